@@ -1,0 +1,50 @@
+/** Text that is stored or sent as a key, so that each reader gets it in their own language. */
+export type Phrase = { key: string; data?: PhraseData };
+
+export type PhraseData = { [slot: string]: string | number | Phrase };
+
+export function phrase(key: string, data?: PhraseData): Phrase {
+  return data ? { key, data } : { key };
+}
+
+/**
+ * Plain text, never HTML, in the user's language.
+ * With a `count`, a key that has plural forms gives the form that the number needs.
+ */
+export function t(key: string, data: PhraseData = {}): string {
+  const slots = Object.entries(data).map(([slot, value]) => [
+    slot,
+    typeof value === "object" ? say(value) : String(value),
+  ]);
+  return game.i18n.format(pluralKey(key, data.count), Object.fromEntries(slots) as Record<string, string>);
+}
+
+export function say({ key, data }: Phrase): string {
+  return t(key, data);
+}
+
+function pluralKey(key: string, count: unknown): string {
+  if (typeof count !== "number") return key;
+  const forms = [new Intl.PluralRules(language()).select(count), "other"];
+  return forms.map((form) => `${key}.${form}`).find((form) => game.i18n.has(form)) ?? key;
+}
+
+/** Whichever language Foundry is in, the system speaks one of two. */
+export function language(): "en" | "ru" {
+  return game.i18n.lang === "ru" ? "ru" : "en";
+}
+
+/** "a, b and c" */
+export function listOf(parts: readonly string[]): string {
+  return new Intl.ListFormat(language()).format(parts);
+}
+
+/** "+2", "0" or "−1", with a true minus sign. */
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : numeral(value);
+}
+
+/** "2" or "−1", with a true minus sign. */
+export function numeral(value: number): string {
+  return String(value).replace("-", "−");
+}
