@@ -1,0 +1,53 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+import { boundaries } from "./scripts/lint/boundaries.js";
+import { foundryGlobals } from "./scripts/lint/foundry-globals.js";
+
+export default defineConfig(
+  globalIgnores(["dist", "release", "coverage", ".cache"]),
+  js.configs.recommended,
+  ts.configs.strict,
+  ts.configs.stylistic,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      "max-lines": ["error", 300],
+      "no-else-return": "error",
+      "object-shorthand": "error",
+      "prefer-template": "error",
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Foundry's typings need schemas as type aliases, and are extended through namespaces and empty interfaces.
+      "@typescript-eslint/consistent-type-definitions": "off",
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+    },
+  },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/**/*.ts", "scripts/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    files: ["test/**/*.ts"],
+    rules: {
+      // In a test, a wrong guess fails the test.
+      "@typescript-eslint/no-non-null-assertion": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "MemberExpression[object.name=/^(it|test|describe)$/][property.name=/^(skip|skipIf|runIf|todo|only)$/]",
+          message: "Every test runs, every time.",
+        },
+      ],
+    },
+  },
+  boundaries,
+  foundryGlobals,
+);

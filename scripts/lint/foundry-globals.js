@@ -1,0 +1,44 @@
+const names = (text) => text.trim().split(/\s+/);
+
+/** Globals that warn on Foundry 13 and 14 or are gone from 14. Each lives on under `foundry.*`. */
+const DEPRECATED = names(`
+  renderTemplate loadTemplates getTemplate TextEditor FilePicker ContextMenu DragDrop FormDataExtended SearchFilter
+  Tabs Tour Actors Items Journal Messages Users Folders Macros CompendiumCollection DocumentSheetConfig Localization
+  ChatLog CombatTracker ActorDirectory ItemDirectory Hotbar SceneControls ImagePopout Token KeyboardManager
+  Application FormApplication DocumentSheet ActorSheet ItemSheet Dialog Die FateDie DiceTerm NumericTerm OperatorTerm
+  SortingHelpers AudioHelper saveDataToFile readTextFromFile
+  mergeObject getProperty setProperty hasProperty deepClone duplicate expandObject flattenObject diffObject isEmpty
+  isNewerVersion randomID debounce $ jQuery
+`).map((name) => ({ name, message: "Foundry has deprecated this global. Use its name under `foundry.*`." }));
+
+const HOST = { name: "host", message: "The system never asks whether it runs on the test host." };
+
+const OUTSIDE_WORLD = names(`
+  foundry game ui canvas CONFIG CONST Hooks Handlebars Roll Actor Item ChatMessage User Folder Macro Scene Combat
+  Combatant TokenDocument JournalEntry ActiveEffect fromUuid fromUuidSync getDocumentClass _loc _del _replace
+  window document globalThis
+`).map((name) => ({ name, message: "rules/ and text/ are plain functions on plain data." }));
+
+export const foundryGlobals = [
+  {
+    files: ["src/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", ...DEPRECATED, HOST],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "clamped", message: "Gone in Foundry 14. Use Math.clamp." },
+        { object: "game", property: "template", message: "Gone in Foundry 14." },
+      ],
+    },
+  },
+  {
+    files: ["src/*/rules/**/*.ts", "src/text/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", ...DEPRECATED, HOST, ...OUTSIDE_WORLD],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "clamp", message: "Math.clamp is Foundry's addition." },
+      ],
+    },
+  },
+];

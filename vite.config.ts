@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { defineConfig } from "vite";
+import { partialsPlugin } from "./scripts/build/partials.ts";
+import { SYSTEM_ID } from "./scripts/lib/manifest.ts";
+import { fromRoot, ROOT } from "./scripts/lib/paths.ts";
+
+export default defineConfig({
+  root: ROOT,
+  // Foundry may be served under a route prefix, so chunks and fonts are found by relative URLs.
+  base: "./",
+  publicDir: false,
+  plugins: [partialsPlugin()],
+  build: {
+    target: "es2023",
+    // Foundry 13 supports these, and so nothing is rewritten for older browsers.
+    cssTarget: ["chrome123", "firefox127"],
+    assetsInlineLimit: 0,
+    emptyOutDir: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: [fromRoot("src/main.ts"), fromRoot("styles/main.scss")].filter((file) => existsSync(file)),
+      preserveEntrySignatures: "strict",
+      output: {
+        // Saved rolls and sheet choices name their classes.
+        keepNames: true,
+        entryFileNames: `${SYSTEM_ID}.js`,
+        chunkFileNames: "chunks/[name]-[hash].js",
+        assetFileNames: ({ names }) => assetPath(names[0] ?? ""),
+        // All that loads at start is one chunk, apart from the entry. A lazy chunk that imported the entry
+        // would run it a second time wherever a CDN or a query string gives it another URL.
+        codeSplitting: {
+          groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith(".scss") }],
+        },
+      },
+    },
+  },
+});
+
+function assetPath(name: string): string {
+  if (name.endsWith(".css")) return `${SYSTEM_ID}.css`;
+  return /\.woff2?$/.test(name) ? "fonts/[name][extname]" : "art/[name][extname]";
+}
