@@ -23,7 +23,15 @@ export const STATUSES = ["active", "arrested", "exiled", "retired", "gone", "dea
 export type Status = (typeof STATUSES)[number];
 
 /** Lowest first. */
-export const RANKS = ["civilian", "associate", "soldier", "capo", "consigliere", "underboss", "boss"] as const;
+export const RANKS = [
+  "civilian",
+  "associate",
+  "soldier",
+  "capo",
+  "consigliere",
+  "underboss",
+  "boss",
+] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** What a move adds to 2d6: its own stat, a stat asked for each time, only its modifier; or it has no roll. */

@@ -1,0 +1,24 @@
+import type { MafiaCharacterModel } from "./models/character.ts";
+import type { ContactModel } from "./models/contact.ts";
+import type { MafiaCrewModel } from "./models/crew.ts";
+import type { MoveModel } from "./models/move.ts";
+import type { MafiaNpcModel } from "./models/npc.ts";
+import type { PlaybookModel } from "./models/playbook.ts";
+import type { WeaponModel } from "./models/weapon.ts";
+
+declare global {
+  namespace FateAndFamily {
+    interface Actors {
+      mafiaCharacter: typeof MafiaCharacterModel;
+      mafiaNpc: typeof MafiaNpcModel;
+      mafiaCrew: typeof MafiaCrewModel;
+    }
+
+    interface Items {
+      move: typeof MoveModel;
+      contact: typeof ContactModel;
+      weapon: typeof WeaponModel;
+      playbook: typeof PlaybookModel;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { choiceField, ledgerField, richTextField, textField } from "../../foundry/fields.ts";
+import type { ChoiceField, LedgerField, RichTextField, TextField } from "../../foundry/fields.ts";
+import { RANKS } from "../rules/terms.ts";
+import type { Rank } from "../rules/terms.ts";
+import { personFields } from "./fields.ts";
+import type { PersonFields } from "./fields.ts";
+
+type Schema = PersonFields & {
+  rank: ChoiceField<Rank>;
+  occupation: TextField;
+  notes: RichTextField;
+  ledger: LedgerField;
+};
+
+/** Rolls and fights as a player character does, but has no heat and no XP. */
+export class MafiaNpcModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Person", "FAF.Mafia.Npc"];
+
+  static override defineSchema(): Schema {
+    return {
+      ...personFields(0),
+      rank: choiceField(RANKS, "civilian", "FAF.Mafia.Rank"),
+      occupation: textField(),
+      notes: richTextField(),
+      ledger: ledgerField(),
+    };
+  }
+}
