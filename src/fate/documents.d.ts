@@ -1,0 +1,28 @@
+import type { AspectModel } from "./models/aspect.ts";
+import type { FateCharacterModel } from "./models/character.ts";
+import type { ConsequenceModel } from "./models/consequence.ts";
+import type { FateNpcModel } from "./models/npc.ts";
+import type { FateSceneModel } from "./models/scene.ts";
+
+declare global {
+  namespace FateAndFamily {
+    interface Actors {
+      fateCharacter: typeof FateCharacterModel;
+      fateNpc: typeof FateNpcModel;
+      fateScene: typeof FateSceneModel;
+    }
+
+    interface Items {
+      aspect: typeof AspectModel;
+      consequence: typeof ConsequenceModel;
+    }
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "fateAndFamily.fateSettingChanged": () => void;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import {
+  booleanField,
+  choiceField,
+  integerField,
+  textField,
+  type BooleanField,
+  type ChoiceField,
+  type IntegerField,
+  type TextField,
+} from "../../foundry/fields.ts";
+import { APPROACHES, KNACKS, SEVERITIES, type Method, type Severity } from "../rules/terms.ts";
+import { MOST_BOXES, npcBoxes } from "../rules/tracks.ts";
+import { stressBoxValues } from "../settings.ts";
+import { termsField, type TermsField } from "./fields.ts";
+import { ParticipantModel, participantSchema, type ParticipantSchema } from "./participant.ts";
+
+/** A dragon may be stronger than any player character. */
+export const NPC_APPROACH_BOUNDS = { min: -4, max: 10 };
+export const MOST_SLOTS = 3;
+
+type Schema = ParticipantSchema & {
+  ratedBy: ChoiceField<"approaches" | "knacks">;
+  goodAt: TextField;
+  badAt: TextField;
+  /** Many who act as one. Its boxes are its members. */
+  mob: BooleanField;
+  boxes: IntegerField;
+  consequenceSlots: TermsField<Severity, IntegerField>;
+};
+
+export class FateNpcModel extends ParticipantModel<Schema> {
+  static override LOCALIZATION_PREFIXES = ["FAF.Fate.Participant", "FAF.Fate.Npc"];
+
+  static override defineSchema(): Schema {
+    return {
+      ...participantSchema(NPC_APPROACH_BOUNDS),
+      ratedBy: choiceField(["approaches", "knacks"], "approaches", "FAF.Fate.RatedBy"),
+      goodAt: textField(),
+      badAt: textField(),
+      mob: booleanField(),
+      boxes: integerField(3, { min: 0, max: MOST_BOXES }),
+      consequenceSlots: termsField(SEVERITIES, () => integerField(1, { min: 0, max: MOST_SLOTS })),
+    };
+  }
+
+  override get methods(): readonly Method[] {
+    return this.ratedBy === "knacks" ? KNACKS : APPROACHES;
+  }
+
+  /** One blow can fell several of a mob. */
+  override get oneBoxPerHit(): boolean {
+    return !this.mob && super.oneBoxPerHit;
+  }
+
+  protected get boxValues(): readonly number[] {
+    return npcBoxes(this, stressBoxValues());
+  }
+
+  protected get slotCounts(): Record<Severity, number> {
+    return this.consequenceSlots;
+  }
+}

@@ -1,0 +1,104 @@
+import { itemsOf, type ItemOf } from "../../foundry/documents.ts";
+import {
+  booleanField,
+  choiceField,
+  integerField,
+  ledgerField,
+  richTextField,
+  type BooleanField,
+  type ChoiceField,
+  type IntegerField,
+  type LedgerField,
+  type RichTextField,
+} from "../../foundry/fields.ts";
+import { APPROACH_BOUNDS } from "../rules/creation.ts";
+import { APPROACHES, isApproach, KNACK_BONUS, STATUSES } from "../rules/terms.ts";
+import type { Approach, Method, Severity, Status } from "../rules/terms.ts";
+import { fillSlots, MOST_BOXES, type Slot } from "../rules/tracks.ts";
+import { fateSettings } from "../settings.ts";
+import { termsField, type TermsField } from "./fields.ts";
+
+/** Each box is a field of its own, so that one hit can be undone without touching a later one. */
+const BOX_KEYS = Array.from({ length: MOST_BOXES }, (_, index) => `box${index + 1}`);
+
+export type ParticipantSchema = {
+  approaches: TermsField<Approach, IntegerField>;
+  /** Which boxes are marked. */
+  stress: TermsField<string, BooleanField>;
+  status: ChoiceField<Status>;
+  notes: RichTextField;
+  gmNotes: RichTextField;
+  ledger: LedgerField;
+};
+
+export function participantSchema(approachBounds = APPROACH_BOUNDS): ParticipantSchema {
+  return {
+    approaches: termsField(APPROACHES, () => integerField(0, approachBounds)),
+    stress: termsField(BOX_KEYS, () => booleanField()),
+    status: choiceField(STATUSES, "active", "FAF.Fate.Status"),
+    notes: richTextField(),
+    gmNotes: richTextField(),
+    ledger: ledgerField(),
+  };
+}
+
+export interface StressBox {
+  index: number;
+  value: number;
+  marked: boolean;
+  /** Where `marked` is stored, from the actor's root. */
+  path: string;
+}
+
+/** What player characters and NPCs have in common: they roll, and they take harm. */
+export abstract class ParticipantModel<Schema extends ParticipantSchema> extends foundry.abstract
+  .TypeDataModel<Schema, Actor> {
+  protected abstract get boxValues(): readonly number[];
+  protected abstract get slotCounts(): Record<Severity, number>;
+
+  /** The compiler cannot see the fields of a schema that is still a type parameter. */
+  private get shared(): foundry.data.fields.SchemaField.InitializedData<ParticipantSchema> {
+    return this as never;
+  }
+
+  get methods(): readonly Method[] {
+    return APPROACHES;
+  }
+
+  bonusFor(method: Method): number {
+    return isApproach(method) ? this.shared.approaches[method] : KNACK_BONUS[method];
+  }
+
+  get aspects(): ItemOf<"aspect">[] {
+    return itemsOf(this.parent, "aspect");
+  }
+
+  get consequences(): ItemOf<"consequence">[] {
+    return itemsOf(this.parent, "consequence");
+  }
+
+  get stressBoxes(): StressBox[] {
+    return this.boxValues.map((value, index) => {
+      const key = BOX_KEYS[index] ?? "";
+      return { index, value, marked: this.shared.stress[key] === true, path: `system.stress.${key}` };
+    });
+  }
+
+  /** The token bar: how many shifts the boxes can still absorb. */
+  get stressLeft(): { value: number; max: number } {
+    const sum = (boxes: StressBox[]): number => boxes.reduce((total, box) => total + box.value, 0);
+    const boxes = this.stressBoxes;
+    return { value: sum(boxes.filter((box) => !box.marked)), max: sum(boxes) };
+  }
+
+  get oneBoxPerHit(): boolean {
+    return fateSettings.oneBoxPerHit.get();
+  }
+
+  get slots(): Slot<ItemOf<"consequence">>[] {
+    const softenedLast = this.consequences.sort(
+      (a, b) => Number(a.system.carriedOver) - Number(b.system.carriedOver),
+    );
+    return fillSlots(this.slotCounts, softenedLast, (consequence) => consequence.system.severity);
+  }
+}

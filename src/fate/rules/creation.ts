@@ -1,0 +1,57 @@
+import { parseNumberList } from "./number-list.ts";
+import { APPROACHES, type Approach, type AspectKind } from "./terms.ts";
+
+export const STARTING_APPROACHES: readonly number[] = [3, 2, 2, 1, 1, 1];
+export const APPROACH_BOUNDS = { min: -2, max: 5 };
+export const OTHER_ASPECTS = { min: 1, max: 3 };
+export const FREE_STUNTS = 3;
+export const STARTING_REFRESH = 3;
+export const LOWEST_REFRESH = 1;
+
+/** F2: one bonus for each approach, highest first, or null if the text is not that. */
+export function parseStartingApproaches(text: string): number[] | null {
+  const bonuses = parseNumberList(text);
+  if (bonuses?.length !== APPROACHES.length) return null;
+  const inBounds = bonuses.every((bonus) => bonus >= APPROACH_BOUNDS.min && bonus <= APPROACH_BOUNDS.max);
+  return inBounds ? descending(bonuses) : null;
+}
+
+/** F3: how much refresh this many stunts cost. */
+export function paidStunts(stunts: number): number {
+  return Math.max(0, stunts - FREE_STUNTS);
+}
+
+export function startingRefresh(stunts: number): number {
+  return STARTING_REFRESH - paidStunts(stunts);
+}
+
+export interface NewCharacter {
+  aspects: readonly AspectKind[];
+  approaches: Record<Approach, number>;
+  stunts: number;
+  refresh: number;
+}
+
+export type Checklist = Record<
+  "concept" | "trouble" | "aspects" | "approaches" | "stunts" | "refresh",
+  boolean
+>;
+
+/** F1-F3: which rules of creation a character meets. They warn, and never block. */
+export function checklist(character: NewCharacter, startingApproaches = STARTING_APPROACHES): Checklist {
+  const count = (kind: AspectKind): number => character.aspects.filter((aspect) => aspect === kind).length;
+  const refresh = startingRefresh(character.stunts);
+  return {
+    concept: count("concept") === 1,
+    trouble: count("trouble") === 1,
+    aspects: count("character") >= OTHER_ASPECTS.min && count("character") <= OTHER_ASPECTS.max,
+    approaches:
+      descending(Object.values(character.approaches)).join() === descending(startingApproaches).join(),
+    stunts: refresh >= LOWEST_REFRESH,
+    refresh: character.refresh === Math.max(refresh, LOWEST_REFRESH),
+  };
+}
+
+function descending(numbers: readonly number[]): number[] {
+  return numbers.toSorted((first, second) => second - first);
+}

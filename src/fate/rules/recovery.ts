@@ -1,0 +1,45 @@
+import type { Severity } from "./terms.ts";
+
+/** The end of an episode also ends its scene. */
+export const ENDINGS = ["scene", "episode"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** How many scenes and episodes have ended since a consequence was taken, or last changed its severity. */
+export interface Age {
+  scenes: number;
+  episodes: number;
+}
+
+export interface Healing {
+  severity: Severity;
+  treated: boolean;
+  age: Age;
+}
+
+export function aged({ scenes, episodes }: Age, ending: Ending): Age {
+  return { scenes: scenes + 1, episodes: episodes + (ending === "episode" ? 1 : 0) };
+}
+
+/** F19: the first ending at which a consequence is old enough to go. */
+export function earliestRecovery({
+  severity,
+  age,
+}: Omit<Healing, "treated">): "thisScene" | "nextScene" | "episode" {
+  if (severity === "severe" && age.episodes === 0) return "episode";
+  return severity === "moderate" && age.scenes === 0 ? "nextScene" : "thisScene";
+}
+
+export function oldEnough(consequence: Omit<Healing, "treated">, ending: Ending): boolean {
+  const earliest = earliestRecovery(consequence);
+  return earliest === "thisScene" || earliest === ending;
+}
+
+/** F19: it takes both time and grounds. */
+export function recovers(consequence: Healing, ending: Ending): boolean {
+  return consequence.treated && oldEnough(consequence, ending);
+}
+
+/** F20 */
+export function canCarryOver({ severity }: Pick<Healing, "severity">, ending: Ending): boolean {
+  return ending === "episode" && severity === "severe";
+}

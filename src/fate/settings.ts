@@ -1,0 +1,48 @@
+import { notify } from "../foundry/refusal.ts";
+import { defineSetting } from "../foundry/settings.ts";
+import { signed, t } from "../foundry/text.ts";
+import { parseStartingApproaches, STARTING_APPROACHES } from "./rules/creation.ts";
+import { parseStressBoxes, STRESS_BOXES } from "./rules/tracks.ts";
+
+export const SETTING_CHANGED = "fateAndFamily.fateSettingChanged";
+
+const onChange = (): void => void Hooks.callAll(SETTING_CHANGED);
+
+export const fateSettings = {
+  startingApproaches: defineSetting({
+    key: "fateStartingApproaches",
+    initial: STARTING_APPROACHES.map(signed).join(", "),
+    onChange: warnOfUnreadableLists,
+  }),
+  stressBoxes: defineSetting({
+    key: "fateStressBoxes",
+    initial: STRESS_BOXES.join(", "),
+    onChange: warnOfUnreadableLists,
+  }),
+  oneBoxPerHit: defineSetting({ key: "fateOneBoxPerHit", initial: false }),
+  stackFreeInvokes: defineSetting({ key: "fateStackFreeInvokes", initial: false }),
+  lateInvokes: defineSetting({ key: "fateLateInvokes", initial: false }),
+  compels: defineSetting({ key: "fateCompels", initial: false, onChange }),
+  wallet: defineSetting({ key: "fateWallet", initial: true, onChange }),
+  /** The UUID of the current `fateScene`. */
+  currentScene: defineSetting({ key: "fateCurrentScene", initial: "", hidden: true, onChange }),
+};
+
+export function startingApproaches(): readonly number[] {
+  return parseStartingApproaches(fateSettings.startingApproaches.get()) ?? STARTING_APPROACHES;
+}
+
+export function stressBoxValues(): readonly number[] {
+  return parseStressBoxes(fateSettings.stressBoxes.get()) ?? STRESS_BOXES;
+}
+
+/** A list that cannot be read is kept as typed, for the GM to mend, and its default is used meanwhile. */
+function warnOfUnreadableLists(): void {
+  onChange();
+  if (!game.user.isGM) return;
+  const approaches = fateSettings.startingApproaches.get();
+  const boxes = fateSettings.stressBoxes.get();
+  if (!parseStartingApproaches(approaches))
+    notify("warn", t("FAF.Fate.BadSetting.approaches", { text: approaches }));
+  if (!parseStressBoxes(boxes)) notify("warn", t("FAF.Fate.BadSetting.boxes", { text: boxes }));
+}

@@ -1,0 +1,44 @@
+import { findActor, isActor, type ActorOf } from "../../foundry/documents.ts";
+import type { Side } from "../rules/terms.ts";
+import { fateSettings } from "../settings.ts";
+import { playerCharacters } from "./roster.ts";
+
+export type Participant = ActorOf<"fateCharacter" | "fateNpc">;
+export type FateScene = ActorOf<"fateScene">;
+
+export interface CastMember {
+  actor: Participant;
+  side: Side;
+}
+
+export function isParticipant(value: unknown): value is Participant {
+  return isActor(value, "fateCharacter", "fateNpc");
+}
+
+export function currentScene(): FateScene | null {
+  return findActor(fateSettings.currentScene.get(), "fateScene");
+}
+
+/** Every player character whom the GM has not taken out, then the NPCs who were added and still exist. */
+export function castOf(scene = currentScene()): CastMember[] {
+  const sides = new Map(scene?.system.cast.map(({ actor, side }) => [actor, side]));
+  const npcs = [...sides.keys()].flatMap((uuid) => findActor(uuid, "fateNpc") ?? []);
+  return [...playerCharacters(), ...npcs].flatMap((actor) => {
+    const side = sides.get(actor.uuid);
+    return side === null ? [] : [{ actor, side: side ?? usualSide(actor) }];
+  });
+}
+
+export function isInCast(actor: Actor, scene = currentScene()): boolean {
+  const entry = scene?.system.cast.find((member) => member.actor === actor.uuid);
+  return entry ? entry.side !== null : actor.type === "fateCharacter";
+}
+
+/** F10: sides are set per scene. Someone who is not in the cast is on the side that they would join. */
+export function sideOf(actor: Actor, scene = currentScene()): Side {
+  return scene?.system.cast.find((member) => member.actor === actor.uuid)?.side ?? usualSide(actor);
+}
+
+export function usualSide(actor: Actor): Side {
+  return actor.type === "fateCharacter" ? "players" : "opponents";
+}
