@@ -1,0 +1,2 @@
+name: { en: Open to all, ru: Общие ходы }
+defaults: { type: move }
