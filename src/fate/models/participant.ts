@@ -78,9 +78,10 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
   }
 
   get stressBoxes(): StressBox[] {
+    const marks: Record<string, unknown> = this.shared.stress;
     return this.boxValues.map((value, index) => {
       const key = BOX_KEYS[index] ?? "";
-      return { index, value, marked: this.shared.stress[key] === true, path: `system.stress.${key}` };
+      return { index, value, marked: marks[key] === true, path: `system.stress.${key}` };
     });
   }
 
