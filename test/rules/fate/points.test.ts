@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { nextEpisodePurse, paysFrom, startingPool, walletAllowance } from "../../../src/fate/rules/points.ts";
+
+const purse = (fatePoints: number, wallet = 0, walletSpent = 0) => ({
+  fatePoints,
+  refresh: 3,
+  wallet,
+  walletSpent,
+});
+const count = fc.nat(12);
+const anyPurse = fc.record({ fatePoints: count, refresh: count, wallet: count, walletSpent: fc.nat(3) });
+
+describe("F15: the GM's pool", () => {
+  it("starts with a point for each player character", () => {
+    expect(startingPool([true, false, true].map((isPlayerCharacter) => ({ isPlayerCharacter })))).toBe(2);
+  });
+});
+
+describe("F21: paying", () => {
+  it.each([
+    [purse(1, 5), true, "hand"],
+    [purse(0, 5), true, "wallet"],
+    [purse(0, 5, 2), true, "wallet"],
+    [purse(0, 5, 3), true, null],
+    [purse(0, 0), true, null],
+    [purse(0, 5), false, null],
+  ])("%j, wallet in use %s: %s", (from, walletInUse, source) => {
+    expect(paysFrom(from, walletInUse)).toBe(source);
+  });
+
+  it("never allows more than the wallet holds, or more than three in an episode", () => {
+    fc.assert(
+      fc.property(anyPurse, (from) => {
+        expect(walletAllowance(from)).toBeLessThanOrEqual(from.wallet);
+        expect(walletAllowance(from) + from.walletSpent).toBeLessThanOrEqual(3);
+      }),
+    );
+  });
+});
+
+describe("F20, F21: the end of an episode", () => {
+  it.each([
+    ["a surplus goes to the wallet", purse(5, 1, 3), true, false, purse(3, 3)],
+    ["a shortfall is topped up, free", purse(1, 2), true, false, purse(3, 2)],
+    ["with no wallet, a surplus stays in hand", purse(5), false, false, purse(5)],
+    ["carrying over adds a point on top of refresh", purse(0), true, true, purse(4)],
+    ["that point does not go to the wallet", purse(5), true, true, purse(4, 2)],
+  ])("%s", (_, before, walletInUse, carriesOver, after) => {
+    expect(nextEpisodePurse(before, { walletInUse, carriesOver })).toEqual(after);
+  });
+
+  it("loses no point, and makes only the top-up and the one for carrying over", () => {
+    fc.assert(
+      fc.property(anyPurse, fc.boolean(), fc.boolean(), (before, walletInUse, carriesOver) => {
+        const after = nextEpisodePurse(before, { walletInUse, carriesOver });
+        const made = after.fatePoints + after.wallet - before.fatePoints - before.wallet;
+        expect(made).toBe(Math.max(0, before.refresh - before.fatePoints) + Number(carriesOver));
+      }),
+    );
+  });
+});
