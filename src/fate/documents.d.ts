@@ -3,6 +3,7 @@ import type { FateCharacterModel } from "./models/character.ts";
 import type { ConsequenceModel } from "./models/consequence.ts";
 import type { FateNpcModel } from "./models/npc.ts";
 import type { FateSceneModel } from "./models/scene.ts";
+import type { StuntModel } from "./models/stunt.ts";
 
 declare global {
   namespace FateAndFamily {
@@ -15,6 +16,7 @@ declare global {
     interface Items {
       aspect: typeof AspectModel;
       consequence: typeof ConsequenceModel;
+      stunt: typeof StuntModel;
     }
   }
 }

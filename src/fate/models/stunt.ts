@@ -24,7 +24,7 @@ type Schema = {
   description: RichTextField;
 };
 
-export class Stunt extends foundry.abstract.TypeDataModel<Schema, Item> {
+export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
   static override LOCALIZATION_PREFIXES = ["FAF.Fate.Stunt"];
 
   static override defineSchema(): Schema {

@@ -1,0 +1,2 @@
+name: { en: Samples from the guide, ru: Примеры из руководства }
+defaults: { type: stunt }
