@@ -1,0 +1,11 @@
+export { ActiveEffect } from "./active-effect.ts";
+export { Actor } from "./actor.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Combat, Combatant } from "./combat.ts";
+export { Folder } from "./folder.ts";
+export { Item } from "./item.ts";
+export { JournalEntry, JournalEntryPage } from "./journal.ts";
+export { Macro } from "./macro.ts";
+export { Scene, TokenDocument } from "./scene.ts";
+export { Setting } from "./setting.ts";
+export { User } from "./user.ts";
