@@ -1,0 +1,107 @@
+import { Refusal } from "../refusal.ts";
+import { templatePath } from "../system.ts";
+import { isControl, requireValid, valuesOf } from "./controls.ts";
+import type { FormSpec } from "./dialogs.ts";
+import { WindowMixin, type Actions } from "./window-mixin.ts";
+
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** The window behind `askForm`. */
+export class FormDialog<Values> extends WindowMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { tag: "form", classes: ["faf-dialog"] };
+
+  static override PARTS = {
+    body: { template: templatePath("shared/windows/confirm") },
+    footer: { template: templatePath("shared/windows/dialog-footer") },
+  };
+
+  readonly #spec: FormSpec<Values>;
+  readonly #answer: (values: Values | null) => void;
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #values: Values | undefined;
+  #problem = "";
+
+  constructor(spec: FormSpec<Values>, answer: (values: Values | null) => void) {
+    super({ classes: spec.game ? [`faf-${spec.game}`] : [], position: { width: spec.width ?? 420 } });
+    this.#spec = spec;
+    this.#answer = answer;
+  }
+
+  override get title(): string {
+    return this.#spec.title;
+  }
+
+  protected override _configureRenderParts(): Parts {
+    const body = { template: templatePath(this.#spec.template), classes: ["faf-pane"] };
+    return { body, footer: { ...FormDialog.PARTS.footer } };
+  }
+
+  protected override async context(): Promise<object> {
+    const { context, submit, icon = "fa-check", danger } = this.#spec;
+    const own: unknown = typeof context === "function" ? await context(this.#values) : context;
+    return { ...(own as object), dialog: { submit, icon, danger, problem: this.#problem } };
+  }
+
+  protected override actions(): Actions {
+    return { cancel: () => this.close() };
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    const form = this.element as HTMLFormElement;
+    // The browser's own messages would be in its language, not the user's.
+    form.noValidate = true;
+    form.addEventListener("input", () => this.#onInput(), { signal });
+    form.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    const first = form.querySelector<HTMLElement>(
+      ".faf-pane :is(input:not([type=radio]), input:checked, select, textarea):enabled",
+    );
+    (first ?? form.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    if (first?.matches("[type=text], [type=number]")) (first as HTMLInputElement).select();
+  }
+
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+    const values = this.#read();
+    this.#problem = this.#problemWith(values);
+    if (this.#problem) return void (await this.render());
+    this.#answer(values);
+    await this.close();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#answer(null);
+    // Unless the answer has already opened something else.
+    if (document.activeElement === document.body) this.#opener?.focus();
+  }
+
+  #read(): Values {
+    this.#values = valuesOf(this.element) as Values;
+    return this.#values;
+  }
+
+  /** A problem is named on submitting, and from then on follows the form until it is mended. */
+  #onInput(): void {
+    const values = this.#read();
+    if (this.#problem) this.#problem = this.#problemWith(values);
+    void this.render();
+  }
+
+  /** Escape closes only the dialog; Foundry would close every window. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    void this.close();
+  }
+
+  #problemWith(values: Values): string {
+    try {
+      [...this.element.querySelectorAll("[name]")].filter(isControl).forEach(requireValid);
+      return this.#spec.validate?.(values) ?? "";
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  }
+}
