@@ -32,7 +32,8 @@ export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applicat
       createItem: ({ dataset }) => this.#createItem(dataset.type ?? "", dataset.key ?? ""),
       openItem: (target) => openSheet(this.itemAt(target), { editing: this.editing }),
       deleteItem: (target) => this.#deleteItem(this.itemAt(target)),
-      moveItem: (target) => this.inTurn(() => moveItem(this.document, this.itemAt(target), neighbourOf(target))),
+      moveItem: (target) =>
+        this.inTurn(() => moveItem(this.document, this.itemAt(target), neighbourOf(target))),
     };
   }
 
@@ -50,7 +51,8 @@ export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applicat
 
   /** Adds a copy of the item, or reorders one that is already here. */
   protected override async onDropItem(item: Item, event: DragEvent): Promise<void> {
-    if (item.parent?.uuid === this.document.uuid) await moveItem(this.document, item, rowIdAt(event.target as Element));
+    if (item.parent?.uuid === this.document.uuid)
+      await moveItem(this.document, item, rowIdAt(event.target as Element));
     else await this.addItem(item.pack ? game.items.fromCompendium(item) : item.toObject());
   }
 

@@ -34,7 +34,9 @@ export function wrongDrop(dropped: Actor | Item, onto: Actor | Item): Refusal {
 /** The items of the accepted types in a folder and those below it. The user is told of any others. */
 export async function itemsInFolder(folder: Folder, accepted: readonly string[]): Promise<Item[]> {
   // In a compendium, a folder's contents are only index entries.
-  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as { uuid: string }[]);
+  const entries = [folder, ...folder.getSubfolders(true)].flatMap(
+    ({ contents }) => contents as { uuid: string }[],
+  );
   const found: unknown[] = await Promise.all(entries.map(({ uuid }) => foundry.utils.fromUuid(uuid)));
   const items = found.filter((each) => each instanceof Item);
   const fitting = items.filter(({ type }) => accepted.includes(type));

@@ -105,7 +105,8 @@ export function SheetMixin(DocumentSheet: unknown) {
 
     protected override _configureRenderOptions(options: { renderContext?: string; parts?: string[] }): void {
       super._configureRenderOptions(options);
-      if (options.renderContext === `create${this.document.documentName}` && !this.rendered) this.editing = true;
+      if (options.renderContext === `create${this.document.documentName}` && !this.rendered)
+        this.editing = true;
     }
 
     protected override _configureRenderParts(options: PartOptions): Parts {
@@ -138,7 +139,8 @@ export function SheetMixin(DocumentSheet: unknown) {
     /** Foundry would disable the tabs as well. */
     protected _toggleDisabled(disabled: boolean): void {
       const writing = ".window-content :is(button, input, select, textarea):not([data-reads])";
-      if (disabled) for (const control of this.element.querySelectorAll<Control>(writing)) control.disabled = true;
+      if (disabled)
+        for (const control of this.element.querySelectorAll<Control>(writing)) control.disabled = true;
     }
 
     /** Foundry's own handling of drops differs by sheet and by version, so it is switched off. */
@@ -162,7 +164,9 @@ export function SheetMixin(DocumentSheet: unknown) {
       if (dropped instanceof Actor) await this.onDropActor(dropped, event);
       else if (dropped instanceof Item) await this.#takeItem(dropped, event);
       else if (!dropped) throw new Refusal("FAF.Look.Refusal.dropGone");
-      else for (const item of await itemsInFolder(dropped as Folder, this.acceptedItems)) await this.#takeItem(item, event);
+      else
+        for (const item of await itemsInFolder(dropped as Folder, this.acceptedItems))
+          await this.#takeItem(item, event);
     }
 
     #takeItem(item: Item, event: DragEvent): unknown {

@@ -65,7 +65,12 @@ function identityOf(node: Node): string {
   if (!isElement(node)) return node.nodeName;
   if (node.localName.includes("-")) return `${node.localName} ${node.getAttribute("name")}`;
   const field = node.matches(".faf-field, .faf-check") && node.querySelector("[name]")?.getAttribute("name");
-  return [node.localName, node.classList[0], field, ...IDENTITY.map((name) => node.getAttribute(name))].join();
+  return [
+    node.localName,
+    node.classList[0],
+    field,
+    ...IDENTITY.map((name) => node.getAttribute(name)),
+  ].join();
 }
 
 /** `instanceof` fails for a node in a detached window. */

@@ -22,6 +22,9 @@ export function askRoll<Own = unknown>(
     submit: t("FAF.Look.Roll.submit"),
     icon: "fa-dice",
     ...spec,
-    context: async (values) => ({ rollFields, ...(typeof context === "function" ? await context(values) : context) }),
+    context: async (values) => ({
+      rollFields,
+      ...(typeof context === "function" ? await context(values) : context),
+    }),
   });
 }

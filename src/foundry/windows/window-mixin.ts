@@ -118,7 +118,8 @@ export function WindowMixin(Application: unknown) {
       options: object,
     ): void {
       const parts = Object.entries(result).map(([id, fresh]) => ({ live: this.parts[id], fresh }));
-      if (!parts.every(({ live }) => live && content.contains(live))) super._replaceHTML(result, content, options);
+      if (!parts.every(({ live }) => live && content.contains(live)))
+        super._replaceHTML(result, content, options);
       else for (const { live, fresh } of parts) if (live) morph(live, fresh);
     }
 
