@@ -1,3 +1,4 @@
+import type { Handler } from "../commands/writer.ts";
 import type { Setting } from "./settings.ts";
 
 export type GameId = "fate" | "mafia";
@@ -34,7 +35,7 @@ export interface Ruleset {
   /** Subclasses of `Card`, by ChatMessage subtype. */
   cards: Record<string, Class>;
   rolls: Class[];
-  requests: { readonly name: string }[];
+  requests: Handler[];
   settings: Pick<Setting, "register">[];
   statuses: Status[];
   /** Becomes `game.system.api[id]`. */

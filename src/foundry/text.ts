@@ -1,6 +1,7 @@
 /** Text that is stored or sent as a key, so that each reader gets it in their own language. */
 export type Phrase = { key: string; data?: PhraseData };
 
+// eslint-disable-next-line @typescript-eslint/consistent-indexed-object-style -- a Record cannot refer to itself
 export type PhraseData = { [slot: string]: string | number | Phrase };
 
 export function phrase(key: string, data?: PhraseData): Phrase {

@@ -1,0 +1,86 @@
+/** A ledger in plain words, in the reader's language. */
+import { numeral, say, signed, t } from "../foundry/text.ts";
+import type { Change } from "./change.ts";
+import { fieldAt, subjectOf } from "./field-at.ts";
+import { ledgerOf, type Entry } from "./ledger.ts";
+import { valueAt } from "./source.ts";
+
+export interface HistoryRow {
+  /** The actor's name. */
+  actor: string;
+  cause: string;
+  who: string;
+  /** For display; `at` is for sorting. */
+  time: string;
+  at: number;
+  lines: string[];
+  undone: boolean;
+}
+
+/** Newest first. */
+export function historyOf(actor: Actor, limit = Infinity): HistoryRow[] {
+  const ledger = ledgerOf(actor);
+  const reversed = new Set(ledger.map((entry) => entry.reverses));
+  const clock = new Intl.DateTimeFormat(game.i18n.lang, {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  return ledger
+    .filter((entry) => game.user.isGM || !entry.changes.every((change) => change.secret))
+    .slice(-limit)
+    .reverse()
+    .map((entry) => ({
+      actor: actor.name,
+      cause: entry.reverses ? t("FAF.Ledger.undone", { cause: entry.cause }) : say(entry.cause),
+      who: game.users.get(entry.user)?.name ?? t("FAF.Ledger.someone"),
+      time: clock.format(entry.time),
+      at: entry.time,
+      lines: linesOf(actor, entry),
+      undone: reversed.has(entry.id),
+    }));
+}
+
+/** The latest entries of several ledgers in one list, newest first. */
+export function recentHistory(actors: Actor[], limit: number): HistoryRow[] {
+  const rows = actors.flatMap((actor) => historyOf(actor, limit));
+  return rows.sort((first, second) => second.at - first.at).slice(0, limit);
+}
+
+export function linesOf(actor: Actor, entry: Entry): string[] {
+  return entry.changes.flatMap((change) => {
+    if (change.op === "rely" || change.label === null || (change.secret && !game.user.isGM)) return [];
+    if (change.label) return say(change.label);
+    if (change.op === "create") return t("FAF.Ledger.added", { name: change.item.name });
+    if (change.op === "delete") return t("FAF.Ledger.removed", { name: change.item.name });
+    const line = fieldLine(actor, change);
+    return change.item ? t("FAF.Ledger.ofItem", { name: change.item.name, change: line }) : line;
+  });
+}
+
+function fieldLine(actor: Actor, change: Change & { op: "add" | "set" }): string {
+  const field = subjectOf(actor, change);
+  if (change.op === "add") {
+    const { from, to } = change;
+    return t("FAF.Ledger.difference", {
+      field,
+      difference: signed(to - from),
+      from: numeral(from),
+      to: numeral(to),
+    });
+  }
+  const { choices } = fieldAt(actor, change.item?.id, change.path) ?? {};
+  const [from, to] = [change.from, change.to].map((value) => wordFor(value, choices));
+  return from && to ? t("FAF.Ledger.became", { field, from, to }) : t("FAF.Ledger.changed", { field });
+}
+
+/** Null for a list or a record, which no single word describes. */
+function wordFor(value: unknown, choices: unknown): string | null {
+  if (value === null || value === undefined || value === "") return t("FAF.Ledger.nothing");
+  if (typeof value === "boolean") return t(value ? "FAF.Ledger.yes" : "FAF.Ledger.no");
+  if (typeof value === "number") return numeral(value);
+  if (typeof value !== "string") return null;
+  const label = valueAt(choices, value);
+  return typeof label === "string" ? t(label) : value;
+}

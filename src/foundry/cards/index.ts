@@ -1,0 +1,22 @@
+import { cardOf } from "./card.ts";
+import { cardElement, keepCardsLive } from "./draw.ts";
+import { trackOpenCards } from "./open-cards.ts";
+import { keepWaitingTray } from "./waiting.ts";
+
+export function registerCards(): void {
+  // Foundry keeps the frame and the hiding of private rolls; only a readable card's content is ours.
+  CONFIG.ChatMessage.documentClass = class CardMessage extends ChatMessage.implementation {
+    override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+      const html = await super.renderHTML(options);
+      const card = cardOf(this);
+      if (card && this.isContentVisible) {
+        html.classList.add("faf-message");
+        html.querySelector(".message-content")?.replaceChildren(await cardElement(this, card));
+      }
+      return html;
+    }
+  } as typeof ChatMessage;
+  trackOpenCards();
+  keepCardsLive();
+  keepWaitingTray();
+}

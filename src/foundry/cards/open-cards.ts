@@ -1,0 +1,75 @@
+/** The cards that still have a step to play, kept up to date by hooks so that nobody has to search the log. */
+import { cardOf, type AnyCard } from "./card.ts";
+
+const open = new Set<string>();
+const waiting = new Set<string>();
+const watchers = new Set<() => void>();
+
+export function trackOpenCards(): void {
+  Hooks.once("ready", () => {
+    for (const message of game.messages) track(message);
+    tellWatchers();
+  });
+  Hooks.on("createChatMessage", (message) => {
+    const card = track(message);
+    if (card && message.isRoll && message.isContentVisible) Hooks.callAll("fateAndFamily.roll", message);
+    if (card && !open.has(card.id)) announceSettled(card);
+    tellWatchers();
+  });
+  Hooks.on("updateChatMessage", (message) => {
+    const wasOpen = open.has(message.id ?? "");
+    const card = track(message);
+    if (card && wasOpen && !open.has(card.id)) announceSettled(card);
+    tellWatchers();
+  });
+  Hooks.on("deleteChatMessage", ({ id }) => {
+    open.delete(id ?? "");
+    if (waiting.delete(id ?? "")) tellWatchers();
+  });
+}
+
+/** Oldest first, and only those that the user may read. */
+export function openCards(): AnyCard[] {
+  return readable(open);
+}
+
+/** The cards that were waiting for someone when they last changed. */
+export function waitingCards(): AnyCard[] {
+  return readable(waiting);
+}
+
+export function watchCards(watcher: () => void): void {
+  watchers.add(watcher);
+}
+
+function readable(ids: Set<string>): AnyCard[] {
+  return [...ids]
+    .flatMap((id) => cardOf(game.messages.get(id)) ?? [])
+    .filter((card) => card.parent.isContentVisible);
+}
+
+function track(message: ChatMessage): AnyCard | null {
+  const card = cardOf(message);
+  if (!card) return null;
+  try {
+    keep(open, card.id, !card.undone && !card.settled);
+    keep(waiting, card.id, !card.undone && card.waitingFor().length > 0);
+  } catch (error) {
+    // One damaged card must not hide the others.
+    console.warn(error);
+  }
+  return card;
+}
+
+function keep(ids: Set<string>, id: string, belongs: boolean): void {
+  if (belongs) ids.add(id);
+  else ids.delete(id);
+}
+
+function announceSettled({ parent: message, undone }: AnyCard): void {
+  if (message.isRoll && message.isContentVisible && !undone) Hooks.callAll("fateAndFamily.settled", message);
+}
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
+}

@@ -1,0 +1,73 @@
+/** Foundry replaces a card's element whenever anyone changes it. This carries over what its reader was doing. */
+import type { CardViewer } from "./card.ts";
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const viewers = new Map<string, CardViewer>();
+
+let focused: { card: string; element: HTMLElement; key: string; list: Element | null } | undefined;
+
+export function viewerOf(card: string): CardViewer {
+  return viewers.get(card) ?? { panel: null, draft: {} };
+}
+
+export function togglePanel(card: string, panel: string | null): void {
+  const { panel: current, draft } = viewerOf(card);
+  viewers.set(card, { panel: panel === current ? null : panel, draft });
+}
+
+export function resetViewer(card: string): void {
+  viewers.delete(card);
+}
+
+export function formValues(form: HTMLFormElement): Record<string, unknown> {
+  return new foundry.applications.ux.FormDataExtended(form).object;
+}
+
+export function noteDraft(card: string, form: HTMLFormElement, name: string): void {
+  const { panel, draft } = viewerOf(card);
+  viewers.set(card, { panel, draft: { ...draft, [name]: formValues(form)[name] } });
+}
+
+export function restoreDraft(card: string, form: HTMLFormElement): void {
+  const { draft } = viewerOf(card);
+  for (const control of form.querySelectorAll<Control>("[name]")) {
+    if (!(control.name in draft)) continue;
+    const values = [draft[control.name]].flat().map((value) => String(value ?? ""));
+    if (control.type !== "checkbox" && control.type !== "radio") control.value = values[0] ?? "";
+    else (control as HTMLInputElement).checked = values.includes(control.getAttribute("value") ?? "true");
+  }
+}
+
+/** A card is drawn in the log, in a notification and in its window; `list` tells which of them had the focus. */
+export function noteFocus(card: string, element: HTMLElement): void {
+  focused = { card, element, key: keyOf(element), list: listOf(element) };
+}
+
+/** If redrawing the card took the focus away, gives it to the same control, or else to the card's next step. */
+export function restoreFocus(card: string, form: HTMLFormElement): void {
+  const { activeElement, body } = form.ownerDocument;
+  if (focused?.card !== card || focused.element.isConnected || activeElement !== body) return;
+  if (listOf(form) !== focused.list) return;
+
+  const { element: lost, key } = focused;
+  const controls = [...form.querySelectorAll<HTMLElement>(":is(button, input, select, textarea):enabled")];
+  const control = controls.find((candidate) => keyOf(candidate) === key);
+  (control ?? form).focus({ preventScroll: true });
+  const { selectionStart, selectionEnd } = lost as HTMLInputElement;
+  if (typeof selectionStart === "number")
+    (control as HTMLInputElement | undefined)?.setSelectionRange(selectionStart, selectionEnd);
+}
+
+function keyOf(control: HTMLElement): string {
+  const isChoice = control.matches("[type=radio], [type=checkbox]");
+  return JSON.stringify([
+    control.getAttribute("name"),
+    isChoice && control.getAttribute("value"),
+    { ...control.dataset },
+  ]);
+}
+
+function listOf(element: HTMLElement): Element | null {
+  return element.closest(".chat-message")?.parentElement ?? null;
+}

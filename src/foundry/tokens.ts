@@ -1,0 +1,60 @@
+/** What an actor's type means for its picture and its tokens. */
+import { isWriter } from "../commands/seat.ts";
+import type { ActorSubtype, Status } from "./ruleset.ts";
+import { systemPath } from "./system.ts";
+
+export function typeIcon(type: string): string {
+  return systemPath(`icons/types/${type}.svg`);
+}
+
+export function registerTokens(subtypes: Record<string, ActorSubtype>): void {
+  const attributes = Object.entries(subtypes).map(([type, { token }]) => [
+    type,
+    { bar: token?.bars ?? [], value: token?.values ?? [] },
+  ]);
+  Object.assign(CONFIG.Actor.trackableAttributes, Object.fromEntries(attributes));
+
+  Hooks.on("preCreateActor", (actor) => {
+    const subtype = subtypes[actor.type];
+    if (!subtype) return;
+    const { img, prototypeToken } = actor._source;
+    const isBlank = (picture: string | null | undefined): boolean =>
+      !picture || picture === Actor.DEFAULT_ICON;
+    const portrait = isBlank(img) ? typeIcon(actor.type) : img;
+    const [first = null, second = null] = subtype.token?.bars ?? [];
+    actor.updateSource({
+      img: portrait,
+      prototypeToken: {
+        ...(subtype.linked && { actorLink: true }),
+        ...(isBlank(prototypeToken.texture.src) && { texture: { src: portrait } }),
+        ...(first !== null &&
+          !prototypeToken.bar1.attribute && {
+            bar1: { attribute: first },
+            bar2: { attribute: second },
+            displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+          }),
+      },
+    });
+  });
+}
+
+export function registerStatuses(statuses: Status[]): void {
+  for (const { id, name, img } of statuses) CONFIG.statusEffects.push({ id, name, img });
+
+  let queue = Promise.resolve();
+  const follow = (actor: Actor, userId: string): void => {
+    // One client only, or an icon could be added twice: the writer, or with no GM whoever changed the actor.
+    const responsible = game.users.activeGM ? isWriter() : userId === game.userId;
+    if (!responsible || actor.pack) return;
+    queue = queue.then(() => matchStatuses(actor, statuses)).catch(console.warn);
+  };
+  Hooks.on("updateActor", (actor, _changes, _options, userId) => follow(actor, userId));
+  Hooks.on("createActor", (actor, _options, userId) => follow(actor, userId));
+}
+
+async function matchStatuses(actor: Actor, statuses: Status[]): Promise<void> {
+  for (const status of statuses) {
+    const active = status.appliesTo(actor);
+    if (active !== actor.statuses.has(status.id)) await actor.toggleStatusEffect(status.id, { active });
+  }
+}

@@ -1,0 +1,3 @@
+import { registerSystem } from "./foundry/register.ts";
+
+Hooks.once("init", () => registerSystem([]));
