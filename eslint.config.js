@@ -13,6 +13,8 @@ export default defineConfig(
   {
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
+      // A data model is read while its constructor runs, before any class field exists.
+      "@typescript-eslint/class-literal-property-style": "off",
       eqeqeq: "error",
       "max-lines": ["error", 300],
       "no-else-return": "error",
