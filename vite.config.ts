@@ -16,6 +16,7 @@ export default defineConfig({
     cssTarget: ["chrome123", "firefox127"],
     assetsInlineLimit: 0,
     emptyOutDir: false,
+    license: { fileName: "licenses/libraries.md" },
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {

@@ -6,7 +6,7 @@ import { fromRoot } from "../lib/paths.ts";
 export const LIVE_FOLDERS = ["templates", "lang"];
 
 export function copyStaticFiles(outDir: string): void {
-  for (const name of [...LIVE_FOLDERS, "system.json", "LICENSE", "README.md"]) {
+  for (const name of [...LIVE_FOLDERS, "system.json", "LICENSE", "CREDITS.md", "README.md"]) {
     if (existsSync(fromRoot(name))) cpSync(fromRoot(name), path.join(outDir, name), { recursive: true });
   }
 }

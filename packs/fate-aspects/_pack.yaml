@@ -1,0 +1,2 @@
+type: Item
+label: { en: "Fate: Aspects and Consequences", ru: "Fate: аспекты и последствия" }

@@ -1,0 +1,3 @@
+type: Actor
+label: { en: "Fate: Ready Characters", ru: "Fate: готовые персонажи" }
+defaults: { type: fateCharacter }

@@ -1,0 +1,3 @@
+type: Actor
+label: { en: "Fate: NPCs and Scenes", ru: "Fate: персонажи мастера и сцены" }
+gmOnly: true

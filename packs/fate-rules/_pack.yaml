@@ -1,0 +1,2 @@
+type: JournalEntry
+label: { en: "Fate: Rules", ru: "Fate: правила" }

@@ -1,0 +1,3 @@
+type: Item
+label: { en: "Fate: Stunts", ru: "Fate: трюки" }
+defaults: { type: stunt }

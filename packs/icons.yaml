@@ -1,0 +1,25 @@
+# Names from game-icons.net. Each is drawn in its game's colours, as icons/types/<type>.svg or icons/status/<id>.svg.
+fate:
+  types:
+    fateCharacter: cowled
+    fateNpc: minions
+    fateScene: theater-curtains
+    aspect: quill-ink
+    stunt: star-swirl
+    consequence: bandage-roll
+  status:
+    takenOut: knockout
+mafia:
+  types:
+    mafiaCharacter: fedora
+    mafiaNpc: spy
+    mafiaCrew: round-table
+    move: rolling-dices
+    contact: rotary-phone
+    weapon: revolver
+    playbook: files
+  status:
+    badlyHurt: bleeding-wound
+    dying: heart-beats
+    arrested: handcuffs
+    suspect: magnifying-glass

@@ -1,0 +1,3 @@
+type: Actor
+label: { en: "Mafia: Ready Characters", ru: "Мафия: готовые персонажи" }
+defaults: { type: mafiaCharacter }

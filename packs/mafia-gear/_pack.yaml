@@ -1,0 +1,2 @@
+type: Item
+label: { en: "Mafia: Weapons and Contacts", ru: "Мафия: оружие и контакты" }

@@ -1,0 +1,3 @@
+type: Item
+label: { en: "Mafia: Moves", ru: "Мафия: ходы" }
+defaults: { type: move }

@@ -1,0 +1,3 @@
+type: Item
+label: { en: "Mafia: Playbooks", ru: "Мафия: буклеты" }
+defaults: { type: playbook }

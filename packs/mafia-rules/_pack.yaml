@@ -1,0 +1,2 @@
+type: JournalEntry
+label: { en: "Mafia: Rules", ru: "Мафия: правила" }

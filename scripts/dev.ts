@@ -1,0 +1,7 @@
+import { watchSystem } from "./dev/watch.ts";
+import { runCommand } from "./lib/command.ts";
+import { DIST } from "./lib/paths.ts";
+
+await runCommand(async () => {
+  await watchSystem(DIST);
+});

@@ -1,0 +1,23 @@
+import { format, resolveConfig } from "prettier";
+import { runCommand } from "./lib/command.ts";
+import { writeFile } from "./lib/files.ts";
+import { readManifest } from "./lib/manifest.ts";
+import { fromRoot } from "./lib/paths.ts";
+import { readPacks } from "./packs/sources.ts";
+import { declarationsOf, templateOf } from "./schema/generate.ts";
+import { loadRulesets } from "./schema/rulesets.ts";
+
+async function writeFormatted(name: string, value: object): Promise<void> {
+  const filepath = fromRoot(name);
+  writeFile(
+    filepath,
+    await format(JSON.stringify(value, null, 2), { ...(await resolveConfig(filepath)), filepath }),
+  );
+}
+
+await runCommand(async () => {
+  const rulesets = await loadRulesets();
+  await writeFormatted("template.json", templateOf(rulesets));
+  await writeFormatted("system.json", { ...readManifest(), ...declarationsOf(rulesets, readPacks()) });
+  console.log("Wrote template.json and system.json");
+});
