@@ -40,7 +40,7 @@ export async function loadRulesets(): Promise<Ruleset[]> {
   const rulesets: Ruleset[] = [];
   for (const folder of readdirSync(fromRoot("src")).sort()) {
     const index = fromRoot("src", folder, "index.ts");
-    if (!existsSync(index)) continue;
+    if (!existsSync(index) || !existsSync(fromRoot("src", folder, "models"))) continue;
     const exported = Object.values((await import(pathToFileURL(index).href)) as Data);
     rulesets.push(...exported.filter(isRuleset));
   }

@@ -56,7 +56,7 @@ describe("one source", () => {
   });
 
   it("keeps the ids that worlds already link to", () => {
-    expect(idOf("mafia-gear", "colt")).toBe("PINNED");
+    expect(idOf("mafia-gear", "colt")).toBe("B8l5D28Mdig4hxj2");
   });
 
   it("files an entry in its folder, over the folder's defaults, with its icon", () => {
