@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "vite";
 import { partialsPlugin } from "./scripts/build/partials.ts";
 import { SYSTEM_ID } from "./scripts/lib/manifest.ts";
@@ -20,7 +19,7 @@ export default defineConfig({
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: [fromRoot("src/main.ts"), fromRoot("styles/main.scss")].filter((file) => existsSync(file)),
+      input: [fromRoot("src/main.ts"), fromRoot("styles/main.scss")],
       preserveEntrySignatures: "strict",
       output: {
         // Saved rolls and sheet choices name their classes.

@@ -6,7 +6,7 @@ fate:
     fateScene: theater-curtains
     aspect: quill-ink
     stunt: star-swirl
-    consequence: bandage-roll
+    consequence: broken-bone
   status:
     takenOut: knockout
 mafia:
