@@ -1,4 +1,4 @@
-import { setByHand } from "../../commands/by-hand.ts";
+import { setByHand, stepByHand } from "../../commands/set-by-hand.ts";
 import { findDocument } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -6,28 +6,29 @@ import { Refusal } from "../refusal.ts";
 export function subjectOf(control: Element, own: Actor | Item | null): Actor | Item {
   const { itemId, uuid } = control.closest<HTMLElement>("[data-item-id], [data-uuid]")?.dataset ?? {};
   let subject: unknown = own;
-  if (uuid) subject = findDocument(uuid);
+  if (uuid) subject = uuid === own?.uuid ? own : findDocument(uuid);
   else if (itemId) subject = own instanceof Actor && own.items.get(itemId);
   if (subject instanceof Actor || subject instanceof Item) return subject;
   throw new Refusal(uuid ? "FAF.Refusal.actorGone" : "FAF.Refusal.itemGone");
 }
 
 /** Sets the number of the pips or stepper that `control` is part of, so that the History shows it. */
-export async function setMeter(
-  control: Element,
-  own: Actor | Item | null,
-  valueFrom: (current: number) => number,
-): Promise<void> {
-  const meter = control.closest<HTMLElement>("[data-path]");
-  const path = meter?.dataset.path ?? "";
-  const subject = subjectOf(control, own);
-  const current = foundry.utils.getProperty(subject, path) as number;
-  const { min, max } = meter?.querySelector("input") ?? {};
-  const value = Math.clamp(valueFrom(current), Number(min || -Infinity), Number(max || Infinity));
-  if (value === current) return;
-  // Only an actor in the world keeps a ledger.
-  const keepsLedger = !subject.pack && (subject instanceof Actor || subject.parent !== null);
-  await (keepsLedger ? setByHand(subject, path, value) : write(subject, { [path]: value }));
+export async function setMeter(control: Element, own: Actor | Item | null, value: number): Promise<void> {
+  await setByHand(subjectOf(control, own), pathAt(control), value);
+}
+
+/** At its bound a stepper's button does nothing. Disabling it would take the focus away. */
+export async function stepMeter(button: HTMLElement, own: Actor | Item | null): Promise<void> {
+  const subject = subjectOf(button, own);
+  const step = Number(button.dataset.step);
+  const next = Number(foundry.utils.getProperty(subject, pathAt(button))) + step;
+  const { min, max } = button.parentElement?.querySelector("input") ?? {};
+  const isPastBound = step < 0 ? min && next < Number(min) : max && next > Number(max);
+  if (!isPastBound) await stepByHand(subject, pathAt(button), step);
+}
+
+function pathAt(control: Element): string {
+  return control.closest<HTMLElement>("[data-path]")?.dataset.path ?? "";
 }
 
 /** An update whose paths are known only at run time. */

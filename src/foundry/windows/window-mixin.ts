@@ -1,5 +1,5 @@
 import { attempt } from "../refusal.ts";
-import { setMeter } from "./by-hand.ts";
+import { setMeter, stepMeter } from "./by-hand.ts";
 import { isControl, markSubmitted, requireValid, type Control } from "./controls.ts";
 import { morph } from "./morph.ts";
 import { onTabKey, type Page } from "./tabs.ts";
@@ -48,8 +48,8 @@ export function WindowMixin(Application: unknown) {
           this.page = dataset.key ?? "";
           return this.render();
         },
-        setValue: (target) => this.#setMeter(target, () => Number(target.dataset.value)),
-        stepValue: (target) => this.#setMeter(target, (current) => current + Number(target.dataset.step)),
+        setValue: (target) => this.#setMeter(target, Number(target.dataset.value)),
+        stepValue: (target) => this.inTurn(() => stepMeter(target, this.subject)),
       };
     }
 
@@ -158,11 +158,11 @@ export function WindowMixin(Application: unknown) {
     #onChange(control: Control): void {
       if (!control.hasAttribute("data-by-hand")) return void attempt(() => this.onChange(control));
       const value = Number(control.value);
-      void attempt(() => this.submitField(control, () => this.#setMeter(control, () => value)));
+      void attempt(() => this.submitField(control, () => this.#setMeter(control, value)));
     }
 
-    #setMeter(control: Element, valueFrom: (current: number) => number): Promise<unknown> {
-      return this.inTurn(() => setMeter(control, this.subject, valueFrom));
+    #setMeter(control: Element, value: number): Promise<unknown> {
+      return this.inTurn(() => setMeter(control, this.subject, value));
     }
   };
 }
