@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import path from "node:path";
 import { fromRoot } from "../lib/paths.ts";
 
@@ -7,6 +7,6 @@ export const LIVE_FOLDERS = ["templates", "lang"];
 
 export function copyStaticFiles(outDir: string): void {
   for (const name of [...LIVE_FOLDERS, "system.json", "LICENSE", "CREDITS.md", "README.md"]) {
-    if (existsSync(fromRoot(name))) cpSync(fromRoot(name), path.join(outDir, name), { recursive: true });
+    cpSync(fromRoot(name), path.join(outDir, name), { recursive: true });
   }
 }
