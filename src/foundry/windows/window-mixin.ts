@@ -9,7 +9,7 @@ import { watch, type Watched } from "./watch.ts";
 export type Action = (target: HTMLElement, event: PointerEvent) => unknown;
 export type Actions = Record<string, Action>;
 
-declare const TypedBase: foundry.applications.api.HandlebarsApplicationMixin.Mix<
+type TypedBase = foundry.applications.api.HandlebarsApplicationMixin.Mix<
   typeof foundry.applications.api.ApplicationV2<object>
 >;
 
@@ -18,7 +18,7 @@ declare const TypedBase: foundry.applications.api.HandlebarsApplicationMixin.Mix
 export function WindowMixin(Application: unknown) {
   const Base = foundry.applications.api.HandlebarsApplicationMixin(
     Application as typeof foundry.applications.api.ApplicationV2,
-  ) as unknown as typeof TypedBase;
+  ) as unknown as TypedBase;
 
   return class SystemWindow extends Base {
     static override DEFAULT_OPTIONS: object = { classes: ["faf"] };
