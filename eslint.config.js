@@ -36,6 +36,20 @@ export default defineConfig(
     },
   },
   {
+    // Foundry's typings make these slow, so they run on the shipped code alone.
+    files: ["src/**/*.ts"],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/no-deprecated": "error",
+      // Foundry's API is async where ours need not wait, and its typings give `any` for a narrowed document.
+      "@typescript-eslint/require-await": "off",
+      "@typescript-eslint/no-unsafe-argument": "off",
+      // It cannot see where an assertion spares the compiler a comparison too deep to finish.
+      "@typescript-eslint/no-unnecessary-type-assertion": "off",
+    },
+  },
+  {
     files: ["test/**/*.ts"],
     rules: {
       // In a test, a wrong guess fails the test.

@@ -23,9 +23,10 @@ export function partialsPlugin(): Plugin {
   return {
     name: "partials",
     resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : null),
-    load: (id) =>
-      id === RESOLVED_ID
-        ? `export default ${JSON.stringify(partialsAmong(filesIn(fromRoot("templates"))))};`
-        : null,
+    load(id) {
+      if (id !== RESOLVED_ID) return null;
+      this.addWatchFile(fromRoot("templates"));
+      return `export default ${JSON.stringify(partialsAmong(filesIn(fromRoot("templates"))))};`;
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, rmSync, statSync, watch } from "node:fs";
+import { cpSync, existsSync, type FSWatcher, readdirSync, rmSync, watch } from "node:fs";
 import path from "node:path";
 import { build, type Rolldown } from "vite";
 import { listedIcons, writeDrawings } from "../art/icons.ts";
@@ -11,8 +11,8 @@ import { fromRoot } from "../lib/paths.ts";
 /** A running Foundry has the packs locked, and their entries point to the icons. */
 const KEPT = ["packs", "icons"];
 
-/** Keeps a build in step with the sources, for as long as the process runs. */
-export async function watchSystem(outDir: string): Promise<Rolldown.RolldownWatcher> {
+/** Keeps a build in step with the sources, until the function that it returns is called. */
+export async function watchSystem(outDir: string): Promise<() => Promise<void>> {
   if (!existsSync(path.join(outDir, "packs"))) await buildSystem(outDir);
   for (const name of readdirSync(outDir)) {
     if (!KEPT.includes(name)) rmSync(path.join(outDir, name), { recursive: true });
@@ -21,12 +21,16 @@ export async function watchSystem(outDir: string): Promise<Rolldown.RolldownWatc
   writeDrawings(listedIcons(), outDir);
   writeHotReloadManifest(outDir);
 
-  for (const folder of LIVE_FOLDERS) mirror(fromRoot(folder), path.join(outDir, folder));
-  const options = { outDir, watch: {}, sourcemap: true, minify: false };
-  return (await build({
+  const mirrors = LIVE_FOLDERS.map((folder) => mirror(fromRoot(folder), path.join(outDir, folder)));
+  const bundler = (await build({
     configFile: fromRoot("vite.config.ts"),
-    build: options,
+    build: { outDir, watch: {}, sourcemap: true, minify: false },
   })) as Rolldown.RolldownWatcher;
+
+  return () => {
+    for (const watcher of mirrors) watcher.close();
+    return bundler.close();
+  };
 }
 
 function writeHotReloadManifest(outDir: string): void {
@@ -37,11 +41,10 @@ function writeHotReloadManifest(outDir: string): void {
 }
 
 /** Copies only the file that changed, since Foundry reloads each file that is written. */
-function mirror(from: string, to: string): void {
-  watch(from, { recursive: true }, (_, file) => {
-    if (!file) return;
-    const source = statSync(path.join(from, file), { throwIfNoEntry: false });
-    if (!source) rmSync(path.join(to, file), { recursive: true, force: true });
-    else if (source.isFile()) cpSync(path.join(from, file), path.join(to, file));
+export function mirror(from: string, to: string): FSWatcher {
+  return watch(from, { recursive: true }, (_, file) => {
+    if (!file || !/\.(hbs|json)$/.test(file)) return;
+    if (existsSync(path.join(from, file))) cpSync(path.join(from, file), path.join(to, file));
+    else rmSync(path.join(to, file), { force: true });
   });
 }
