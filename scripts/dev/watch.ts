@@ -1,5 +1,6 @@
-import { cpSync, existsSync, type FSWatcher, readdirSync, rmSync, watch } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { type FSWatcher, watch } from "chokidar";
 import { build, type Rolldown } from "vite";
 import { listedIcons, writeDrawings } from "../art/icons.ts";
 import { copyStaticFiles, LIVE_FOLDERS } from "../build/static-files.ts";
@@ -24,12 +25,12 @@ export async function watchSystem(outDir: string): Promise<() => Promise<void>> 
   const mirrors = LIVE_FOLDERS.map((folder) => mirror(fromRoot(folder), path.join(outDir, folder)));
   const bundler = (await build({
     configFile: fromRoot("vite.config.ts"),
+    logLevel: "warn",
     build: { outDir, watch: {}, sourcemap: true, minify: false },
   })) as Rolldown.RolldownWatcher;
 
-  return () => {
-    for (const watcher of mirrors) watcher.close();
-    return bundler.close();
+  return async () => {
+    await Promise.all([bundler, ...mirrors].map((watcher) => watcher.close()));
   };
 }
 
@@ -42,8 +43,9 @@ function writeHotReloadManifest(outDir: string): void {
 
 /** Copies only the file that changed, since Foundry reloads each file that is written. */
 export function mirror(from: string, to: string): FSWatcher {
-  return watch(from, { recursive: true }, (_, file) => {
-    if (!file || !/\.(hbs|json)$/.test(file)) return;
+  const awaitWriteFinish = { stabilityThreshold: 100, pollInterval: 25 };
+  return watch(".", { cwd: from, ignoreInitial: true, awaitWriteFinish }).on("all", (_, file) => {
+    if (!/\.(hbs|json)$/.test(file)) return;
     if (existsSync(path.join(from, file))) cpSync(path.join(from, file), path.join(to, file));
     else rmSync(path.join(to, file), { force: true });
   });

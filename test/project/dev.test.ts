@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { mirror, watchSystem } from "../../scripts/dev/watch.ts";
@@ -26,13 +26,14 @@ it("a template that is edited or deleted is edited or deleted in the build", asy
   const [source, copy] = [path.join(from, "parts/die.hbs"), path.join(to, "parts/die.hbs")];
   const watcher = mirror(from, to);
   onTestFinished(() => watcher.close());
+  await new Promise<void>((resolve) => watcher.once("ready", resolve));
 
-  // Watching a tree starts a moment after the call, so the edit is repeated until it is seen.
-  await eventually(() => {
-    const seen = readFileSync(copy, "utf8");
-    writeFileSync(source, "new");
-    return seen;
-  }).toBe("new");
+  // Many editors save by renaming a new file over the old, which Node's own watcher sees only once.
+  for (const text of ["first", "second"]) {
+    writeFileSync(`${source}~`, text);
+    renameSync(`${source}~`, source);
+    await eventually(() => readFileSync(copy, "utf8")).toBe(text);
+  }
   rmSync(source);
   await eventually(() => existsSync(copy)).toBe(false);
 });
