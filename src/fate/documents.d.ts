@@ -1,3 +1,5 @@
+import type { RollCall } from "./cards/roll-call.ts";
+import type { Summary } from "./cards/summary.ts";
 import type { AspectModel } from "./models/aspect.ts";
 import type { FateCharacterModel } from "./models/character.ts";
 import type { ConsequenceModel } from "./models/consequence.ts";
@@ -17,14 +19,6 @@ declare global {
       aspect: typeof AspectModel;
       consequence: typeof ConsequenceModel;
       stunt: typeof StuntModel;
-    }
-  }
-}
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "fateAndFamily.fateSettingChanged": () => void;
     }
   }
 }

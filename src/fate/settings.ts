@@ -4,10 +4,6 @@ import { signed, t } from "../foundry/text.ts";
 import { parseStartingApproaches, STARTING_APPROACHES } from "./rules/creation.ts";
 import { parseStressBoxes, STRESS_BOXES } from "./rules/tracks.ts";
 
-export const SETTING_CHANGED = "fateAndFamily.fateSettingChanged";
-
-const onChange = (): void => void Hooks.callAll(SETTING_CHANGED);
-
 export const fateSettings = {
   startingApproaches: defineSetting({
     key: "fateStartingApproaches",
@@ -22,10 +18,8 @@ export const fateSettings = {
   oneBoxPerHit: defineSetting({ key: "fateOneBoxPerHit", initial: false }),
   stackFreeInvokes: defineSetting({ key: "fateStackFreeInvokes", initial: false }),
   lateInvokes: defineSetting({ key: "fateLateInvokes", initial: false }),
-  compels: defineSetting({ key: "fateCompels", initial: false, onChange }),
-  wallet: defineSetting({ key: "fateWallet", initial: true, onChange }),
-  /** The UUID of the current `fateScene`. */
-  currentScene: defineSetting({ key: "fateCurrentScene", initial: "", hidden: true, onChange }),
+  compels: defineSetting({ key: "fateCompels", initial: false }),
+  wallet: defineSetting({ key: "fateWallet", initial: true }),
 };
 
 export function startingApproaches(): readonly number[] {
@@ -38,7 +32,6 @@ export function stressBoxValues(): readonly number[] {
 
 /** A list that cannot be read is kept as typed, for the GM to mend, and its default is used meanwhile. */
 function warnOfUnreadableLists(): void {
-  onChange();
   if (!game.user.isGM) return;
   const approaches = fateSettings.startingApproaches.get();
   const boxes = fateSettings.stressBoxes.get();

@@ -3,10 +3,12 @@ import {
   choiceField,
   integerField,
   textField,
+  uuidField,
   type BooleanField,
   type ChoiceField,
   type IntegerField,
   type TextField,
+  type UuidField,
 } from "../../foundry/fields.ts";
 import { APPROACHES, KNACKS, SEVERITIES, type Method, type Severity } from "../rules/terms.ts";
 import { MOST_BOXES, npcBoxes } from "../rules/tracks.ts";
@@ -26,6 +28,8 @@ type Schema = ParticipantSchema & {
   mob: BooleanField;
   boxes: IntegerField;
   consequenceSlots: TermsField<Severity, IntegerField>;
+  /** The NPC from which this one was copied for a scene. */
+  copyOf: UuidField;
 };
 
 export class FateNpcModel extends ParticipantModel<Schema> {
@@ -40,6 +44,7 @@ export class FateNpcModel extends ParticipantModel<Schema> {
       mob: booleanField(),
       boxes: integerField(3, { min: 0, max: MOST_BOXES }),
       consequenceSlots: termsField(SEVERITIES, () => integerField(1, { min: 0, max: MOST_SLOTS })),
+      copyOf: uuidField(),
     };
   }
 

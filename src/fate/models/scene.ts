@@ -1,5 +1,7 @@
 import { itemsOf, type ItemOf } from "../../foundry/documents.ts";
 import {
+  booleanField,
+  type BooleanField,
   choiceField,
   ledgerField,
   richTextField,
@@ -11,11 +13,14 @@ import {
   type UuidField,
 } from "../../foundry/fields.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
+import { currentScene } from "../stage/cast.ts";
 import { countField } from "./fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
 type Schema = {
+  /** Whether this is the scene being played. */
+  current: BooleanField;
   /**
    * The NPCs of the scene, and those player characters who are not simply on the players' side.
    * A side of null takes a player character out of the scene.
@@ -36,6 +41,7 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
 
   static override defineSchema(): Schema {
     return {
+      current: booleanField(),
       cast: new ArrayField(
         new SchemaField({ actor: uuidField(), side: choiceField(SIDES, null, "FAF.Fate.Side") }),
       ),
@@ -48,5 +54,11 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
 
   get aspects(): ItemOf<"aspect">[] {
     return itemsOf(this.parent, "aspect");
+  }
+
+  /** A duplicate of the current scene must not be current too. */
+  protected override _preCreate(): Promise<void> {
+    if (this.current && currentScene()) this.parent.updateSource({ system: { current: false } });
+    return Promise.resolve();
   }
 }

@@ -19,15 +19,12 @@ export function paysFrom(purse: Purse, walletInUse: boolean): "hand" | "wallet" 
   return walletInUse && walletAllowance(purse) > 0 ? "wallet" : null;
 }
 
-/** F20, F21: the purse with which the next episode starts. */
-export function nextEpisodePurse(purse: Purse, rules: { walletInUse: boolean; carriesOver: boolean }): Purse {
-  const surplus = Math.max(0, purse.fatePoints - purse.refresh);
-  return {
-    fatePoints: purse.refresh + (rules.walletInUse ? 0 : surplus) + (rules.carriesOver ? 1 : 0),
-    refresh: purse.refresh,
-    wallet: purse.wallet + (rules.walletInUse ? surplus : 0),
-    walletSpent: 0,
-  };
+/** F21: the purse with which the next episode starts. */
+export function nextEpisodePurse({ fatePoints, refresh, wallet }: Purse, walletInUse: boolean): Purse {
+  const surplus = Math.max(0, fatePoints - refresh);
+  return walletInUse
+    ? { fatePoints: refresh, refresh, wallet: wallet + surplus, walletSpent: 0 }
+    : { fatePoints: refresh + surplus, refresh, wallet, walletSpent: 0 };
 }
 
 /** F15: the GM starts each scene with one point for each player character in it. */

@@ -39,7 +39,9 @@ export function recovers(consequence: Healing, ending: Ending): boolean {
   return consequence.treated && oldEnough(consequence, ending);
 }
 
-/** F20 */
+/** F20: what carrying a severe consequence over makes of it, and what its owner gets on top of refresh. */
+export const CARRY_OVER = { severity: "moderate", age: { scenes: 0, episodes: 0 }, points: 1 } as const;
+
 export function canCarryOver({ severity }: Pick<Healing, "severity">, ending: Ending): boolean {
   return ending === "episode" && severity === "severe";
 }

@@ -1,7 +1,6 @@
 import { findActor, isActor, type ActorOf } from "../../foundry/documents.ts";
 import type { Side } from "../rules/terms.ts";
-import { fateSettings } from "../settings.ts";
-import { playerCharacters } from "./roster.ts";
+import { playerCharacters, scenes } from "./roster.ts";
 
 export type Participant = ActorOf<"fateCharacter" | "fateNpc">;
 export type FateScene = ActorOf<"fateScene">;
@@ -16,7 +15,7 @@ export function isParticipant(value: unknown): value is Participant {
 }
 
 export function currentScene(): FateScene | null {
-  return findActor(fateSettings.currentScene.get(), "fateScene");
+  return scenes().find((scene) => scene.system.current) ?? null;
 }
 
 /** Every player character whom the GM has not taken out, then the NPCs who were added and still exist. */
@@ -27,6 +26,11 @@ export function castOf(scene = currentScene()): CastMember[] {
     const side = sides.get(actor.uuid);
     return side === null ? [] : [{ actor, side: side ?? usualSide(actor) }];
   });
+}
+
+/** The player characters whom the GM has taken out of the scene. */
+export function absentFrom(scene = currentScene()): ActorOf<"fateCharacter">[] {
+  return playerCharacters().filter((character) => !isInCast(character, scene));
 }
 
 export function isInCast(actor: Actor, scene = currentScene()): boolean {

@@ -39,23 +39,21 @@ describe("F21: paying", () => {
   });
 });
 
-describe("F20, F21: the end of an episode", () => {
+describe("F21: the end of an episode", () => {
   it.each([
-    ["a surplus goes to the wallet", purse(5, 1, 3), true, false, purse(3, 3)],
-    ["a shortfall is topped up, free", purse(1, 2), true, false, purse(3, 2)],
-    ["with no wallet, a surplus stays in hand", purse(5), false, false, purse(5)],
-    ["carrying over adds a point on top of refresh", purse(0), true, true, purse(4)],
-    ["that point does not go to the wallet", purse(5), true, true, purse(4, 2)],
-  ])("%s", (_, before, walletInUse, carriesOver, after) => {
-    expect(nextEpisodePurse(before, { walletInUse, carriesOver })).toEqual(after);
+    ["a surplus goes to the wallet", purse(5, 1, 3), true, purse(3, 3)],
+    ["a shortfall is topped up, free", purse(1, 2), true, purse(3, 2)],
+    ["with no wallet, a surplus stays in hand", purse(5), false, purse(5)],
+  ])("%s", (_, before, walletInUse, after) => {
+    expect(nextEpisodePurse(before, walletInUse)).toEqual(after);
   });
 
-  it("loses no point, and makes only the top-up and the one for carrying over", () => {
+  it("loses no point, and makes only the top-up", () => {
     fc.assert(
-      fc.property(anyPurse, fc.boolean(), fc.boolean(), (before, walletInUse, carriesOver) => {
-        const after = nextEpisodePurse(before, { walletInUse, carriesOver });
+      fc.property(anyPurse, fc.boolean(), (before, walletInUse) => {
+        const after = nextEpisodePurse(before, walletInUse);
         const made = after.fatePoints + after.wallet - before.fatePoints - before.wallet;
-        expect(made).toBe(Math.max(0, before.refresh - before.fatePoints) + Number(carriesOver));
+        expect(made).toBe(Math.max(0, before.refresh - before.fatePoints));
       }),
     );
   });
