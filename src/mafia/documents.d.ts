@@ -1,3 +1,5 @@
+import type { EventCard } from "./cards/event-card.ts";
+import type { MoveCard } from "./cards/move-card.ts";
 import type { MafiaCharacterModel } from "./models/character.ts";
 import type { ContactModel } from "./models/contact.ts";
 import type { MafiaCrewModel } from "./models/crew.ts";
@@ -19,6 +21,11 @@ declare global {
       contact: typeof ContactModel;
       weapon: typeof WeaponModel;
       playbook: typeof PlaybookModel;
+    }
+
+    interface Cards {
+      mafiaMove: typeof MoveCard;
+      mafiaEvent: typeof EventCard;
     }
   }
 }

@@ -5,15 +5,9 @@ import { STARTING_STATS } from "./rules/terms.ts";
 export const settings = {
   startingStats: defineSetting({ key: "mafiaStartingStats", initial: STARTING_STATS.join(", ") }),
   /** The place where the story is now gives no heat. */
-  safePlace: defineSetting({ key: "mafiaSafePlace", initial: false, onChange: redrawWindows }),
+  safePlace: defineSetting({ key: "mafiaSafePlace", initial: false }),
 };
 
 export function startingStats(): readonly number[] {
   return parseSpread(settings.startingStats.get()) ?? STARTING_STATS;
-}
-
-function redrawWindows(): void {
-  for (const application of foundry.applications.instances.values()) {
-    if (application.options.classes.includes("mafia")) void application.render();
-  }
 }

@@ -6,8 +6,11 @@ import type {
   RichTextField,
   TextField,
 } from "../../foundry/fields.ts";
+import { experienceAfter } from "../rules/experience.ts";
+import { statusAtHeat, type Prisoner } from "../rules/heat.ts";
 import { HEAT_LIMIT, STARTING_BUCKS, STATS, tabulate, XP_PER_ADVANCE } from "../rules/terms.ts";
 import type { Stat } from "../rules/terms.ts";
+import type { Track } from "../rules/wounds.ts";
 import { groupField, personFields, trackField } from "./fields.ts";
 import type { GroupField, PersonFields, TrackField } from "./fields.ts";
 import { tieFields } from "./ties.ts";
@@ -30,6 +33,14 @@ type Schema = PersonFields &
     ledger: LedgerField;
   };
 
+type Base = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
+
+interface Balanced extends Prisoner {
+  heat: Track;
+  xp: Track;
+  advances: number;
+}
+
 /** A player character. Their playbook, moves, weapons and contacts are embedded items. */
 export class MafiaCharacterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Person", "FAF.Mafia.Character"];
@@ -48,5 +59,34 @@ export class MafiaCharacterModel extends foundry.abstract.TypeDataModel<Schema, 
       notes: richTextField(),
       ledger: ledgerField(),
     };
+  }
+
+  /** Follows a change through: every fifth XP becomes an advance, and heat at its limit is an arrest. */
+  balance(next: Balanced): void {
+    const { xp, advances } = experienceAfter({ xp: next.xp.value, advances: next.advances }, 0);
+    next.xp.value = xp;
+    next.advances = advances;
+    if (next.heat.value !== this.heat.value) next.status = statusAtHeat(next.status, next.heat.value);
+    next.brokenOut &&= next.status === "arrested";
+  }
+
+  /** An update from a token's bar or a macro crosses the same thresholds as a request, which brings its ledger. */
+  override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const { system } = args[0] as { system?: Partial<Balanced> & { ledger?: unknown } };
+    if (!system || system.ledger || !(system.heat ?? system.xp)) return undefined;
+
+    const { status, advances, brokenOut } = { ...this._source, ...system };
+    const next = {
+      status,
+      advances,
+      brokenOut,
+      heat: { ...this.heat, ...system.heat },
+      xp: { ...this.xp, ...system.xp },
+    };
+    next.xp.value = Math.clamp(next.xp.value, 0, XP_PER_ADVANCE);
+    this.balance(next);
+    Object.assign(system, next, system.status && { status: system.status });
+    return undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { effect, move } from "./move.ts";
 import { HEAT_LIMIT } from "./terms.ts";
 import type { Status } from "./terms.ts";
 
@@ -29,3 +30,8 @@ export function awaitsNewName({ status, brokenOut }: Prisoner): boolean {
 export function afterBreakOut(succeeded: boolean): Prisoner {
   return succeeded ? { status: "arrested", brokenOut: true } : { status: "gone", brokenOut: false };
 }
+
+export const LYING_LOW = move(
+  { roll: "none", needsApproval: true },
+  { success: { effects: [effect("heat", -1)] } },
+);

@@ -3,7 +3,8 @@ export interface Track {
   max: number;
 }
 
-export type Condition = "unhurt" | "light" | "bad" | "dying";
+export const CONDITIONS = ["unhurt", "light", "bad", "dying"] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
 /** The last wound is dying, the one before it bad, and the rest light. */
 export function conditionOf({ value, max }: Track): Condition {

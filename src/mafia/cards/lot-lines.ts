@@ -1,0 +1,63 @@
+import { say, signed, t } from "../../foundry/text.ts";
+import type { Booked } from "../commands/bookkeeping.ts";
+import type { Effect } from "../rules/move.ts";
+import type { Lot } from "../rules/play.ts";
+import { totalOf } from "../rules/reckoning.ts";
+import type { EffectKind } from "../rules/terms.ts";
+import { effectPhrase } from "./wording.ts";
+
+/** A line of the shared `effects` part. */
+export interface Line {
+  text: string;
+  icon: string;
+  tone: "good" | "mixed" | "bad";
+  cause?: string;
+}
+
+const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
+  heat: { icon: "fa-fire", welcome: false },
+  xp: { icon: "fa-star", welcome: true },
+  bucks: { icon: "fa-sack-dollar", welcome: true },
+  wounds: { icon: "fa-droplet", welcome: false },
+  debt: { icon: "fa-handshake", welcome: false },
+  credit: { icon: "fa-handshake", welcome: true },
+  modifier: { icon: "fa-forward", welcome: true },
+};
+
+export function effectLine(effect: Omit<Effect, "subject">): Line {
+  const { icon, welcome } = LOOKS[effect.kind];
+  return { text: say(effectPhrase(effect)), icon, tone: effect.amount > 0 === welcome ? "good" : "bad" };
+}
+
+export function exposedLine(): Line {
+  return {
+    ...effectLine({ kind: "modifier", amount: -1, scope: "attack" }),
+    cause: t("FAF.Mafia.Fight.exposed"),
+  };
+}
+
+/** Each thing that a move brings someone, with its cause. */
+export function lotLines({ gains, modifiers, exposed }: Lot): Line[] {
+  return [
+    ...gains.map(({ track, amount, cause }) => ({
+      ...effectLine({ kind: track, amount, scope: "any" }),
+      ...(cause !== "move" && { cause: t(`FAF.Mafia.Cause.${cause}`) }),
+    })),
+    ...modifiers.map(effectLine),
+    ...(exposed ? [exposedLine()] : []),
+  ];
+}
+
+/** Where the end of a track kept a move from doing all that it says. */
+export function shortfallLines({ gains }: Lot, booked: Booked): Line[] {
+  return (["heat", "bucks", "wounds"] as const)
+    .filter((track) => booked[track] !== totalOf(gains, track))
+    .map((track) => ({
+      text: t("FAF.Mafia.Card.cutShort", {
+        track: t(`FAF.Mafia.Track.${track}`),
+        amount: signed(booked[track]),
+      }),
+      icon: "fa-circle-info",
+      tone: "mixed",
+    }));
+}

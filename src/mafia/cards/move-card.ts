@@ -1,0 +1,180 @@
+import { Card, type CardActions, type CardViewer, type Waiting } from "../../foundry/cards/card.ts";
+import { booleanField, choiceField, integerField, richTextField, textField } from "../../foundry/fields.ts";
+import type {
+  BooleanField,
+  ChoiceField,
+  IntegerField,
+  RichTextField,
+  TextField,
+} from "../../foundry/fields.ts";
+import type { GameId } from "../../foundry/ruleset.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { phrase } from "../../foundry/text.ts";
+import { groupField, listField, referenceFields } from "../models/fields.ts";
+import type { GroupField, ListField, ReferenceFields } from "../models/fields.ts";
+import { moveFields, type MoveFields } from "../models/move-fields.ts";
+import { findPerson } from "../people.ts";
+import { MODIFIER_SOURCES, type Modifier } from "../rules/modifiers.ts";
+import {
+  awaitsChoice,
+  changesAnything,
+  effectsOn,
+  isTargetsLotKnown,
+  PLAY_KINDS,
+  rollersLot,
+} from "../rules/play.ts";
+import type { Play, PlayKind } from "../rules/play.ts";
+import { STATS, type Stat } from "../rules/terms.ts";
+import { CONDITIONS, type Condition } from "../rules/wounds.ts";
+import { moveActions } from "./move-actions.ts";
+import { moveView } from "./move-view.ts";
+import { titleOf } from "./wording.ts";
+
+const { ArrayField } = foundry.data.fields;
+
+type Schema = {
+  roller: GroupField<ReferenceFields>;
+  byNpc: BooleanField;
+  kind: ChoiceField<PlayKind>;
+  /** Of the move or the weapon. */
+  name: TextField;
+  description: RichTextField;
+  /** A copy, so that editing the item later leaves the card as it was played. */
+  move: GroupField<MoveFields>;
+  stat: ChoiceField<Stat | null>;
+  faces: foundry.data.fields.ArrayField<IntegerField>;
+  modifiers: ListField<{
+    source: ChoiceField<Modifier["source"]>;
+    value: IntegerField;
+    id: TextField;
+    name: TextField;
+  }>;
+  safe: BooleanField;
+  chosen: foundry.data.fields.ArrayField<IntegerField>;
+  /** Whether the roller's part has landed. A private roll's waits for the GM. */
+  applied: BooleanField;
+  booked: GroupField<
+    Record<"heat" | "bucks" | "wounds", IntegerField> & Record<"arrest" | "advance", BooleanField>
+  >;
+  target: GroupField<ReferenceFields>;
+  /** How the move left its target; null until the target's part has landed. */
+  targetLeft: ChoiceField<Condition | null>;
+  /** The name of the other party to the move's debts, once they are recorded. */
+  debtParty: TextField;
+};
+
+/** A bare stat roll, a move, a fight or lying low, from the dice to the last entry in the books. */
+export class MoveCard extends Card<Schema> {
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      roller: groupField(referenceFields()),
+      byNpc: booleanField(),
+      kind: choiceField(PLAY_KINDS, "stat"),
+      name: textField(),
+      description: richTextField(),
+      move: groupField(moveFields()),
+      stat: choiceField(STATS, null),
+      faces: new ArrayField(integerField(1, { min: 1, max: 6 })),
+      modifiers: listField({
+        source: choiceField(MODIFIER_SOURCES, "situation"),
+        value: integerField(),
+        id: textField(),
+        name: textField(),
+      }),
+      safe: booleanField(),
+      chosen: new ArrayField(integerField(0, { min: 0 })),
+      applied: booleanField(),
+      booked: groupField({
+        heat: integerField(),
+        bucks: integerField(),
+        wounds: integerField(),
+        arrest: booleanField(),
+        advance: booleanField(),
+      }),
+      target: groupField(referenceFields()),
+      targetLeft: choiceField(CONDITIONS, null),
+      debtParty: textField(),
+    };
+  }
+
+  get game(): GameId {
+    return "mafia";
+  }
+
+  get template(): string {
+    return templatePath("mafia/cards/move");
+  }
+
+  view(viewer: CardViewer): Promise<object> {
+    return moveView(this, viewer);
+  }
+
+  override get actions(): CardActions {
+    return moveActions(this);
+  }
+
+  get play(): Play {
+    const { kind, move, faces, modifiers, safe, chosen, byNpc } = this._source;
+    return { kind, move, faces, modifiers, safe, chosen, byNpc };
+  }
+
+  /** Who stands to get what. A click sends it along, so that a card rewritten meanwhile is refused. */
+  get stakes(): string {
+    const { roller, target, play } = this;
+    return JSON.stringify([roller.uuid, target.uuid, rollersLot(play), effectsOn("target", play)]);
+  }
+
+  get awaitsApproval(): boolean {
+    return (
+      !this.applied && this.visibility !== "self" && (this.move.needsApproval || changesAnything(this.play))
+    );
+  }
+
+  /** Whether something has yet to fall on a target, named or not. */
+  get needsTarget(): boolean {
+    return !this.targetLeft && this.visibility !== "self" && effectsOn("target", this.play).length > 0;
+  }
+
+  get awaitsTarget(): boolean {
+    return this.applied && this.needsTarget && isTargetsLotKnown(this.play) && this.target.uuid !== null;
+  }
+
+  get awaitsDebtParty(): boolean {
+    const { play } = this;
+    return (
+      this.applied &&
+      !this.byNpc &&
+      !this.debtParty &&
+      !awaitsChoice(play) &&
+      effectsOn("debts", play).length > 0
+    );
+  }
+
+  override get undoable(): boolean {
+    return true;
+  }
+
+  override get settled(): boolean {
+    return !(awaitsChoice(this.play) || this.awaitsApproval || this.awaitsTarget || this.awaitsDebtParty);
+  }
+
+  override waitingFor(): Waiting[] {
+    const { roller, target, visibility } = this;
+    const chooser = visibility === "blind" ? null : roller.uuid;
+    const steps = [
+      { step: "choice", due: awaitsChoice(this.play) && findPerson(roller.uuid), actor: chooser },
+      { step: "approval", due: this.awaitsApproval && findPerson(roller.uuid), actor: null },
+      { step: "debt", due: this.awaitsDebtParty && findPerson(roller.uuid), actor: chooser },
+      {
+        step: "target",
+        due: this.awaitsTarget && findPerson(target.uuid),
+        actor: visibility === "public" ? target.uuid : null,
+      },
+    ];
+    const data = { name: roller.name, move: titleOf(this), target: target.name };
+    return steps
+      .filter(({ due }) => due)
+      .map(({ step, actor }) => ({ actor, what: phrase(`FAF.Mafia.Waiting.${step}`, data) }));
+  }
+}

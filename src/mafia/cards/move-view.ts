@@ -1,0 +1,128 @@
+import type { CardViewer } from "../../foundry/cards/card.ts";
+import { say, t } from "../../foundry/text.ts";
+import { targetOptions } from "../dice/targets.ts";
+import { findPerson } from "../people.ts";
+import { COMPLICATIONS } from "../rules/fight.ts";
+import { totalOfRoll, type Modifier } from "../rules/modifiers.ts";
+import { picksDue } from "../rules/move.ts";
+import { awaitsChoice, bandOfPlay, effectsOn, outcomeOf, rollersLot, targetsLot } from "../rules/play.ts";
+import { favoursRoller, MARKS } from "../rules/reckoning.ts";
+import { effectLine, lotLines, shortfallLines } from "./lot-lines.ts";
+import type { MoveCard } from "./move-card.ts";
+import { BAND_TONES, describeEffects, titleOf } from "./wording.ts";
+
+const MARK_ICONS = { illegal: "fa-mask", safe: "fa-door-closed" } as const;
+
+export async function moveView(card: MoveCard, viewer: CardViewer): Promise<object> {
+  const { play, booked } = card;
+  const roller = findPerson(card.roller.uuid);
+  const live = !card.undone;
+  const mine = live && (roller?.isOwner ?? false);
+  const lot = rollersLot(play);
+  return {
+    who: card.roller.name,
+    img: roller?.img,
+    what: say(titleOf(card)),
+    trigger: card.move.trigger,
+    description:
+      card.description &&
+      (await foundry.applications.ux.TextEditor.implementation.enrichHTML(card.description)),
+    roll: rollView(card),
+    outcomeText: outcomeText(card),
+    choice: choiceView(card, mine),
+    effects: [
+      ...lotLines(lot),
+      ...(card.applied ? shortfallLines(lot, booked) : []),
+      ...effectsOn("debts", play).map((debt) => ({ ...effectLine(debt), cause: card.debtParty })),
+    ],
+    target: targetView(card, viewer, mine),
+    arrest: booked.arrest,
+    advance: booked.advance,
+    mine,
+    pending: !card.applied,
+    forSelf: card.visibility === "self",
+    approval: live && card.awaitsApproval && { isGM: game.user.isGM },
+    namesDebtParty: mine && card.awaitsDebtParty,
+    stakes: card.stakes,
+    marks: card.byNpc || card.kind === "lieLow" ? [] : marksView(card, mine),
+  };
+}
+
+function rollView(card: MoveCard): object | null {
+  const { faces, modifiers } = card.play;
+  if (faces.length === 0) return null;
+  const band = bandOfPlay(card.play);
+  return {
+    faces,
+    total: totalOfRoll(faces, modifiers),
+    modifiers: modifiers.map((modifier) => ({ label: modifierLabel(card, modifier), value: modifier.value })),
+    band: t(`FAF.Mafia.Band.${band}`),
+    tone: BAND_TONES[band],
+  };
+}
+
+function modifierLabel({ kind, stat }: MoveCard, { source, name }: Modifier): string {
+  if (source === "stat") return t(`FAF.Mafia.Stat.${stat ?? "might"}`);
+  if (source === "move") return t(kind === "fight" ? "FAF.Mafia.Fight.rating" : "FAF.Mafia.Card.ownModifier");
+  if (source === "exposed") return t("FAF.Mafia.Fight.exposed");
+  return name || t("FAF.Mafia.Card.situation");
+}
+
+/** A move's own words; failing those, what the rules say of any roll. */
+function outcomeText({ kind, play }: MoveCard): string {
+  const band = bandOfPlay(play);
+  const { text, options } = outcomeOf(play);
+  if (kind === "lieLow") return t("FAF.Mafia.LieLow.text");
+  if (kind === "fight") return t(`FAF.Mafia.Fight.Outcome.${band}`);
+  return text || (options.length > 0 || play.faces.length === 0 ? "" : t(`FAF.Mafia.Card.Outcome.${band}`));
+}
+
+function choiceView({ kind, play, undone }: MoveCard, mine: boolean): object {
+  const outcome = outcomeOf(play);
+  const options = outcome.options.map(({ text, effects }, index) => ({
+    index,
+    name: `option${index}`,
+    label: kind === "fight" ? t(`FAF.Mafia.Fight.Complication.${COMPLICATIONS[index] ?? "bystander"}`) : text,
+    hint: describeEffects(effects),
+  }));
+  const count = picksDue(outcome);
+  if (count === 0) return { listed: options };
+  if (!awaitsChoice(play) || undone)
+    return { picked: options.filter(({ index }) => play.chosen.includes(index)) };
+  const prompt = t("FAF.Mafia.Card.pick", { count });
+  return mine ? { prompt, offered: options, several: count > 1 } : { prompt, listed: options };
+}
+
+function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): object | null {
+  const { play, target, targetLeft } = card;
+  const effects = effectsOn("target", play);
+  if (effects.length === 0 && !target.name) return null;
+  const person = findPerson(target.uuid);
+  const waiting = !card.undone && card.awaitsTarget && person !== null;
+  const mayAim = mine && card.needsTarget;
+  const wounds = effects.some(({ kind }) => kind === "wounds");
+  return {
+    name: target.name || t("FAF.Mafia.Target.none"),
+    named: target.uuid !== null,
+    effects: lotLines(targetsLot(play, person?.type === "mafiaNpc")),
+    left: targetLeft && t(wounds ? `FAF.Mafia.Condition.${targetLeft}` : "FAF.Mafia.Target.applied"),
+    grave: wounds && (targetLeft === "bad" || targetLeft === "dying"),
+    waiting,
+    mayApply: waiting && (card.visibility === "public" ? person.isOwner : game.user.isGM),
+    apply: t(card.kind === "fight" ? "FAF.Mafia.Target.wound" : "FAF.Mafia.Target.apply"),
+    mayAim,
+    aiming: mayAim && panel === "target",
+    options:
+      mayAim && panel === "target"
+        ? targetOptions().filter(({ value }) => card.kind !== "fight" || value !== card.roller.uuid)
+        : [],
+  };
+}
+
+function marksView({ move, safe }: MoveCard, mine: boolean): object[] {
+  return MARKS.map((mark) => {
+    const on = mark === "safe" ? safe : move.illegal;
+    const mayFlip = mine && (game.user.isGM || !favoursRoller(mark, !on));
+    return { mark, on, next: !on, mayFlip, icon: MARK_ICONS[mark], label: t(`FAF.Mafia.Mark.${mark}`) };
+  }).filter(({ on, mayFlip }) => on || mayFlip);
+}

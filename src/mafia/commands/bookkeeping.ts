@@ -1,0 +1,89 @@
+/** Turns what the rules say of a move into changes to an actor. */
+import type { ActorChanges } from "../../commands/actor-changes.ts";
+import type { Changes } from "../../commands/changes.ts";
+import { isActor } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import type { Phrase } from "../../foundry/text.ts";
+import { effectPhrase } from "../cards/wording.ts";
+import type { Character, Person } from "../people.ts";
+import { experienceAfter } from "../rules/experience.ts";
+import { heatAfter } from "../rules/heat.ts";
+import { NOTHING, type Lot } from "../rules/play.ts";
+import { totalOf, type TrackName } from "../rules/reckoning.ts";
+import { isRescue, woundsAfter } from "../rules/wounds.ts";
+
+/** What a move really did, where a track's end may have cut it short, and the thresholds that it crossed. */
+export interface Booked {
+  heat: number;
+  bucks: number;
+  wounds: number;
+  arrest: boolean;
+  advance: boolean;
+}
+
+export const UNBOOKED: Booked = { heat: 0, bucks: 0, wounds: 0, arrest: false, advance: false };
+
+interface Booking {
+  actor: Person;
+  cause: Phrase;
+  /** The move's name, for the modifiers that it leaves. */
+  source: string;
+  lot: Lot;
+  /** What the same card has booked already. Only the difference is booked now. */
+  earlier?: { lot: Lot; booked: Booked };
+}
+
+/** The sender must own the actor: nothing that a card claims reaches anyone else. */
+export function book(changes: Changes, { actor, cause, source, lot, earlier }: Booking): Booked {
+  const { lot: before, booked } = earlier ?? { lot: NOTHING, booked: UNBOOKED };
+  const entry = changes.toOwn(actor, cause);
+  const change = (track: TrackName): number => totalOf(lot.gains, track) - totalOf(before.gains, track);
+
+  const bucks = Math.max(-actor.system.bucks, change("bucks"));
+  entry.add("system.bucks", bucks);
+  const wounds = changeWounds(entry, actor, change("wounds"));
+  if (lot.exposed && !before.exposed) entry.set("system.exposed", true);
+  for (const effect of lot.modifiers.slice(before.modifiers.length)) {
+    const { amount, scope } = effect;
+    entry.set(
+      `system.modifiers.${changes.nextId()}`,
+      { amount, scope, source },
+      { label: effectPhrase(effect) },
+    );
+  }
+  const sums = { ...booked, bucks: booked.bucks + bucks, wounds: booked.wounds + wounds };
+  if (!isActor(actor, "mafiaCharacter")) return sums;
+
+  const { heat, xp, advances, status } = actor.system;
+  const heatWithout = Math.max(0, heat.value - booked.heat);
+  const heatChange =
+    change("heat") === 0 ? 0 : heatAfter(heatWithout, totalOf(lot.gains, "heat")) - heat.value;
+  // A move that costs XP takes no more than is marked; less heat than before takes its XP back whole.
+  const xpChange = change("heat") < 0 && earlier ? change("xp") : Math.max(-xp.value, change("xp"));
+  requireUnspent(actor, xpChange);
+  entry.add("system.heat.value", heatChange).add("system.xp.value", xpChange);
+  entry.balance();
+
+  const after = changes.preview(actor);
+  return {
+    ...sums,
+    heat: booked.heat + heatChange,
+    arrest: after.status === "arrested" && (booked.arrest || status !== "arrested"),
+    advance: after.advances === advances ? booked.advance : after.advances > advances,
+  };
+}
+
+/** Returns how far the wounds really moved. A player character saved from dying owes a trauma. */
+export function changeWounds(entry: ActorChanges, actor: Person, change: number): number {
+  const { wounds } = actor.system;
+  const moved = woundsAfter(wounds, change) - wounds.value;
+  entry.add("system.wounds.value", moved);
+  if (isRescue(wounds, change) && isActor(actor, "mafiaCharacter")) entry.add("system.traumasDue", 1);
+  return moved;
+}
+
+/** XP that is taken back may come out of an advance, unless that has been spent. */
+function requireUnspent({ name, system }: Character, change: number): void {
+  const { advances } = experienceAfter({ xp: system.xp.value, advances: system.advances }, change);
+  if (advances < 0) throw new Refusal("FAF.Mafia.Refusal.advanceSpent", { name });
+}

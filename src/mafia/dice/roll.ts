@@ -1,0 +1,88 @@
+/** The one way that a move is made, whether from a sheet, a macro, a link or the API. It opens no dialog. */
+import * as v from "valibot";
+import { chosenVisibility, type Visibility } from "../../foundry/compat.ts";
+import { throwDice } from "../../foundry/dice.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { makeMove, STALE_BONUS } from "../commands/make-move.ts";
+import { totalOfRoll } from "../rules/modifiers.ts";
+import type { Stat } from "../rules/terms.ts";
+import { attemptOf, intentSchema, type Intent } from "./intent.ts";
+import { MoveRoll } from "./move-roll.ts";
+import { targetedPerson } from "./targets.ts";
+
+export interface MoveOptions {
+  stat?: Stat | null;
+  move?: Item;
+  /** By default, as the move is marked. */
+  illegal?: boolean;
+  /** By default, as the GM has marked the present place. */
+  safe?: boolean;
+  modifier?: number;
+  visibility?: Visibility;
+  /** By default, the token that the user has targeted. */
+  target?: Actor | null;
+  /** Lets a GM roll for someone who is arrested, dying, broke or out of the game. */
+  override?: boolean;
+}
+
+export interface AttackOptions extends Omit<MoveOptions, "stat" | "move"> {
+  /** Fists, if there is none. */
+  weapon?: Item | null;
+  /** Lets a GM deal the damage with no roll. */
+  certain?: boolean;
+}
+
+export type PlayOptions = MoveOptions & AttackOptions;
+
+export function roll(actor: Actor, options: MoveOptions = {}): Promise<ChatMessage | null> {
+  return play(actor, options.move ? "move" : "stat", options);
+}
+
+export function attack(actor: Actor, options: AttackOptions = {}): Promise<ChatMessage | null> {
+  return play(actor, "fight", options);
+}
+
+export function lieLow(actor: Actor): Promise<ChatMessage | null> {
+  return play(actor, "lieLow", { visibility: "public" });
+}
+
+/** Macros pass whatever they like, so this checks it before anything is read. */
+export function intentOf(actor: Actor | undefined, kind: Intent["kind"], options: PlayOptions): Intent {
+  const { stat = null, modifier = 0, certain = false } = options;
+  const document = kind === "fight" ? options.weapon : options.move;
+  const item = document ? document.uuid : null;
+  const checked = v.safeParse(intentSchema, { actor: actor?.uuid, kind, item, stat, modifier, certain });
+  if (checked.success) return checked.output;
+  throw new Refusal("FAF.Refusal.malformed", { field: v.getDotPath(checked.issues[0]) ?? "options" });
+}
+
+export async function play(
+  actor: Actor,
+  kind: Intent["kind"],
+  options: PlayOptions,
+): Promise<ChatMessage | null> {
+  const intent = intentOf(actor, kind, options);
+  try {
+    return await send(intent, options);
+  } catch (error) {
+    // A roll just ahead of this one used up a modifier. Nobody has seen these dice, so they can be thrown anew.
+    if (error instanceof Refusal && error.phrase.key === STALE_BONUS) return send(intent, options);
+    throw error;
+  }
+}
+
+async function send(intent: Intent, options: PlayOptions): Promise<ChatMessage | null> {
+  const { illegal = null, safe = null, visibility = chosenVisibility(), override = false } = options;
+  const { target = targetedPerson() } = options;
+  const { move, modifiers } = await attemptOf(intent);
+  const dice = move.roll === "none" ? null : await throwDice(MoveRoll.withBonus(totalOfRoll([], modifiers)));
+  return makeMove.send({
+    intent,
+    dice,
+    illegal,
+    safe,
+    visibility,
+    override,
+    target: target ? target.uuid : null,
+  });
+}

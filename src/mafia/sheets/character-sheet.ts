@@ -1,0 +1,78 @@
+import { itemsOf } from "../../foundry/documents.ts";
+import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { signed, t } from "../../foundry/text.ts";
+import { takeTrauma } from "../commands/take-trauma.ts";
+import { promptPlay } from "../dice/prompt.ts";
+import type { Character } from "../people.ts";
+import { awaitsBreakOut, awaitsNewName } from "../rules/heat.ts";
+import { isOutOfGame } from "../rules/readiness.ts";
+import { followsSpread } from "../rules/spread.ts";
+import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../rules/terms.ts";
+import { traumaChoices } from "../rules/trauma.ts";
+import { settings, startingStats } from "../settings.ts";
+import { PersonSheet } from "./person-sheet.ts";
+
+export class MafiaCharacterSheet extends PersonSheet<Character> {
+  static override PARTS = { main: { template: templatePath("mafia/sheets/character") } };
+
+  protected override readonly acceptedItems = ["move", "weapon"];
+
+  protected override pages(): Page[] {
+    return [
+      { id: "play", label: t("FAF.Mafia.Sheet.play"), icon: "fa-dice" },
+      { id: "notes", label: t("FAF.Mafia.Person.FIELDS.notes.label"), icon: "fa-folder-open" },
+      historyPage(),
+    ];
+  }
+
+  protected override context(): object {
+    const { system } = this.actor;
+    const { heat, xp, formerNames, status } = system;
+    return {
+      ...super.context(),
+      playbookName: itemsOf(this.actor, "playbook")[0]?.name,
+      formerly: formerNames.length > 0 && t("FAF.Mafia.NewName.formerly", { names: formerNames.join(", ") }),
+      heatNote:
+        heat.value < HEAT_LIMIT && t("FAF.Mafia.Sheet.untilArrest", { count: HEAT_LIMIT - heat.value }),
+      xpNote: t("FAF.Mafia.Sheet.untilAdvance", { count: XP_PER_ADVANCE - xp.value }),
+      mayLieLow: heat.value > 0 && status === "active",
+      safePlace: settings.safePlace.get(),
+      awaitsBreakOut: awaitsBreakOut(system),
+      awaitsNewName: awaitsNewName(system),
+      traumaChoices: system.traumasDue > 0 && !isOutOfGame(status) ? this.#traumaChoices() : [],
+      spreadHint: this.#spreadHint(),
+    };
+  }
+
+  protected override actions(): Actions {
+    const { actor } = this;
+    const jail = (): Promise<typeof import("./jail.ts")> => import("./jail.ts");
+    return {
+      ...super.actions(),
+      lieLow: () => promptPlay(actor, "lieLow", { visibility: "public" }),
+      takeTrauma: ({ dataset }) => takeTrauma.send({ actor: actor.uuid, stat: dataset.key as Stat }),
+      judgeBreakOut: async () => (await jail()).askBreakOut(actor),
+      takeNewName: async () => (await jail()).askNewName(actor),
+      toggleSafePlace: () => settings.safePlace.set(!settings.safePlace.get()),
+    };
+  }
+
+  #traumaChoices(): object[] {
+    const { stats } = this.actor.system;
+    return traumaChoices(stats).map((key) => ({
+      key,
+      label: `${t(`FAF.Mafia.Stat.${key}`)} ${signed(stats[key])}`,
+    }));
+  }
+
+  /** For a character still being made: one with no playbook, who has yet to play. */
+  #spreadHint(): string | null {
+    const { stats, ledger } = this.actor.system;
+    const spread = startingStats();
+    const hasPlayed = ledger.some(({ card }) => card);
+    if (hasPlayed || itemsOf(this.actor, "playbook").length > 0 || followsSpread(stats, spread)) return null;
+    const hint = this.editing ? "FAF.Mafia.Sheet.spread" : "FAF.Mafia.Sheet.spreadInEditMode";
+    return t(hint, { spread: spread.map(signed).join(", ") });
+  }
+}

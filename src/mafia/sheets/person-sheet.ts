@@ -1,0 +1,58 @@
+import { setByHand } from "../../commands/set-by-hand.ts";
+import { BaseActorSheet, type Actions } from "../../foundry/sheets/actor-sheet.ts";
+import { t } from "../../foundry/text.ts";
+import type { Control } from "../../foundry/windows/controls.ts";
+import { askConfirm } from "../../foundry/windows/dialogs.ts";
+import { dropModifier } from "../commands/drop-modifier.ts";
+import { pronounceDead } from "../commands/pronounce-dead.ts";
+import { treatWound } from "../commands/treat-wound.ts";
+import { promptPlay } from "../dice/prompt.ts";
+import type { Person } from "../people.ts";
+import type { Stat } from "../rules/terms.ts";
+import type { Treatment } from "../rules/wounds.ts";
+import { personContext } from "./person-context.ts";
+
+/** Fields that are part of play, so that History shows who changed them. */
+const LEDGERED = /^system\.(status|stats\.\w+|wounds\.max|advances|traumasDue)$/;
+
+/** What the sheets of player characters and NPCs share: rolling, fighting and wounds. */
+export class PersonSheet<Subject extends Person = Person> extends BaseActorSheet<Subject> {
+  static override DEFAULT_OPTIONS: object = { classes: ["faf-mafia"] };
+
+  protected override context(): object {
+    return personContext(this.actor);
+  }
+
+  protected override actions(): Actions {
+    const { actor } = this;
+    return {
+      ...super.actions(),
+      rollStat: ({ dataset }, { shiftKey: ask }) =>
+        promptPlay(actor, "stat", { stat: dataset.key as Stat, ask }),
+      rollMove: (target, { shiftKey: ask }) => promptPlay(actor, "move", { move: this.itemAt(target), ask }),
+      attack: (target, { shiftKey: ask }) => promptPlay(actor, "fight", { weapon: this.itemAt(target), ask }),
+      punch: (_target, { shiftKey: ask }) => promptPlay(actor, "fight", { ask }),
+      dealDamage: (target) => promptPlay(actor, "fight", { weapon: this.itemAt(target), certain: true }),
+      treat: ({ dataset }) => treatWound.send({ actor: actor.uuid, treatment: dataset.key as Treatment }),
+      dropModifier: ({ dataset }) => dropModifier.send({ actor: actor.uuid, id: dataset.key ?? "" }),
+      pronounceDead: () => this.#pronounceDead(),
+    };
+  }
+
+  protected override saveField(name: string, value: unknown, control: Control): unknown {
+    if (!LEDGERED.test(name)) return super.saveField(name, value, control);
+    return setByHand(this.actor, name, value as number | string);
+  }
+
+  async #pronounceDead(): Promise<void> {
+    const confirmed = await askConfirm({
+      game: "mafia",
+      title: t("FAF.Mafia.Event.death"),
+      text: t("FAF.Mafia.Dying.confirm", { name: this.actor.name }),
+      submit: t("FAF.Mafia.Dying.pronounce"),
+      icon: "fa-skull",
+      danger: true,
+    });
+    if (confirmed) await pronounceDead.send({ actor: this.actor.uuid });
+  }
+}
