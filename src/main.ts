@@ -1,3 +1,4 @@
 import { registerSystem } from "./foundry/register.ts";
+import { mafia } from "./mafia/index.ts";
 
-Hooks.once("init", () => registerSystem([]));
+Hooks.once("init", () => registerSystem([mafia]));
