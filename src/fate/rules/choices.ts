@@ -67,6 +67,8 @@ function applies(stunt: KnownStunt, exchange: Exchange, party: Party, around: Ci
       return own === "style" && canHeal(around);
     case "extraInvoke":
       return gainsAdvantage(exchange, own);
+    case "defendTraps":
+      return party === "acting" && exchange.intent === "create" && gainsAdvantage(exchange, own);
     case "winTie":
       return own === "tie" && (party === "opposing" || !gainsAdvantage(exchange, own));
     case "counter":

@@ -10,7 +10,7 @@ import type { Severity } from "./terms.ts";
 /** `party` is whoever receives the thing, welcome or not. */
 export type Effect =
   | { kind: "boost"; party: Party }
-  | { kind: "advantage"; party: Party; freeInvokes: number }
+  | { kind: "advantage"; party: Party; freeInvokes: number; isTrap: boolean }
   | { kind: "damage"; party: Party; shifts: number }
   | { kind: "consequence"; party: Party; severity: Severity }
   | { kind: "point"; party: Party; consequence: string }
@@ -26,10 +26,10 @@ function stuntIn(choice: Choice, ...effects: StuntEffect[]): KnownStunt | null {
 
 function createAdvantage(exchange: Exchange, shifts: number, choice: Choice): Effect[] {
   const outcome = outcomeOf(shifts);
-  if (choice === "backfire") return [{ kind: "advantage", party: "opposing", freeInvokes: 1 }];
+  if (choice === "backfire") return [{ kind: "advantage", party: "opposing", freeInvokes: 1, isTrap: false }];
   if (!gainsAdvantage(exchange, outcome)) return outcome === "tie" ? [BOOST] : [];
   const freeInvokes = (outcome === "style" ? 2 : 1) + (stuntIn(choice, "extraInvoke") ? 1 : 0);
-  return [{ kind: "advantage", party: "acting", freeInvokes }];
+  return [{ kind: "advantage", party: "acting", freeInvokes, isTrap: stuntIn(choice, "defendTraps") !== null }];
 }
 
 function overcome(shifts: number, choice: Choice): Effect[] {

@@ -82,6 +82,7 @@ export function settle(played: Exchange, { acting = "", opposing = "" } = {}, ar
     opposing: chosenBy(played, "opposing", around, opposing),
   };
   return settlementOf(played, chosen).map(({ party, kind, ...rest }) => {
+    if ("isTrap" in rest) return `${party} ${rest.isTrap ? "trap" : kind} ${rest.freeInvokes}`;
     if ("heals" in rest) return rest.heals ? "healed" : "passed";
     return [party, kind, ...("stunt" in rest ? [] : Object.values<string | number>(rest))].join(" ");
   });

@@ -121,3 +121,9 @@ it("an extra invoke comes only with an advantage gained", () => {
   ]);
   expect(withStunt("acting", planner, unopposed("advantage", 0))).toBeNull();
 });
+
+it("a trap master may say that a new aspect is one of their traps", () => {
+  const master = stunt("defendTraps");
+  expect(withStunt("acting", master, unopposed("advantage", 1))).toEqual(["acting stunt", "acting trap 1"]);
+  expect(withStunt("acting", master, unopposed("advantage", 1, { intent: "use" }))).toBeNull();
+});

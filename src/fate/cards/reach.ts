@@ -1,0 +1,65 @@
+/** Whose aspects a roll can draw on, and what an invoke of one would come to. */
+import { isItem } from "../../foundry/documents.ts";
+import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
+import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
+import type { Side } from "../rules/terms.ts";
+import { fateSettings } from "../settings.ts";
+import { castOf, currentScene, sideOf, type FateScene, type Participant } from "../stage/cast.ts";
+import { pointSourceOf } from "../stage/purse.ts";
+import { isKnownTo } from "../stage/secrets.ts";
+import { participantOf } from "./circumstances.ts";
+import type { AnyAspect } from "./names.ts";
+
+export type Holder = Participant | FateScene;
+
+/** The two parties, then the rest of the cast. */
+export function peopleAround(exchange: Exchange): Participant[] {
+  const parties = PARTIES.flatMap((party) => participantOf(exchange, party) ?? []);
+  return [...new Set([...parties, ...castOf().map(({ actor }) => actor)])];
+}
+
+export function holdersAround(exchange: Exchange): Holder[] {
+  const scene = currentScene();
+  return [...(scene ? [scene] : []), ...peopleAround(exchange)];
+}
+
+export function aspectsOf({ system }: Holder): AnyAspect[] {
+  return [...system.aspects, ...("consequences" in system ? system.consequences : [])];
+}
+
+export function aspectsInReach(exchange: Exchange, user: User): AnyAspect[] {
+  return holdersAround(exchange)
+    .flatMap(aspectsOf)
+    .filter((aspect) => isKnownTo(user, aspect));
+}
+
+export function isBoost(aspect: AnyAspect): boolean {
+  return isItem(aspect, "aspect") && aspect.system.kind === "boost";
+}
+
+/** With no character, it is the GM who invokes, for whatever opposes the players. */
+export function invokerOf(actor: Participant | null): Invoker {
+  return { uuid: actor?.uuid ?? "", side: actor ? sideOf(actor) : "opponents", pointSource: pointSourceOf(actor) };
+}
+
+export function invokableOf(aspect: AnyAspect): Invokable {
+  const boostOf = isBoost(aspect) && aspect.actor ? sideOf(aspect.actor) : null;
+  return { uuid: aspect.uuid, boostOf, freeInvokes: aspect.system.freeInvokes };
+}
+
+/** Sides come from the scene and never from the card, whose author could rewrite them. */
+export function partiesOpenTo(exchange: Exchange, invoker: Invoker): [Party, ...Party[]] {
+  const side = (party: Party): Side | null => {
+    const actor = participantOf(exchange, party);
+    return actor && sideOf(actor);
+  };
+  return partiesFor(exchange, invoker, { acting: side("acting"), opposing: side("opposing") });
+}
+
+/** A GM may add an invoke even after the turn has ended. */
+export function invokeRulesFor(user: User): InvokeRules {
+  return {
+    stackFreeInvokes: fateSettings.stackFreeInvokes.get(),
+    lateInvokes: user.isGM || fateSettings.lateInvokes.get(),
+  };
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { uuid } from "../../commands/payload.ts";
+import { defineRequest } from "../../commands/request.ts";
+import { requireOwner } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { phrase } from "../../foundry/text.ts";
+import { named } from "../cards/names.ts";
+import { attacksOn } from "../cards/open-rolls.ts";
+import { canConcedeTo, pointsForConceding } from "../rules/concession.ts";
+import { resultOf } from "../rules/exchange.ts";
+import { succeeds } from "../rules/outcome.ts";
+import { pointsForSuffering } from "../rules/settlement.ts";
+import { earnPoints } from "../stage/purse.ts";
+import { requireOpenRoll, requireOwnParty, requireParticipant } from "./guards.ts";
+import { land } from "./land.ts";
+import { landingOf } from "./settle.ts";
+
+/** On the card of the attack that it escapes, or with a card of its own. */
+export const concedeRequest = defineRequest({
+  name: "fate.concede",
+  payload: { actor: uuid, card: v.optional(uuid) },
+  plan({ payload, sender, changes }) {
+    const actor = requireParticipant(payload.actor);
+    const { name } = actor;
+    requireOwner(sender, actor);
+    if (actor.system.status !== "active") throw new Refusal("FAF.Fate.Refused.alreadyOut", { name });
+    const card = payload.card ? requireOpenRoll(payload.card, sender) : null;
+    const isHit = attacksOn(actor).some((attack) => attack.defence && succeeds(resultOf(attack).outcome));
+    if (isHit || (card && !(canConcedeTo(card) && requireOwnParty(card, "opposing", sender) === actor))) {
+      throw new Refusal("FAF.Fate.Refused.tooLateToConcede", { name });
+    }
+
+    const cause = phrase("FAF.Fate.Cause.concede");
+    const count = pointsForConceding(actor.system.consequences.map(({ system }) => system));
+    changes.toOwn(actor, cause).set("system.status", "conceded");
+    earnPoints(changes, actor, count, cause);
+    const conceded = phrase("FAF.Fate.Effect.conceded", { name, count });
+    if (!card) {
+      const system = { actor: named(actor), title: cause, effects: [conceded] };
+      return void changes.post({ type: "fateNotice", actor, system });
+    }
+    const landing = landingOf(card, sender, changes);
+    const earned = pointsForSuffering(card).flatMap((effect) => land(landing, effect));
+    changes.amend(card, { state: "conceded", effects: [conceded, ...earned] });
+  },
+});

@@ -1,0 +1,81 @@
+/** Harm done, and harm mended. */
+import { findItem } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { phrase, t, type Phrase } from "../../foundry/text.ts";
+import { capacityOf } from "../cards/circumstances.ts";
+import { namedAspect, publicName } from "../cards/names.ts";
+import type { Hit } from "../cards/roll-card.ts";
+import { absorptionObstacle, cheapestAbsorption } from "../rules/absorption.ts";
+import { lighterThan } from "../rules/choices.ts";
+import { otherParty, personOf, type Party } from "../rules/exchange.ts";
+import type { Severity } from "../rules/terms.ts";
+import { sideOf } from "../stage/cast.ts";
+import { requireInReach, requireOwnParty, requireParticipant } from "./guards.ts";
+import type { Landing } from "./land-advantage.ts";
+
+export interface NewConsequence {
+  severity: Severity;
+  name: string;
+}
+
+/** It comes with a free invoke for the side that dealt it. */
+export function landConsequence(landing: Landing, party: Party, { severity, ...typed }: NewConsequence): Phrase {
+  const { card, sender, changes, cause } = landing;
+  const victim = requireOwnParty(card, party, sender);
+  const side = sideOf(requireParticipant(personOf(card, otherParty(party))?.uuid));
+  const name = typed.name || t(`FAF.Fate.Unnamed.${severity}`);
+  const system = { severity, freeInvokes: { [side]: 1 } };
+  changes.toOwn(victim, cause).createItem({ name, type: "consequence", system });
+  const consequence = phrase(`FAF.Fate.Stunt.Consequence.${severity}`);
+  return phrase("FAF.Fate.Effect.consequence", { name: victim.name, consequence, aspect: publicName(name) });
+}
+
+/** With nothing chosen, the hit is absorbed in the cheapest way. */
+export function landHit(
+  landing: Landing,
+  { party, shifts }: Hit,
+  chosen: { boxes?: number[] | undefined; consequences?: NewConsequence[] | undefined },
+): Phrase[] {
+  const { card, sender, changes, cause } = landing;
+  const victim = requireOwnParty(card, party, sender);
+  const { name } = victim;
+  const capacity = capacityOf(victim);
+  const cheapest = cheapestAbsorption(capacity, shifts);
+  if (!cheapest) {
+    changes.toOwn(victim, cause).set("system.status", "takenOut");
+    return [phrase("FAF.Fate.Effect.takenOut", { name, victor: personOf(card, otherParty(party))?.name ?? "" })];
+  }
+
+  const isChosen = chosen.boxes ?? chosen.consequences;
+  const { boxes = [], consequences = [] } = isChosen
+    ? chosen
+    : { boxes: cheapest.boxes, consequences: cheapest.slots.map((severity) => ({ severity, name: "" })) };
+  const obstacle = absorptionObstacle(capacity, shifts, { boxes, slots: consequences.map(({ severity }) => severity) });
+  if (obstacle) throw new Refusal(`FAF.Fate.Refused.${obstacle}`, { name, shifts });
+
+  const marked = victim.system.stressBoxes.filter(({ index }) => boxes.includes(index + 1));
+  const entry = changes.toOwn(victim, cause);
+  for (const { path, value } of marked) entry.set(path, true, { label: phrase("FAF.Fate.Cause.box", { value }) });
+  const stress = phrase("FAF.Fate.Effect.stress", { name, boxes: marked.map(({ value }) => value).join(" + ") });
+  return [...(marked.length > 0 ? [stress] : []), ...consequences.map((each) => landConsequence(landing, party, each))];
+}
+
+/** An Overcome aimed at a consequence gives grounds for it to go; one that heals also moves it a slot down. */
+export function landTreatment({ card, sender, changes, cause }: Landing, heals: boolean): Phrase[] {
+  const consequence = findItem(card.aim?.uuid, "consequence");
+  if (!consequence?.actor) return [];
+  requireInReach(card, consequence.uuid, sender);
+  const sufferer = changes.toAnother(consequence.actor, cause);
+  const wording = { secret: consequence.system.hidden };
+  const data = { name: consequence.actor.name, aspect: publicName(namedAspect(consequence).name) };
+  const severity = lighterThan(consequence.system.severity);
+  if (heals && !severity) {
+    sufferer.deleteItem(consequence, wording);
+    return [phrase("FAF.Fate.Effect.healed", data)];
+  }
+
+  const entry = sufferer.item(consequence, wording).set("system.treated", true);
+  if (!heals || !severity) return [phrase("FAF.Fate.Effect.treated", data)];
+  entry.set("system.severity", severity).set("system.age", { scenes: 0, episodes: 0 }, { label: null });
+  return [phrase("FAF.Fate.Effect.lighter", { ...data, consequence: phrase(`FAF.Fate.Stunt.Consequence.${severity}`) })];
+}
