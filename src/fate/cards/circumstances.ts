@@ -28,7 +28,9 @@ function freeSlotsOf(actor: unknown): Severity[] {
 
 export function capacityOf(actor: Participant): Capacity {
   const { stressBoxes, oneBoxPerHit } = actor.system;
-  const boxes = stressBoxes.filter(({ marked }) => !marked).map(({ index, value }) => ({ number: index + 1, value }));
+  const boxes = stressBoxes
+    .filter(({ marked }) => !marked)
+    .map(({ index, value }) => ({ number: index + 1, value }));
   return { boxes, slots: freeSlotsOf(actor), oneBoxPerHit };
 }
 

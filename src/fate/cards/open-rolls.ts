@@ -10,5 +10,7 @@ export function openRollCards(): RollCard[] {
 }
 
 export function attacksOn({ uuid }: Participant): RollCard[] {
-  return openRollCards().filter(({ state, action, target }) => state === "open" && action === "attack" && target?.uuid === uuid);
+  return openRollCards().filter(
+    ({ state, action, target }) => state === "open" && action === "attack" && target?.uuid === uuid,
+  );
 }

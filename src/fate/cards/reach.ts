@@ -39,7 +39,11 @@ export function isBoost(aspect: AnyAspect): boolean {
 
 /** With no character, it is the GM who invokes, for whatever opposes the players. */
 export function invokerOf(actor: Participant | null): Invoker {
-  return { uuid: actor?.uuid ?? "", side: actor ? sideOf(actor) : "opponents", pointSource: pointSourceOf(actor) };
+  return {
+    uuid: actor?.uuid ?? "",
+    side: actor ? sideOf(actor) : "opponents",
+    pointSource: pointSourceOf(actor),
+  };
 }
 
 export function invokableOf(aspect: AnyAspect): Invokable {

@@ -1,5 +1,11 @@
 import { Card, type CardActions, type CardViewer, type Waiting } from "../../foundry/cards/card.ts";
-import { choiceField, optionalIntegerField, phraseField, textField, integerField } from "../../foundry/fields.ts";
+import {
+  choiceField,
+  optionalIntegerField,
+  phraseField,
+  textField,
+  integerField,
+} from "../../foundry/fields.ts";
 import type { ChoiceField, OptionalIntegerField, TextField } from "../../foundry/fields.ts";
 import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
@@ -7,7 +13,14 @@ import type { Phrase } from "../../foundry/text.ts";
 import { INTENTS, PARTIES } from "../rules/exchange.ts";
 import type { Intent, Invoke, Named, Party, Throw } from "../rules/exchange.ts";
 import { ACTIONS, type Action } from "../rules/terms.ts";
-import { invokeFields, listField, namedFields, optionalRecordField, recordField, throwFields } from "./fields.ts";
+import {
+  invokeFields,
+  listField,
+  namedFields,
+  optionalRecordField,
+  recordField,
+  throwFields,
+} from "./fields.ts";
 import type { FieldOf } from "./fields.ts";
 import { rollActions } from "./roll-actions.ts";
 import { rollView } from "./roll-view.ts";
@@ -56,7 +69,10 @@ export class RollCard extends Card<Schema> {
       invokes: listField(recordField(invokeFields())),
       choice: textField(),
       state: choiceField(STATES, "open"),
-      hit: optionalRecordField<Hit>({ party: choiceField(PARTIES, "opposing"), shifts: integerField(1, { min: 1 }) }),
+      hit: optionalRecordField<Hit>({
+        party: choiceField(PARTIES, "opposing"),
+        shifts: integerField(1, { min: 1 }),
+      }),
       effects: listField(phraseField()),
     };
   }

@@ -27,7 +27,11 @@ export const refuseInvokeRequest = defineRequest({
     const invoke = requireInvoke(card, payload.invoke);
     if (!isAgainstSufferer(card, invoke)) throw new Refusal("FAF.Fate.Refused.nothingToRefuse");
     const sufferer = requireOwnParty(card, otherParty(invoke.party), sender);
-    spendPoint(changes, sufferer, phrase("FAF.Fate.Cause.refuse", { aspect: publicName(invoke.aspect.name) }));
+    spendPoint(
+      changes,
+      sufferer,
+      phrase("FAF.Fate.Cause.refuse", { aspect: publicName(invoke.aspect.name) }),
+    );
     const invokes = card.invokes.map((each) => (each === invoke ? { ...each, refusal: changes.id } : each));
     changes.amend(card, { invokes });
   },
@@ -50,7 +54,8 @@ export const takeBackInvokeRequest = defineRequest({
     changes.takeBack(card, {
       ownRequest: invokeRequest.name,
       where: ({ request: { id, name } }) =>
-        (name === invokeRequest.name && id === invoke.id) || (name === refuseInvokeRequest.name && id === invoke.refusal),
+        (name === invokeRequest.name && id === invoke.id) ||
+        (name === refuseInvokeRequest.name && id === invoke.refusal),
     });
   },
 });

@@ -15,7 +15,17 @@ export const arrangeRequest = defineRequest({
     const actor = requireOwnParty(card, "acting", sender);
     if (card.defence) throw new Refusal("FAF.Fate.Refused.defended");
     const { action, intent, aim, target, difficulty, roll, invokes } = card;
-    const current = { actor: card.actor, action, intent, aim, target, difficulty, roll, invokes, defence: null };
+    const current = {
+      actor: card.actor,
+      action,
+      intent,
+      aim,
+      target,
+      difficulty,
+      roll,
+      invokes,
+      defence: null,
+    };
     const next = arranged(current, payload, sender);
     if (next.target) {
       requireReadableBy([requireParticipant(next.target.uuid), actor], card.visibility, card.parent.author);

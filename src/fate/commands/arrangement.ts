@@ -21,7 +21,9 @@ export const arrangementPayload = {
 
 type Asked = v.InferOutput<v.ObjectSchema<typeof arrangementPayload, undefined>>;
 
-export type Arrangement = Pick<Exchange, "action" | "intent" | "target" | "difficulty"> & { aim: Named | null };
+export type Arrangement = Pick<Exchange, "action" | "intent" | "target" | "difficulty"> & {
+  aim: Named | null;
+};
 
 /** Aiming at an obstacle brings its opposition: its maker's defence, its own number, or a consequence's shifts. */
 function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrangement> {
@@ -31,10 +33,12 @@ function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrang
     throw new Refusal("FAF.Fate.Refused.badAim");
   }
   if (exchange.action === "advantage") return { aim, intent: aspect.system.hidden ? "discover" : "use" };
-  if (isItem(aspect, "consequence")) return { aim, target: null, difficulty: SEVERITY_SHIFTS[aspect.system.severity] };
+  if (isItem(aspect, "consequence"))
+    return { aim, target: null, difficulty: SEVERITY_SHIFTS[aspect.system.severity] };
 
   const { defendedByCreator, creator, opposition } = aspect.system;
-  const defender = defendedByCreator && creator && creator !== exchange.actor.uuid && findParticipant({ uuid: creator });
+  const defender =
+    defendedByCreator && creator && creator !== exchange.actor.uuid && findParticipant({ uuid: creator });
   if (defender) return { aim, target: named(defender), difficulty: null };
   return opposition === null ? { aim } : { aim, target: null, difficulty: opposition };
 }

@@ -22,6 +22,9 @@ export const chooseRequest = defineRequest({
     const card = requireOpenRoll(payload.card, sender);
     requireOwnParty(card, "acting", sender);
     if (payload.choice) requireChoice(card, "acting", payload.choice, sender);
-    changes.amend(card, { choice: payload.choice ?? card.choice, aspectName: payload.aspectName ?? card.aspectName });
+    changes.amend(card, {
+      choice: payload.choice ?? card.choice,
+      aspectName: payload.aspectName ?? card.aspectName,
+    });
   },
 });

@@ -19,7 +19,8 @@ export const offerCompelRequest = defineRequest({
     requireGM(sender);
     if (!fateSettings.compels.get()) throw new Refusal("FAF.Fate.Refused.compelsOff");
     const aspect = requireItem(payload.aspect, "aspect", "consequence");
-    if (!isParticipant(aspect.actor)) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: aspect.name });
+    if (!isParticipant(aspect.actor))
+      throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: aspect.name });
     changes.post({ type: "fateCompel", system: { actor: named(aspect.actor), aspect: namedAspect(aspect) } });
   },
 });

@@ -26,7 +26,8 @@ export function requireRoll(uuid: string, sender: User): RollCard {
   if (card.undone) throw new Refusal("FAF.Refusal.cardUndone");
   if (!canRead(sender, card.visibility, author)) throw new Refusal("FAF.Fate.Refused.privateRoll");
   const roller = requireParticipant(card.actor.uuid);
-  if (author && !owns(author, roller)) throw new Refusal("FAF.Fate.Refused.notAuthors", { name: roller.name });
+  if (author && !owns(author, roller))
+    throw new Refusal("FAF.Fate.Refused.notAuthors", { name: roller.name });
   return card;
 }
 
@@ -52,7 +53,8 @@ export function requireOwnItem<Type extends "stunt" | "consequence">(
 ): ItemOf<Type> {
   const item = requireItem(uuid, type);
   const { name, parent }: Item = item;
-  if (parent?.uuid !== actor.uuid) throw new Refusal("FAF.Fate.Refused.notTheirs", { name: actor.name, item: name });
+  if (parent?.uuid !== actor.uuid)
+    throw new Refusal("FAF.Fate.Refused.notTheirs", { name: actor.name, item: name });
   return item;
 }
 
@@ -67,7 +69,10 @@ export function requireInReach(exchange: Exchange, uuid: string, user: User): An
 export function requireReadableBy(people: Participant[], visibility: Visibility, author: User | null): void {
   for (const actor of people) {
     const players = game.users.filter((user) => !user.isGM && owns(user, actor));
-    if (visibility === "self" || (players.length > 0 && !players.some((user) => canRead(user, visibility, author)))) {
+    if (
+      visibility === "self" ||
+      (players.length > 0 && !players.some((user) => canRead(user, visibility, author)))
+    ) {
       throw new Refusal("FAF.Fate.Refused.unreadable", { name: actor.name });
     }
   }

@@ -57,11 +57,16 @@ export function landAdvantage(landing: Landing, effect: Effect & { kind: "advant
   } else {
     const aspect = card.intent === "discover" ? hiddenAspect(landing) : knownAspect(landing);
     const staysHidden = card.intent === "use" && aspect.system.hidden;
-    const entry = changes.toAnother(aspect.actor ?? requireScene(), cause).item(aspect, { secret: staysHidden });
+    const entry = changes
+      .toAnother(aspect.actor ?? requireScene(), cause)
+      .item(aspect, { secret: staysHidden });
     entry.set("system.hidden", staysHidden).add(`system.freeInvokes.${side}`, effect.freeInvokes);
     name = staysHidden ? "" : aspect.name;
   }
-  return [phrase(`FAF.Fate.Effect.Advantage.${card.intent}`, { aspect: publicName(name) }), freeInvokesFor(side, effect.freeInvokes)];
+  return [
+    phrase(`FAF.Fate.Effect.Advantage.${card.intent}`, { aspect: publicName(name) }),
+    freeInvokesFor(side, effect.freeInvokes),
+  ];
 }
 
 export function freeInvokesFor(side: Side, count: number): Phrase {

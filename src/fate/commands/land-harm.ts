@@ -19,7 +19,11 @@ export interface NewConsequence {
 }
 
 /** It comes with a free invoke for the side that dealt it. */
-export function landConsequence(landing: Landing, party: Party, { severity, ...typed }: NewConsequence): Phrase {
+export function landConsequence(
+  landing: Landing,
+  party: Party,
+  { severity, ...typed }: NewConsequence,
+): Phrase {
   const { card, sender, changes, cause } = landing;
   const victim = requireOwnParty(card, party, sender);
   const side = sideOf(requireParticipant(personOf(card, otherParty(party))?.uuid));
@@ -43,21 +47,33 @@ export function landHit(
   const cheapest = cheapestAbsorption(capacity, shifts);
   if (!cheapest) {
     changes.toOwn(victim, cause).set("system.status", "takenOut");
-    return [phrase("FAF.Fate.Effect.takenOut", { name, victor: personOf(card, otherParty(party))?.name ?? "" })];
+    return [
+      phrase("FAF.Fate.Effect.takenOut", { name, victor: personOf(card, otherParty(party))?.name ?? "" }),
+    ];
   }
 
   const isChosen = chosen.boxes ?? chosen.consequences;
   const { boxes = [], consequences = [] } = isChosen
     ? chosen
     : { boxes: cheapest.boxes, consequences: cheapest.slots.map((severity) => ({ severity, name: "" })) };
-  const obstacle = absorptionObstacle(capacity, shifts, { boxes, slots: consequences.map(({ severity }) => severity) });
+  const obstacle = absorptionObstacle(capacity, shifts, {
+    boxes,
+    slots: consequences.map(({ severity }) => severity),
+  });
   if (obstacle) throw new Refusal(`FAF.Fate.Refused.${obstacle}`, { name, shifts });
 
   const marked = victim.system.stressBoxes.filter(({ index }) => boxes.includes(index + 1));
   const entry = changes.toOwn(victim, cause);
-  for (const { path, value } of marked) entry.set(path, true, { label: phrase("FAF.Fate.Cause.box", { value }) });
-  const stress = phrase("FAF.Fate.Effect.stress", { name, boxes: marked.map(({ value }) => value).join(" + ") });
-  return [...(marked.length > 0 ? [stress] : []), ...consequences.map((each) => landConsequence(landing, party, each))];
+  for (const { path, value } of marked)
+    entry.set(path, true, { label: phrase("FAF.Fate.Cause.box", { value }) });
+  const stress = phrase("FAF.Fate.Effect.stress", {
+    name,
+    boxes: marked.map(({ value }) => value).join(" + "),
+  });
+  return [
+    ...(marked.length > 0 ? [stress] : []),
+    ...consequences.map((each) => landConsequence(landing, party, each)),
+  ];
 }
 
 /** An Overcome aimed at a consequence gives grounds for it to go; one that heals also moves it a slot down. */
@@ -77,5 +93,10 @@ export function landTreatment({ card, sender, changes, cause }: Landing, heals: 
   const entry = sufferer.item(consequence, wording).set("system.treated", true);
   if (!heals || !severity) return [phrase("FAF.Fate.Effect.treated", data)];
   entry.set("system.severity", severity).set("system.age", { scenes: 0, episodes: 0 }, { label: null });
-  return [phrase("FAF.Fate.Effect.lighter", { ...data, consequence: phrase(`FAF.Fate.Stunt.Consequence.${severity}`) })];
+  return [
+    phrase("FAF.Fate.Effect.lighter", {
+      ...data,
+      consequence: phrase(`FAF.Fate.Stunt.Consequence.${severity}`),
+    }),
+  ];
 }

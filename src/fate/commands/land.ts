@@ -34,7 +34,8 @@ export function land(landing: Landing, effect: Effect): Phrase[] {
     }
     case "stunt": {
       const stunt = requireOwnItem(actor, effect.stunt.uuid, "stunt");
-      if (usesLeft(effect.stunt) !== null) changes.toOwn(actor, cause).item(stunt).add("system.uses.spent", 1);
+      if (usesLeft(effect.stunt) !== null)
+        changes.toOwn(actor, cause).item(stunt).add("system.uses.spent", 1);
       const isCancelled = effect.stunt.effect === "cancelAttack";
       return [phrase(`FAF.Fate.Effect.${isCancelled ? "cancelled" : "stunt"}`, { name, stunt: stunt.name })];
     }

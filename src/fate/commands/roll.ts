@@ -18,7 +18,11 @@ export const rollRequest = defineRequest({
     requireOwner(sender, actor);
     const { thrown, roll, stunt } = readThrow(actor, action, payload);
     const bare = { actor: named(actor), action, roll: thrown, defence: null, invokes: [] };
-    const plan = arranged({ ...bare, intent: "create", aim: null, target: null, difficulty: null }, payload, sender);
+    const plan = arranged(
+      { ...bare, intent: "create", aim: null, target: null, difficulty: null },
+      payload,
+      sender,
+    );
     if (plan.target) requireReadableBy([requireParticipant(plan.target.uuid), actor], visibility, sender);
 
     // Whoever rolls by clicking a stunt has chosen it for the outcome that it is meant for.

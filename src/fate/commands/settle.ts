@@ -29,23 +29,35 @@ const settlePayload = {
 
 type Choices = v.InferOutput<v.ObjectSchema<typeof settlePayload, undefined>>;
 
-export function landingOf(card: RollCard, sender: User, changes: Changes, typed: Partial<Choices> = {}): Landing {
+export function landingOf(
+  card: RollCard,
+  sender: User,
+  changes: Changes,
+  typed: Partial<Choices> = {},
+): Landing {
   if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
   if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
-  const cause = phrase("FAF.Fate.Cause.roll", { action: phrase(`FAF.Fate.Action.${card.action}`), name: card.actor.name });
+  const cause = phrase("FAF.Fate.Cause.roll", {
+    action: phrase(`FAF.Fate.Action.${card.action}`),
+    name: card.actor.name,
+  });
   const aspect = card.action === "advantage" ? (typed.aspectName ?? card.aspectName) : "";
   return { card, sender, changes, cause, names: { aspect, consequence: typed.consequenceName ?? "" } };
 }
 
 /** Lands every effect but the marking of damage, and returns what the card should then hold. */
-function settle(landing: Landing, chosen: Partial<Choices>): CardData<RollCard> & { hit: Hit | null; effects: Phrase[] } {
+function settle(
+  landing: Landing,
+  chosen: Partial<Choices>,
+): CardData<RollCard> & { hit: Hit | null; effects: Phrase[] } {
   const { card, sender, changes } = landing;
   const settler = requireParticipant(settlerOf(card).uuid);
   requireOwner(sender, settler);
   if (awaitsDefence(card)) throw new Refusal("FAF.Fate.Refused.awaitsDefence", { name: settler.name });
   if (chosen.choice) requireChoice(card, "acting", chosen.choice, sender);
   if (chosen.defenderChoice) requireChoice(card, "opposing", chosen.defenderChoice, sender);
-  if (card.visibility !== "public" && card.action !== "defend") expireTraps(changes, requireParticipant(card.actor.uuid));
+  if (card.visibility !== "public" && card.action !== "defend")
+    expireTraps(changes, requireParticipant(card.actor.uuid));
 
   const { choice = card.choice, defenderChoice: opposing = "" } = chosen;
   const landed = effectsOf(card, { acting: choice, opposing });
@@ -78,7 +90,9 @@ export const absorbRequest = defineRequest({
   payload: {
     card: uuid,
     boxes: v.optional(v.array(integer(1))),
-    consequences: v.optional(v.array(v.object({ severity: v.picklist(SEVERITIES), name: v.optional(text(), "") }))),
+    consequences: v.optional(
+      v.array(v.object({ severity: v.picklist(SEVERITIES), name: v.optional(text(), "") })),
+    ),
     /** The damage that the sender was shown, in case an invoke has changed it since. */
     shifts: v.optional(integer(1)),
   },
@@ -86,7 +100,8 @@ export const absorbRequest = defineRequest({
     const card = requireRoll(payload.card, sender);
     const landing = landingOf(card, sender, changes);
     if (card.settled) throw new Refusal("FAF.Fate.Refused.settled");
-    const { hit, effects, ...rest } = card.state === "open" ? settle(landing, {}) : { hit: card.hit, effects: card.effects };
+    const { hit, effects, ...rest } =
+      card.state === "open" ? settle(landing, {}) : { hit: card.hit, effects: card.effects };
     if (!hit) throw new Refusal("FAF.Fate.Refused.noDamage");
     if ((payload.shifts ?? hit.shifts) !== hit.shifts) throw new Refusal("FAF.Fate.Refused.damageChanged");
     changes.amend(card, { ...rest, hit: null, effects: [...effects, ...landHit(landing, hit, payload)] });

@@ -22,9 +22,15 @@ export const throwPayload = {
 
 type ThrowPayload = v.InferOutput<v.ObjectSchema<typeof throwPayload, undefined>>;
 
-export function requireFittingStunt(actor: Participant, uuid: string, approach: Method, action: Action): KnownStunt {
+export function requireFittingStunt(
+  actor: Participant,
+  uuid: string,
+  approach: Method,
+  action: Action,
+): KnownStunt {
   const stunt = requireOwnItem(actor, uuid, "stunt").system.known;
-  if (!fits(stunt, approach, action)) throw new Refusal("FAF.Fate.Refused.stuntMismatch", { name: stunt.name });
+  if (!fits(stunt, approach, action))
+    throw new Refusal("FAF.Fate.Refused.stuntMismatch", { name: stunt.name });
   return stunt;
 }
 

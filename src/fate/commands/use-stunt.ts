@@ -50,7 +50,12 @@ export const useStuntRequest = defineRequest({
     const actor = requireParticipant(stunt.actor?.uuid);
     requireOwner(sender, actor);
     const title = phrase("FAF.Fate.Cause.stunt", { name: stunt.name });
-    const system = { actor: named(actor), title, stunt: stunt.uuid, effects: carryOut(changes, actor, stunt) };
+    const system = {
+      actor: named(actor),
+      title,
+      stunt: stunt.uuid,
+      effects: carryOut(changes, actor, stunt),
+    };
     changes.post({ type: "fateNotice", actor, system });
   },
 });

@@ -55,6 +55,10 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
     return usesLeft(this);
   }
 
+  get usable(): boolean {
+    return this.usesLeft !== 0;
+  }
+
   /** What the stunt does, as one sentence of plain text in the reader's language. */
   get sentence(): string {
     return stuntSentence(this);

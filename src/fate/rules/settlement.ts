@@ -29,7 +29,9 @@ function createAdvantage(exchange: Exchange, shifts: number, choice: Choice): Ef
   if (choice === "backfire") return [{ kind: "advantage", party: "opposing", freeInvokes: 1, isTrap: false }];
   if (!gainsAdvantage(exchange, outcome)) return outcome === "tie" ? [BOOST] : [];
   const freeInvokes = (outcome === "style" ? 2 : 1) + (stuntIn(choice, "extraInvoke") ? 1 : 0);
-  return [{ kind: "advantage", party: "acting", freeInvokes, isTrap: stuntIn(choice, "defendTraps") !== null }];
+  return [
+    { kind: "advantage", party: "acting", freeInvokes, isTrap: stuntIn(choice, "defendTraps") !== null },
+  ];
 }
 
 function overcome(shifts: number, choice: Choice): Effect[] {

@@ -88,3 +88,8 @@ export function fits(stunt: Stunt, approach: Method | null, action: Action): boo
 export function usesLeft({ effect, uses }: Stunt): number | null {
   return SHAPES[effect].kind === "declaration" ? Math.max(0, uses.max - uses.spent) : null;
 }
+
+/** Whether using it means making a roll. The others need no dice, or only answer someone else's. */
+export function isRolled({ effect }: Stunt): boolean {
+  return effect !== "counter" && shapeOf(effect).parameters.includes("approach");
+}

@@ -1,0 +1,220 @@
+/**
+ * Everything a user can do in an exchange. Sheets, cards, macros, links and the API all come through here.
+ * Each function resolves to the card once its writes have landed, and rejects with a `Refusal`.
+ */
+import { requireCard } from "../foundry/cards/card.ts";
+import { chosenVisibility, type Visibility } from "../foundry/compat.ts";
+import { isItem, requireItem, requireOwner } from "../foundry/documents.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { effectsOf, findParticipant, participantOf } from "./cards/circumstances.ts";
+import { attacksOn } from "./cards/open-rolls.ts";
+import { RollCard } from "./cards/roll-card.ts";
+import { refuseInvokeRequest } from "./commands/answer-invoke.ts";
+import { offerCompelRequest } from "./commands/compel.ts";
+import { concedeRequest } from "./commands/concede.ts";
+import { defendRequest } from "./commands/defend.ts";
+import { requireParticipant } from "./commands/guards.ts";
+import { invokeRequest } from "./commands/invoke.ts";
+import { rollRequest } from "./commands/roll.ts";
+import { absorbRequest, settleRequest } from "./commands/settle.ts";
+import { ensureScene, joinCast } from "./commands/stage.ts";
+import { useStuntRequest } from "./commands/use-stunt.ts";
+import { throwFateDice } from "./dice/fate-roll.ts";
+import { canConcedeTo } from "./rules/concession.ts";
+import { resultOf, type Intent, type InvokeEffect, type Party, type Result } from "./rules/exchange.ts";
+import { isRolled, scopeOf } from "./rules/stunts.ts";
+import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
+import { isParticipant, type Participant } from "./stage/cast.ts";
+
+export { openRollCards } from "./cards/open-rolls.ts";
+
+type Posted = Promise<ChatMessage | null>;
+
+export interface ThrowOptions {
+  /** May be left out with a stunt that names one. */
+  approach?: Method;
+  modifier?: number;
+  stunt?: Item;
+  /** One's own consequence, to turn against oneself. */
+  burden?: Item;
+}
+
+export interface RollOptions extends ThrowOptions {
+  /** By default the stunt's; or else an attack if there is a target, and Overcome if there is none. */
+  action?: Action;
+  difficulty?: number | null;
+  /** By default the token targeted on the map, if nothing else opposes the roll. */
+  target?: Actor | null;
+  intent?: Intent;
+  /** The aspect to use or discover, or the obstacle or consequence to overcome. */
+  aim?: Item;
+  visibility?: Visibility;
+}
+
+export interface InvokeOptions {
+  /** Null for the GM, who pays from the pool. */
+  actor: Actor | null;
+  aspect: Item;
+  effect: InvokeEffect;
+  /** Whom to back, where the invoker could back either. */
+  party?: Party;
+}
+
+export interface Choices {
+  /** A line of the outcome table, or the UUID of a stunt. */
+  choice?: string;
+  defenderChoice?: string;
+  aspectName?: string;
+  consequenceName?: string;
+}
+
+export interface Absorbing {
+  /** Places on the stress track, counted from 1. */
+  boxes?: number[];
+  consequences?: (Severity | { severity: Severity; name?: string })[];
+  shifts?: number;
+}
+
+/** Macros pass what they like, so a missing document is a refusal and not a crash. */
+function uuidOf(document: { uuid: string } | null | undefined): string {
+  return document?.uuid ?? "";
+}
+
+function rollCardOf(message: ChatMessage): RollCard {
+  return requireCard(uuidOf(message), RollCard);
+}
+
+/** The GM's pool lives on a scene, and so do new aspects. Nothing else needs one, or a GM to make it. */
+async function readyPoolFor(actor: Participant | null): Promise<void> {
+  if (actor?.type !== "fateCharacter") await ensureScene();
+}
+
+async function thrownBy(
+  actor: Participant,
+  { modifier = 0, stunt, burden, ...options }: ThrowOptions,
+): Promise<{ dice: string; approach: Method; modifier: number; stunt?: string; burden?: string }> {
+  requireOwner(game.user, actor);
+  const asked = options.approach ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).approach : null);
+  const approach = METHODS.find((method) => method === asked);
+  if (!approach) throw new Refusal("FAF.Fate.Refused.badApproach", { word: asked ?? "" });
+  if (!Number.isInteger(modifier)) throw new Refusal("FAF.Refusal.malformed", { field: "modifier" });
+  const dice = await throwFateDice(actor.system.bonusFor(approach) + modifier);
+  return { dice, approach, modifier, stunt: stunt && uuidOf(stunt), burden: burden && uuidOf(burden) };
+}
+
+export function mapTarget(roller: Actor): Participant | null {
+  const targeted: unknown[] = [...game.user.targets].map(({ actor }) => actor);
+  return targeted.filter(isParticipant).find((actor) => actor !== roller) ?? null;
+}
+
+export async function rollFate(roller: Actor, options: RollOptions = {}): Posted {
+  const actor = requireParticipant(uuidOf(roller));
+  const { difficulty, intent, aim, stunt, visibility = chosenVisibility() } = options;
+  const thrown = await thrownBy(actor, options);
+  const declared = options.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
+  const isFree = (difficulty ?? aim) === undefined && declared !== "defend" && visibility !== "self";
+  const { target = isFree ? mapTarget(actor) : null } = options;
+  if (target && target !== actor) await joinCast(requireParticipant(uuidOf(target)));
+  return rollRequest.send({
+    ...thrown,
+    actor: actor.uuid,
+    visibility,
+    action: declared ?? (intent ? "advantage" : target ? "attack" : "overcome"),
+    difficulty: difficulty ?? undefined,
+    target: target?.uuid,
+    intent,
+    aim: aim?.uuid,
+  });
+}
+
+/** Asks for whatever is not given, and rolls. Resolves to null if the user backs out. */
+export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted {
+  const { askForRoll } = await import("./dialogs/roll-dialog.ts");
+  const options = await askForRoll(requireParticipant(uuidOf(actor)), given);
+  return options && rollFate(actor, options);
+}
+
+/** Rolls with the stunt, declares it, or lays its aspect. With `ask`, a roll goes through its dialog. */
+export async function useStunt(item: Item, { ask = false } = {}): Posted {
+  if (!item.actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: item.name });
+  const stunt = requireItem(item.uuid, "stunt");
+  const { known } = stunt.system;
+  if (isRolled(known))
+    return (ask || !scopeOf(known).approach ? promptRoll : rollFate)(item.actor, { stunt });
+  if (known.effect === "aspect") await ensureScene();
+  return useStuntRequest.send({ stunt: stunt.uuid });
+}
+
+export async function defend(message: ChatMessage, options: ThrowOptions = {}): Posted {
+  const card = rollCardOf(message);
+  if (!card.target) throw new Refusal("FAF.Fate.Refused.noTarget");
+  return defendRequest.send({
+    card: card.uuid,
+    ...(await thrownBy(requireParticipant(card.target.uuid), options)),
+  });
+}
+
+export async function invoke(message: ChatMessage, { actor, aspect, effect, party }: InvokeOptions): Posted {
+  const card = rollCardOf(message);
+  const invoker = actor === null ? null : requireParticipant(uuidOf(actor));
+  await readyPoolFor(invoker);
+  const own = invoker?.uuid === card.target?.uuid ? card.defence : card.roll;
+  const dice = effect === "reroll" && own ? await throwFateDice(own.rating + own.modifier) : undefined;
+  return invokeRequest.send({
+    card: card.uuid,
+    actor: invoker?.uuid ?? null,
+    aspect: uuidOf(aspect),
+    effect,
+    party,
+    dice,
+  });
+}
+
+export async function refuseInvoke(message: ChatMessage, id: string): Posted {
+  const card = rollCardOf(message);
+  const sufferer = findParticipant({ uuid: card.invokes.find((each) => each.id === id)?.sufferer ?? "" });
+  if (sufferer) await readyPoolFor(sufferer);
+  return refuseInvokeRequest.send({ card: card.uuid, invoke: id });
+}
+
+async function readyToSettle(card: RollCard, { choice = card.choice }: Choices): Promise<void> {
+  for (const { kind, party } of effectsOf(card, { acting: choice })) {
+    if (kind === "advantage" && card.intent === "create") await ensureScene();
+    if (kind === "point") await readyPoolFor(participantOf(card, party));
+  }
+}
+
+export async function settle(message: ChatMessage, choices: Choices = {}): Posted {
+  const card = rollCardOf(message);
+  await readyToSettle(card, choices);
+  return settleRequest.send({ ...choices, card: card.uuid });
+}
+
+export async function absorb(message: ChatMessage, { boxes, consequences, shifts }: Absorbing = {}): Posted {
+  const card = rollCardOf(message);
+  await readyToSettle(card, {});
+  if (consequences && !Array.isArray(consequences))
+    throw new Refusal("FAF.Refusal.malformed", { field: "consequences" });
+  const named = consequences?.map((each) => (typeof each === "string" ? { severity: each } : each));
+  return absorbRequest.send({ card: card.uuid, boxes, consequences: named, shifts });
+}
+
+export function result(message: ChatMessage): Result {
+  if (!rollCardOf(message).parent.isContentVisible) throw new Refusal("FAF.Fate.Refused.privateRoll");
+  return resultOf(rollCardOf(message));
+}
+
+/** On the card of the attack that awaits the character's defence, if there is one. */
+export async function concede(character: Actor, message?: ChatMessage): Posted {
+  const actor = requireParticipant(uuidOf(character));
+  requireOwner(game.user, actor);
+  await readyPoolFor(actor);
+  const attack =
+    message ?? attacksOn(actor).findLast((card) => canConcedeTo(card) && findParticipant(card.actor));
+  return concedeRequest.send({ actor: actor.uuid, card: attack?.uuid });
+}
+
+export async function offerCompel(aspect: Item): Posted {
+  if (isParticipant(aspect.actor)) await readyPoolFor(aspect.actor);
+  return offerCompelRequest.send({ aspect: aspect.uuid });
+}

@@ -1,0 +1,89 @@
+/** What the controls of a roll card do. A control's values are only claims: each request checks its own. */
+import type { CardActions, CardEvent } from "../../foundry/cards/card.ts";
+import { requireItem } from "../../foundry/documents.ts";
+import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../actions.ts";
+import { takeBackInvokeRequest } from "../commands/answer-invoke.ts";
+import { applyStuntRequest } from "../commands/apply-stunt.ts";
+import { arrangeRequest } from "../commands/arrange.ts";
+import { chooseRequest } from "../commands/choose.ts";
+import { waiveDefenceRequest } from "../commands/defend.ts";
+import { requireParticipant } from "../commands/guards.ts";
+import { reopenRequest } from "../commands/settle.ts";
+import { INTENTS, personOf, type InvokeEffect, type Party } from "../rules/exchange.ts";
+import type { Action, Method } from "../rules/terms.ts";
+import { capacityOf } from "./circumstances.ts";
+import type { RollCard } from "./roll-card.ts";
+
+function typed(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+function setupActions({ uuid: card }: RollCard): CardActions {
+  return {
+    setAction: ({ data }) => arrangeRequest.send({ card, action: data.key as Action }),
+    setTarget: ({ form }) => arrangeRequest.send({ card, target: typed(form.target) || null }),
+    setDifficulty: ({ form }) => {
+      const difficulty = form.difficulty as number | null;
+      // Only a GM says that a target cannot defend; for a player, it is one or the other.
+      return arrangeRequest.send({
+        card,
+        difficulty,
+        ...(!game.user.isGM && difficulty !== null && { target: null }),
+      });
+    },
+    setAim: ({ form }) => {
+      const intent = INTENTS.find((each) => each === form.aim);
+      return arrangeRequest.send(intent ? { card, intent } : { card, aim: typed(form.aim) || null });
+    },
+    nameAspect: ({ form }) => chooseRequest.send({ card, aspectName: typed(form.aspectName) }),
+  };
+}
+
+async function absorbTicked(card: RollCard, { data, form }: CardEvent): Promise<unknown> {
+  const { ticksOf } = await import("./absorb-view.ts");
+  const shifts = Number(data.key);
+  const victim = requireParticipant(personOf(card, card.hit?.party ?? "opposing")?.uuid);
+  const { boxes, slots } = ticksOf(capacityOf(victim), shifts, form);
+  return absorb(card.parent, {
+    shifts,
+    boxes: boxes.filter(({ checked }) => checked).map(({ number }) => number),
+    consequences: slots
+      .filter(({ checked }) => checked)
+      .map(({ severity, nameField }) => ({ severity, name: typed(form[nameField]) })),
+  });
+}
+
+export function rollActions(model: RollCard): CardActions {
+  const { uuid: card, parent: message } = model;
+  return {
+    ...setupActions(model),
+    applyStunt: ({ data: { party, key = "", applied } }) =>
+      applyStuntRequest.send({ card, party: party as Party, stunt: key, applied: applied !== "true" }),
+    defend: ({ data, form }) => {
+      const burden = form.burden ? requireItem(typed(form.burden), "consequence") : undefined;
+      return defend(message, { approach: data.key as Method, burden });
+    },
+    waiveDefence: () => waiveDefenceRequest.send({ card }),
+    concede: () => concede(requireParticipant(model.target?.uuid), message),
+    invoke: ({ data }) =>
+      invoke(message, {
+        actor: data.actor ? requireParticipant(data.actor) : null,
+        aspect: requireItem(data.key, "aspect", "consequence"),
+        effect: data.effect as InvokeEffect,
+        party: data.party as Party,
+      }),
+    refuseInvoke: ({ data }) => refuseInvoke(message, data.key ?? ""),
+    takeBackInvoke: ({ data }) => takeBackInvokeRequest.send({ card, invoke: data.key ?? "" }),
+    choose: ({ data, form }) =>
+      chooseRequest.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),
+    settle: ({ data, form }) =>
+      settle(message, {
+        choice: data.key || undefined,
+        aspectName: typed(form.aspectName),
+        consequenceName: typed(form.consequenceName),
+      }),
+    settleByStunt: ({ data }) => settle(message, { defenderChoice: data.key }),
+    absorb: (event) => absorbTicked(model, event),
+    reopen: () => reopenRequest.send({ card }),
+  };
+}

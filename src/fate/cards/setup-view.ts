@@ -1,0 +1,67 @@
+/** The controls that say what a roll is for and what it is up against. */
+import { isItem } from "../../foundry/documents.ts";
+import { signed, t } from "../../foundry/text.ts";
+import type { Option } from "../../foundry/windows/options.ts";
+import { ACTIONS } from "../rules/terms.ts";
+import { castOf, type Participant } from "../stage/cast.ts";
+import { findParticipant } from "./circumstances.ts";
+import type { AnyAspect } from "./names.ts";
+import { aspectsInReach, isBoost } from "./reach.ts";
+import type { RollCard } from "./roll-card.ts";
+
+/** Those of the cast who are still in the conflict, and whoever is already the target. */
+export function targetOptions(roller: Participant, current: Participant | null): Option[] {
+  const active = castOf().flatMap(({ actor }) => (actor.system.status === "active" ? [actor] : []));
+  return [...new Set([...active, ...(current ? [current] : [])])]
+    .filter((actor) => actor !== roller)
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+function aspectOption(aspect: AnyAspect): Option {
+  const opposition = isItem(aspect, "aspect") ? aspect.system.opposition : null;
+  const notes = [
+    aspect.actor?.name,
+    opposition !== null && signed(opposition),
+    aspect.system.hidden && t("FAF.Fate.Card.hidden"),
+  ];
+  return { value: aspect.uuid, label: `${aspect.name} (${notes.filter(Boolean).join(", ")})` };
+}
+
+function isObstacle(aspect: AnyAspect): boolean {
+  return !isItem(aspect, "aspect") || aspect.system.opposition !== null || aspect.system.defendedByCreator;
+}
+
+/** Discovering is always on offer, or its absence would tell that nothing is hidden. */
+function aimView(card: RollCard): object | null {
+  const aspects = aspectsInReach(card, game.user).filter((aspect) => !isBoost(aspect));
+  const isListed = aspects.some(({ uuid }) => uuid === card.aim?.uuid);
+  if (card.action === "advantage") {
+    const intents = (["create", "discover"] as const).map((value) => ({
+      value,
+      label: t(`FAF.Fate.Card.Intent.${value}`),
+    }));
+    const value = isListed ? card.aim?.uuid : card.intent;
+    return { label: t("FAF.Fate.Card.aspect"), value, plain: intents, aspects: aspects.map(aspectOption) };
+  }
+  const obstacles = aspects.filter(isObstacle).map(aspectOption);
+  if (card.action !== "overcome" || obstacles.length === 0) return null;
+  const plain = [{ value: "", label: "—" }];
+  return { label: t("FAF.Fate.Card.obstacle"), value: card.aim?.uuid, plain, aspects: obstacles };
+}
+
+export function setupView(card: RollCard): object | null {
+  const roller = findParticipant(card.actor);
+  if (!roller?.isOwner || card.defence) return null;
+  const canTarget = card.action !== "defend" && card.visibility !== "self";
+  return {
+    actions: ACTIONS.map((key) => ({
+      key,
+      label: t(`FAF.Fate.Card.Short.${key}`),
+      pressed: key === card.action,
+    })),
+    difficulty: card.difficulty,
+    target: card.target?.uuid,
+    targets: canTarget ? targetOptions(roller, findParticipant(card.target)) : [],
+    aim: aimView(card),
+  };
+}

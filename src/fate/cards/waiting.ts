@@ -1,0 +1,42 @@
+import type { Waiting } from "../../foundry/cards/card.ts";
+import { phrase } from "../../foundry/text.ts";
+import { choicesFor, idOf } from "../rules/choices.ts";
+import { awaitsDefence, personOf, resultOf, settlerOf, type Party } from "../rules/exchange.ts";
+import { circumstancesOf, effectsOf, findParticipant } from "./circumstances.ts";
+import type { Hit, RollCard } from "./roll-card.ts";
+
+/** The damage that someone has to absorb, or will have to if the roll stands as it is. */
+export function hitOf(card: RollCard): Hit | null {
+  if (card.state !== "open") return card.hit;
+  const damage = effectsOf(card).find((effect) => effect.kind === "damage");
+  return damage && personOf(card, damage.party) ? { party: damage.party, shifts: damage.shifts } : null;
+}
+
+function isUndecided(card: RollCard): boolean {
+  const choices = choicesFor(card, "acting", circumstancesOf(card)).map(idOf);
+  return choices.length > 1 && !choices.includes(card.choice);
+}
+
+export function waitingOn(card: RollCard): Waiting[] {
+  const { actor, target } = card;
+  if (!findParticipant(actor) || (target && !findParticipant(target))) return [];
+  const about = { name: actor.name, action: phrase(`FAF.Fate.Action.${card.action}`) };
+  const on = (party: Party, step: string, data = {}): Waiting => ({
+    actor: personOf(card, party)?.uuid ?? null,
+    what: phrase(`FAF.Fate.Waiting.${step}`, { ...about, ...data }),
+  });
+  if (card.state === "open" && awaitsDefence(card)) return [on("opposing", "defend")];
+  if (resultOf(card).outcome === null) return [];
+
+  const hit = hitOf(card);
+  const mustChoose = card.state === "open" && isUndecided(card);
+  // A plain success against a difficulty needs nobody's attention.
+  const lands = effectsOf(card).some(({ kind }) => kind !== "overcome" || card.aim);
+  if (!target && !mustChoose && !lands) return [];
+  const settler = settlerOf(card) === actor ? "acting" : "opposing";
+  const last = hit ? on(hit.party, "absorb", { count: hit.shifts }) : on(settler, "settle");
+  return [
+    ...(mustChoose && target ? [on("acting", "choose")] : []),
+    card.visibility === "public" ? last : { ...last, actor: null },
+  ];
+}

@@ -1,0 +1,44 @@
+import type { ItemOf } from "../../foundry/documents.ts";
+import { BaseItemSheet, type Actions } from "../../foundry/sheets/item-sheet.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import type { Control } from "../../foundry/windows/controls.ts";
+import { optionsOf } from "../../foundry/windows/options.ts";
+import { useStunt } from "../actions.ts";
+import { effectsOfKind, shapeOf, STUNT_KINDS, type StuntKind } from "../rules/stunts.ts";
+import { ACTIONS, APPROACHES, SEVERITIES } from "../rules/terms.ts";
+import { isParticipant } from "../stage/cast.ts";
+
+/** Builds a stunt from fields, and shows the sentence that they make. */
+export class StuntSheet extends BaseItemSheet<ItemOf<"stunt">> {
+  static override DEFAULT_OPTIONS = { classes: ["faf-fate"], position: { width: 560, height: 660 } };
+  static override PARTS = { main: { template: templatePath("fate/sheets/stunt") } };
+
+  protected override context(): object {
+    const { effect, kind, usesLeft, uses } = this.item.system;
+    return {
+      kindLabel: t(`FAF.Fate.Stunt.Kind.${kind}`),
+      usesLine: usesLeft !== null && t("FAF.Fate.Effect.usesLeft", { left: usesLeft, max: uses.max }),
+      canUse: this.isEditable && isParticipant(this.item.actor),
+      has: Object.fromEntries(shapeOf(effect).parameters.map((parameter) => [parameter, true])),
+      amountLabel: t(
+        `FAF.Fate.Stunt.Amount.${effect === "bonus" || effect === "counter" ? effect : "opposition"}`,
+      ),
+      kinds: optionsOf(STUNT_KINDS, (each) => `FAF.Fate.Stunt.Kind.${each}`),
+      effects: optionsOf(effectsOfKind(kind), (each) => `FAF.Fate.Stunt.Effect.${each}`),
+      approaches: optionsOf(APPROACHES, (each) => `FAF.Fate.Approach.${each}`),
+      actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Action.${each}`),
+      severities: optionsOf(SEVERITIES, (each) => `FAF.Fate.Severity.${each}`),
+    };
+  }
+
+  protected override actions(): Actions {
+    return { ...super.actions(), useStunt: (_target, event) => useStunt(this.item, { ask: event.shiftKey }) };
+  }
+
+  /** The kind is not stored: picking one picks its usual effect. */
+  protected override saveField(name: string, value: unknown, control: Control): unknown {
+    if (name !== "kind") return super.saveField(name, value, control);
+    return super.saveField("system.effect", effectsOfKind(value as StuntKind)[0], control);
+  }
+}
