@@ -72,9 +72,9 @@ export function partyView(card: RollCard, party: Party, isOpen: boolean): object
   const number = party === "acting" ? total : opposition;
   if (number === null && added.length === 0) return null;
 
-  const base = card.difficulty !== null && added.length > 0;
+  const base = added.length > 0 ? card.difficulty : null;
   const difficulty = base
-    ? [{ label: t("FAF.Fate.Card.baseDifficulty"), value: numeral(card.difficulty) }]
+    ? [{ label: t("FAF.Fate.Card.baseDifficulty"), value: numeral(base) }]
     : [];
   const faces = facesOf(card, party);
   return {
