@@ -1,5 +1,7 @@
+import { watch } from "../windows/watch.ts";
 import { cardOf } from "./card.ts";
-import { cardElement, keepCardsLive } from "./draw.ts";
+import { redrawLive } from "./draw.ts";
+import { cardElement } from "./element.ts";
 import { trackOpenCards } from "./open-cards.ts";
 import { keepWaitingTray } from "./waiting.ts";
 
@@ -11,12 +13,12 @@ export function registerCards(): void {
       const card = cardOf(this);
       if (card && this.isContentVisible) {
         html.classList.add("faf-message");
-        html.querySelector(".message-content")?.replaceChildren(await cardElement(this, card));
+        html.querySelector(".message-content")?.replaceChildren(await cardElement(card));
       }
       return html;
     }
   } as typeof ChatMessage;
   trackOpenCards();
-  keepCardsLive();
+  watch(["Actor", "Item"], () => true, redrawLive, new AbortController().signal);
   keepWaitingTray();
 }

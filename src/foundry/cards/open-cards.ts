@@ -51,14 +51,26 @@ function readable(ids: Set<string>): AnyCard[] {
 function track(message: ChatMessage): AnyCard | null {
   const card = cardOf(message);
   if (!card) return null;
-  try {
-    keep(open, card.id, !card.undone && !card.settled);
-    keep(waiting, card.id, !card.undone && card.waitingFor().length > 0);
-  } catch (error) {
-    // One damaged card must not hide the others.
-    console.warn(error);
-  }
+  keep(
+    open,
+    card.id,
+    holds(() => !card.undone && !card.settled),
+  );
+  keep(waiting, card.id, isWaiting(card));
   return card;
+}
+
+export function isWaiting(card: AnyCard): boolean {
+  return holds(() => !card.undone && card.waitingFor().length > 0);
+}
+
+/** A damaged card may throw at any question, and must not hide the others. */
+function holds(question: () => boolean): boolean {
+  try {
+    return question();
+  } catch {
+    return false;
+  }
 }
 
 function keep(ids: Set<string>, id: string, belongs: boolean): void {

@@ -1,7 +1,6 @@
 /** Foundry replaces a card's element whenever anyone changes it. This carries over what its reader was doing. */
+import { valueOf, type Control } from "../windows/controls.ts";
 import type { CardViewer } from "./card.ts";
-
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const viewers = new Map<string, CardViewer>();
 
@@ -20,13 +19,9 @@ export function resetViewer(card: string): void {
   viewers.delete(card);
 }
 
-export function formValues(form: HTMLFormElement): Record<string, unknown> {
-  return new foundry.applications.ux.FormDataExtended(form).object;
-}
-
-export function noteDraft(card: string, form: HTMLFormElement, name: string): void {
+export function noteDraft(card: string, control: Control): void {
   const { panel, draft } = viewerOf(card);
-  viewers.set(card, { panel, draft: { ...draft, [name]: formValues(form)[name] } });
+  viewers.set(card, { panel, draft: { ...draft, [control.name]: valueOf(control) } });
 }
 
 export function restoreDraft(card: string, form: HTMLFormElement): void {
