@@ -19,9 +19,10 @@ import { ParticipantModel, participantSchema, type ParticipantSchema } from "./p
 /** A dragon may be stronger than any player character. */
 export const NPC_APPROACH_BOUNDS = { min: -4, max: 10 };
 export const MOST_SLOTS = 3;
+export const RATINGS = ["approaches", "knacks"] as const;
 
 type Schema = ParticipantSchema & {
-  ratedBy: ChoiceField<"approaches" | "knacks">;
+  ratedBy: ChoiceField<(typeof RATINGS)[number]>;
   goodAt: TextField;
   badAt: TextField;
   /** Many who act as one. Its boxes are its members. */
@@ -38,7 +39,7 @@ export class FateNpcModel extends ParticipantModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...participantSchema(NPC_APPROACH_BOUNDS),
-      ratedBy: choiceField(["approaches", "knacks"], "approaches", "FAF.Fate.RatedBy"),
+      ratedBy: choiceField(RATINGS, "approaches", "FAF.Fate.RatedBy"),
       goodAt: textField(),
       badAt: textField(),
       mob: booleanField(),

@@ -10,6 +10,8 @@ export interface Age {
   episodes: number;
 }
 
+export const NEWLY_TAKEN: Age = { scenes: 0, episodes: 0 };
+
 export interface Healing {
   severity: Severity;
   treated: boolean;
@@ -40,7 +42,7 @@ export function recovers(consequence: Healing, ending: Ending): boolean {
 }
 
 /** F20: what carrying a severe consequence over makes of it, and what its owner gets on top of refresh. */
-export const CARRY_OVER = { severity: "moderate", age: { scenes: 0, episodes: 0 }, points: 1 } as const;
+export const CARRY_OVER = { severity: "moderate", age: NEWLY_TAKEN, points: 1 } as const;
 
 export function canCarryOver({ severity }: Pick<Healing, "severity">, ending: Ending): boolean {
   return ending === "episode" && severity === "severe";

@@ -1,0 +1,126 @@
+import { itemsOf, type ActorOf } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { say, signed, t } from "../../foundry/text.ts";
+import { askForm } from "../../foundry/windows/dialogs.ts";
+import { advance, type AdvancementChoices } from "../commands/advance.ts";
+import { isChangeable, standingOf } from "../commands/plan-advancement.ts";
+import { methodName } from "../labels.ts";
+import { advanced, objectionTo, partsOf, type Choices } from "../rules/advancement.ts";
+import { APPROACH_BOUNDS } from "../rules/creation.ts";
+import { APPROACHES, byTerm, type Approach } from "../rules/terms.ts";
+import { byLabel } from "./catalogue.ts";
+import { OWN_STUNT, stuntDataOf, stuntPickView, stuntSources, type StuntPick } from "./stunt-pick.ts";
+
+type Character = ActorOf<"fateCharacter">;
+
+/** A field is missing while the dialog does not show it. */
+interface AdvancementForm {
+  swapFirst?: Approach | null;
+  swapSecond?: Approach | null;
+  aspectChange?: "add" | "rewrite" | "remove" | null;
+  aspect?: string;
+  aspectName?: string;
+  oldStunt?: string | null;
+  replacement?: StuntPick;
+  newStunt?: StuntPick;
+  refresh?: boolean;
+  extraStunt?: StuntPick;
+  raise?: Approach | null;
+  concept?: string;
+}
+
+/** F22: offers exactly what the granted step allows, and spends it. */
+export async function askAdvancement(actor: Character, id: string | undefined): Promise<void> {
+  const granted = actor.system.advancements.find((each) => each.id === id && !each.spent);
+  if (!granted) throw new Refusal("FAF.Fate.Advancement.Objection.spent");
+  const { step } = granted;
+  const sources = stuntSources();
+  const form = await askForm<AdvancementForm>({
+    game: "fate",
+    title: t("FAF.Fate.Advancement.title", { name: actor.name, step }),
+    submit: t("FAF.Fate.Advancement.spend"),
+    icon: "fa-stairs",
+    width: 520,
+    template: "fate/dialogs/advancement",
+    context: async (values = {}) => ({ sources, ...(await viewOf(actor, step, values)) }),
+    validate: (values) => problemWith(actor, step, values),
+  });
+  if (!form) return;
+  await advance.send({ actor: actor.uuid, advancement: granted.id, choices: await choicesOf(form) });
+
+  const ownNames = [form.replacement, form.newStunt, form.extraStunt].flatMap((pick) =>
+    pick?.source === OWN_STUNT ? [pick.name?.trim()] : [],
+  );
+  for (const stunt of itemsOf(actor, "stunt").filter(({ name }) => ownNames.includes(name))) {
+    await openSheet(stunt, { editing: true });
+  }
+}
+
+function problemWith(actor: Character, step: number, form: AdvancementForm): string | null {
+  if (!form.swapFirst !== !form.swapSecond) return t("FAF.Fate.Advancement.Objection.sameApproach");
+  const outline = outlineOf(form);
+  if (!Object.values(outline).some(Boolean)) return t("FAF.Fate.Advancement.nothingChosen");
+  const objection = objectionTo(standingOf(actor), step, outline);
+  return objection && t(`FAF.Fate.Advancement.Objection.${objection}`);
+}
+
+async function viewOf(actor: Character, step: number, form: AdvancementForm): Promise<object> {
+  const before = standingOf(actor);
+  const outline = outlineOf(form);
+  const swapped = advanced(before, { swap: outline.swap }).approaches;
+  const aspects = byLabel(actor.system.aspects.filter(isChangeable));
+  const changes = aspects.length > 0 ? ["add", "rewrite", "remove"] : ["add"];
+  return {
+    form,
+    offers: byTerm(partsOf(step), () => true),
+    approaches: approachOptions(before.approaches),
+    raisable: approachOptions(swapped, APPROACH_BOUNDS.max),
+    aspects,
+    aspectChanges: changes.map((value) => ({ value, label: t(`FAF.Fate.Advancement.AspectChange.${value}`) })),
+    stunts: byLabel(itemsOf(actor, "stunt")),
+    replacement: await stuntPickView(form.replacement),
+    newStunt: await stuntPickView(form.newStunt),
+    extraStunt: await stuntPickView(form.extraStunt),
+    refresh: t("FAF.Fate.Advancement.Gain.refresh", { from: before.refresh, to: advanced(before, outline).refresh }),
+  };
+}
+
+function approachOptions(bonuses: Record<Approach, number>, ceiling = Infinity): object[] {
+  return APPROACHES.map((value) => ({
+    value,
+    label: `${say(methodName(value))} ${signed(bonuses[value])}`,
+    disabled: bonuses[value] >= ceiling,
+  }));
+}
+
+/** As much of the choices as the rules need, with no stunt loaded yet. */
+function outlineOf(form: AdvancementForm): Choices & Pick<AdvancementChoices, "aspect" | "concept"> {
+  const { swapFirst, swapSecond, oldStunt, refresh } = form;
+  return {
+    swap: swapFirst && swapSecond ? [swapFirst, swapSecond] : undefined,
+    aspect: aspectChoiceOf(form),
+    stunt: oldStunt ? { replacement: form.replacement?.source } : undefined,
+    newStunt: form.newStunt?.source,
+    refresh,
+    extraStunt: refresh && form.extraStunt?.source,
+    raise: form.raise ?? undefined,
+    concept: form.concept?.trim() ? form.concept : undefined,
+  };
+}
+
+function aspectChoiceOf(form: AdvancementForm): AdvancementChoices["aspect"] {
+  const { aspectChange: change, aspect: item = "", aspectName: name = "" } = form;
+  if (change === "add") return { change, name };
+  if (change === "rewrite") return { change, item, name };
+  return change ? { change, item } : undefined;
+}
+
+async function choicesOf(form: AdvancementForm): Promise<AdvancementChoices> {
+  const { swap, aspect, refresh, raise, concept } = outlineOf(form);
+  const [replacement, newStunt, extraStunt] = await Promise.all(
+    [form.replacement, form.newStunt, form.extraStunt].map(async (pick) => (pick?.source ? stuntDataOf(pick) : undefined)),
+  );
+  const stunt = form.oldStunt ? { item: form.oldStunt, replacement } : undefined;
+  return { swap: swap && [...swap], aspect, stunt, newStunt, refresh, extraStunt, raise, concept };
+}

@@ -1,0 +1,74 @@
+import { requireActor, type ActorOf } from "../../foundry/documents.ts";
+import { BaseActorSheet, historyPage, openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import type { Actions, Page } from "../../foundry/sheets/actor-sheet.ts";
+import { wrongDrop } from "../../foundry/sheets/drag-drop.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import type { Control } from "../../foundry/windows/controls.ts";
+import { optionsOf } from "../../foundry/windows/options.ts";
+import { addNpc, bringIn, setSide } from "../commands/cast.ts";
+import { openScene } from "../commands/stage.ts";
+import { SIDES, type Side } from "../rules/terms.ts";
+import { absentFrom, castOf } from "../stage/cast.ts";
+import { sharedActions } from "./shared-actions.ts";
+import { aspectViews } from "./views.ts";
+
+export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
+  static override DEFAULT_OPTIONS: object = { classes: ["faf-fate"], position: { width: 780, height: 640 } };
+  static override PARTS = { main: { template: templatePath("fate/sheets/scene") } };
+
+  protected override readonly acceptedItems = ["aspect"];
+  protected override readonly watched = ["Actor", "Token"] as const;
+
+  protected override pages(): Page[] {
+    return [
+      { id: "play", label: t("FAF.Fate.Scene.page"), icon: "fa-masks-theater" },
+      { id: "notes", label: t("FAF.Fate.Participant.FIELDS.notes.label"), icon: "fa-feather" },
+      ...(game.user.isGM ? [historyPage()] : []),
+    ];
+  }
+
+  protected override context(): object {
+    const scene = this.actor;
+    const directs = game.user.isGM && !scene.pack;
+    return {
+      directs,
+      aspects: aspectViews(scene),
+      cast: directs ? castOf(scene) : [],
+      absent: directs ? absentFrom(scene) : [],
+      sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
+    };
+  }
+
+  protected override actions(): Actions {
+    const scene = this.actor;
+    return {
+      ...super.actions(),
+      ...sharedActions(scene),
+      makeCurrent: () => openScene.send({ scene: scene.uuid }),
+      writeAspect: async () => (await import("../dialogs/new-aspect.ts")).writeAspect(scene, "situation"),
+      addNpc: async () => (await import("../dialogs/cast.ts")).askNpc(scene),
+      takeOut: async ({ dataset }) => (await import("../dialogs/cast.ts")).takeOut(scene, dataset.key),
+      bringIn: ({ dataset }) => bringIn.send({ scene: scene.uuid, actor: dataset.key ?? "" }),
+      openActor: ({ dataset }) => openSheet(requireActor(dataset.key)),
+    };
+  }
+
+  protected override saveField(name: string, value: unknown, control: Control): unknown {
+    const actor = control.dataset.member;
+    if (!actor) return super.saveField(name, value, control);
+    return setSide.send({ scene: this.actor.uuid, actor, side: value as Side });
+  }
+
+  protected override onDropActor(actor: Actor): unknown {
+    const scene = this.actor.uuid;
+    if (actor.type === "fateCharacter") return bringIn.send({ scene, actor: actor.uuid });
+    if (actor.type !== "fateNpc") throw wrongDrop(actor, this.actor);
+    return addNpc.send({ scene, npc: actor.uuid, side: "opponents" });
+  }
+
+  /** Whatever an aspect was before, on a scene it describes the situation. */
+  protected override addItem(data: object): Promise<Item | undefined> {
+    return super.addItem(foundry.utils.mergeObject(data, { system: { kind: "situation" } }));
+  }
+}
