@@ -20,5 +20,10 @@ declare global {
       consequence: typeof ConsequenceModel;
       stunt: typeof StuntModel;
     }
+
+    interface Cards {
+      fateRollCall: typeof RollCall;
+      fateSummary: typeof Summary;
+    }
   }
 }

@@ -73,9 +73,7 @@ export function partyView(card: RollCard, party: Party, isOpen: boolean): object
   if (number === null && added.length === 0) return null;
 
   const base = added.length > 0 ? card.difficulty : null;
-  const difficulty = base
-    ? [{ label: t("FAF.Fate.Card.baseDifficulty"), value: numeral(base) }]
-    : [];
+  const difficulty = base ? [{ label: t("FAF.Fate.Card.baseDifficulty"), value: numeral(base) }] : [];
   const faces = facesOf(card, party);
   return {
     party,

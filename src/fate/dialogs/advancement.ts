@@ -77,12 +77,18 @@ async function viewOf(actor: Character, step: number, form: AdvancementForm): Pr
     approaches: approachOptions(before.approaches),
     raisable: approachOptions(swapped, APPROACH_BOUNDS.max),
     aspects,
-    aspectChanges: changes.map((value) => ({ value, label: t(`FAF.Fate.Advancement.AspectChange.${value}`) })),
+    aspectChanges: changes.map((value) => ({
+      value,
+      label: t(`FAF.Fate.Advancement.AspectChange.${value}`),
+    })),
     stunts: byLabel(itemsOf(actor, "stunt")),
     replacement: await stuntPickView(form.replacement),
     newStunt: await stuntPickView(form.newStunt),
     extraStunt: await stuntPickView(form.extraStunt),
-    refresh: t("FAF.Fate.Advancement.Gain.refresh", { from: before.refresh, to: advanced(before, outline).refresh }),
+    refresh: t("FAF.Fate.Advancement.Gain.refresh", {
+      from: before.refresh,
+      to: advanced(before, outline).refresh,
+    }),
   };
 }
 
@@ -119,7 +125,9 @@ function aspectChoiceOf(form: AdvancementForm): AdvancementChoices["aspect"] {
 async function choicesOf(form: AdvancementForm): Promise<AdvancementChoices> {
   const { swap, aspect, refresh, raise, concept } = outlineOf(form);
   const [replacement, newStunt, extraStunt] = await Promise.all(
-    [form.replacement, form.newStunt, form.extraStunt].map(async (pick) => (pick?.source ? stuntDataOf(pick) : undefined)),
+    [form.replacement, form.newStunt, form.extraStunt].map(async (pick) =>
+      pick?.source ? stuntDataOf(pick) : undefined,
+    ),
   );
   const stunt = form.oldStunt ? { item: form.oldStunt, replacement } : undefined;
   return { swap: swap && [...swap], aspect, stunt, newStunt, refresh, extraStunt, raise, concept };

@@ -24,7 +24,11 @@ export async function askNpc(scene: FateScene): Promise<void> {
     title: t("FAF.Fate.Cast.add"),
     submit: t("FAF.Fate.Cast.submit"),
     template: "fate/dialogs/add-npc",
-    context: (values) => ({ sources, isNew: !values?.npc, sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`) }),
+    context: (values) => ({
+      sources,
+      isNew: !values?.npc,
+      sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
+    }),
   });
   if (!form) return;
   const { npc, name = "", side } = form;
@@ -38,7 +42,9 @@ function npcSources(scene: FateScene): object[] {
   const isCandidate = (actor: unknown): boolean =>
     isActor(actor, "fateNpc") && (actor.isToken || !actor.system.copyOf) && !isInCast(actor, scene);
   const tokens = game.scenes.viewed?.tokens.contents ?? [];
-  const onMap = tokens.flatMap(({ name, actor }) => (actor?.isToken && isCandidate(actor) ? { name, uuid: actor.uuid } : []));
+  const onMap = tokens.flatMap(({ name, actor }) =>
+    actor?.isToken && isCandidate(actor) ? { name, uuid: actor.uuid } : [],
+  );
   return [
     { title: t("FAF.Fate.Source.map"), options: byLabel(onMap) },
     { title: t("FAF.Fate.Source.world"), options: byLabel(game.actors.filter(isCandidate)) },

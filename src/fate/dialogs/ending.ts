@@ -53,7 +53,13 @@ export async function askEnding(ending: Ending): Promise<void> {
   });
   if (!form) return;
   const { withAbsent } = orderOf(form);
-  await end.send({ ending, scene: scene?.uuid ?? null, adjustments: [...adjustments], withAbsent, next: form.next });
+  await end.send({
+    ending,
+    scene: scene?.uuid ?? null,
+    adjustments: [...adjustments],
+    withAbsent,
+    next: form.next,
+  });
 }
 
 function surroundings(ending: Ending): object {
@@ -62,7 +68,10 @@ function surroundings(ending: Ending): object {
     absent: absent.length > 0 && listOf(absent),
     openCards: openRollCards().map((card) => {
       const waiting = card.waitingFor().map(({ what }) => say(what));
-      return { text: card.parent.alias, cause: waiting.length > 0 ? listOf(waiting) : t("FAF.Fate.Ending.unsettled") };
+      return {
+        text: card.parent.alias,
+        cause: waiting.length > 0 ? listOf(waiting) : t("FAF.Fate.Ending.unsettled"),
+      };
     }),
     nextScenes: scenes()
       .filter(({ system }) => !system.current)

@@ -46,5 +46,7 @@ export async function writeConsequence(actor: Actor, slot: string | undefined): 
 }
 
 async function addItem(actor: Actor, name: string, type: string, system: object): Promise<void> {
-  await actor.createEmbeddedDocuments("Item", [{ name, type, system, sort: nextSort(actor) } as Item.CreateData]);
+  await actor.createEmbeddedDocuments("Item", [
+    { name, type, system, sort: nextSort(actor) } as Item.CreateData,
+  ]);
 }

@@ -15,7 +15,10 @@ export interface StuntPick {
 
 export function stuntSources(): object[] {
   return [
-    { title: t("FAF.Fate.Source.world"), options: byLabel(game.items.filter((item) => item.type === "stunt" && item.visible)) },
+    {
+      title: t("FAF.Fate.Source.world"),
+      options: byLabel(game.items.filter((item) => item.type === "stunt" && item.visible)),
+    },
     { title: t("FAF.Fate.Source.packs"), options: packEntries("stunt") },
   ];
 }
@@ -32,6 +35,7 @@ export async function stuntDataOf(pick: StuntPick): Promise<StuntData> {
 }
 
 async function readyStunt(pick: StuntPick | undefined): Promise<ItemOf<"stunt"> | null> {
-  const found: unknown = pick?.source && pick.source !== OWN_STUNT && (await foundry.utils.fromUuid(pick.source));
+  const found: unknown =
+    pick?.source && pick.source !== OWN_STUNT && (await foundry.utils.fromUuid(pick.source));
   return isItem(found, "stunt") ? found : null;
 }

@@ -53,7 +53,10 @@ export class FateScreen extends LiveWindow {
       aspects: scene ? aspectViews(scene) : [],
       members,
       waiting: waitingRows().filter((row) => row.game === "fate"),
-      recent: recentHistory([...members.map(({ actor }) => actor), ...(scene ? [scene] : [])], RECENT_ENTRIES),
+      recent: recentHistory(
+        [...members.map(({ actor }) => actor), ...(scene ? [scene] : [])],
+        RECENT_ENTRIES,
+      ),
     };
   }
 

@@ -36,7 +36,9 @@ export class ScenePanel extends LiveWindow {
 
 /** Players have their own sheets for the rest, but no other place to read what they know of an NPC. */
 function inView(actor: Participant): AspectView[] {
-  return actor.type === "fateNpc" ? [...aspectViews(actor), ...consequenceViews(actor)] : aspectViews(actor, PASSING);
+  return actor.type === "fateNpc"
+    ? [...aspectViews(actor), ...consequenceViews(actor)]
+    : aspectViews(actor, PASSING);
 }
 
 function publicly(aspects: AspectView[]): AspectView[] {

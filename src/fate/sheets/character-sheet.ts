@@ -3,7 +3,13 @@ import { itemsOf, type ActorOf } from "../../foundry/documents.ts";
 import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { say, signed, t } from "../../foundry/text.ts";
-import { APPROACH_BOUNDS, checklist, LOWEST_REFRESH, paidStunts, startingRefresh } from "../rules/creation.ts";
+import {
+  APPROACH_BOUNDS,
+  checklist,
+  LOWEST_REFRESH,
+  paidStunts,
+  startingRefresh,
+} from "../rules/creation.ts";
 import { walletAllowance, WALLET_LIMIT } from "../rules/points.ts";
 import { isApproach, type Method } from "../rules/terms.ts";
 import { fateSettings, startingApproaches } from "../settings.ts";
@@ -44,7 +50,11 @@ export class FateCharacterSheet extends ParticipantSheet<ActorOf<"fateCharacter"
       stuntTally: paid > 0 && t("FAF.Fate.Sheet.paidStunts", { count: paid }),
       walletNote:
         fateSettings.wallet.get() &&
-        t("FAF.Fate.Sheet.walletLeft", { left: walletAllowance(system), spent: system.walletSpent, limit: WALLET_LIMIT }),
+        t("FAF.Fate.Sheet.walletLeft", {
+          left: walletAllowance(system),
+          spent: system.walletSpent,
+          limit: WALLET_LIMIT,
+        }),
       creation: this.#creation(),
       unspent: advancements.filter(({ spent }) => !spent),
       advancements: advancements.reverse(),
@@ -56,7 +66,8 @@ export class FateCharacterSheet extends ParticipantSheet<ActorOf<"fateCharacter"
       ...super.actions(),
       showScene: openScenePanel,
       payForStunts: () => this.#payForStunts(),
-      advance: async ({ dataset }) => (await import("../dialogs/advancement.ts")).askAdvancement(this.actor, dataset.key),
+      advance: async ({ dataset }) =>
+        (await import("../dialogs/advancement.ts")).askAdvancement(this.actor, dataset.key),
       grantAdvancement: async () => (await import("../dialogs/to-characters.ts")).askGrant(this.actor),
     };
   }
@@ -73,7 +84,10 @@ export class FateCharacterSheet extends ParticipantSheet<ActorOf<"fateCharacter"
     const kinds = aspects.map(({ system }) => system.kind);
     const met = checklist({ aspects: kinds, approaches, stunts, refresh }, startingApproaches());
     const data = { array: startingApproaches().map(signed).join(", "), refresh: this.#dueRefresh };
-    const checks = Object.entries(met).map(([rule, done]) => ({ text: t(`FAF.Fate.Checklist.Rule.${rule}`, data), done }));
+    const checks = Object.entries(met).map(([rule, done]) => ({
+      text: t(`FAF.Fate.Checklist.Rule.${rule}`, data),
+      done,
+    }));
     const tally = { done: checks.filter(({ done }) => done).length, all: checks.length };
     return {
       checks,

@@ -19,7 +19,12 @@ const BUILDS: Record<string, object> = {
   extra: { ratedBy: "knacks", mob: false, boxes: 1, consequenceSlots: NO_SLOTS },
   mob: { ratedBy: "knacks", mob: true, boxes: 4, consequenceSlots: NO_SLOTS },
   supporting: { ratedBy: "approaches", mob: false, boxes: 2, consequenceSlots: { ...NO_SLOTS, mild: 1 } },
-  main: { ratedBy: "approaches", mob: false, boxes: 3, consequenceSlots: { mild: 1, moderate: 1, severe: 1 } },
+  main: {
+    ratedBy: "approaches",
+    mob: false,
+    boxes: 3,
+    consequenceSlots: { mild: 1, moderate: 1, severe: 1 },
+  },
 };
 
 export class FateNpcSheet extends ParticipantSheet<ActorOf<"fateNpc">> {

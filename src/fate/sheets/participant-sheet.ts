@@ -56,7 +56,8 @@ export abstract class ParticipantSheet<Subject extends Participant> extends Base
         (shiftKey ? promptRoll : rollFate)(this.actor, { approach: dataset.key as Method }),
       useStunt: (target, { shiftKey }) => useStunt(this.itemAt(target), { ask: shiftKey }),
       burden: (target) => promptRoll(this.actor, { burden: this.itemAt(target) }),
-      concede: async () => (await (await import("../dialogs/concede.ts")).confirmConceding(this.actor)) && concede(this.actor),
+      concede: async () =>
+        (await (await import("../dialogs/concede.ts")).confirmConceding(this.actor)) && concede(this.actor),
       writeAspect: async ({ dataset }) =>
         (await import("../dialogs/new-aspect.ts")).writeAspect(this.actor, dataset.key),
       writeConsequence: async ({ dataset }) =>
@@ -78,7 +79,9 @@ export abstract class ParticipantSheet<Subject extends Participant> extends Base
   /** Each slot, then any consequence that was added by hand and fits none. */
   #slots(): object[] {
     const { slots } = this.actor.system;
-    const homeless = consequenceViews(this.actor).filter(({ item }) => !slots.some((slot) => slot.consequence === item));
+    const homeless = consequenceViews(this.actor).filter(
+      ({ item }) => !slots.some((slot) => slot.consequence === item),
+    );
     const seated = slots.map(({ severity, shifts, consequence }) => ({
       severity,
       shifts,

@@ -29,7 +29,10 @@ export interface AspectView {
 const SIDE_TONES = { players: "good", opponents: "bad", others: "mixed" };
 
 /** The actor's aspects of these kinds that the user knows of: the concept first, boosts last. */
-export function aspectViews(actor: Participant | FateScene, kinds: readonly AspectKind[] = ASPECT_KINDS): AspectView[] {
+export function aspectViews(
+  actor: Participant | FateScene,
+  kinds: readonly AspectKind[] = ASPECT_KINDS,
+): AspectView[] {
   const known = actor.system.aspects.filter((aspect) => isKnownTo(game.user, aspect));
   return kinds.flatMap((kind) => known.filter(({ system }) => system.kind === kind)).map(aspectView);
 }
@@ -42,7 +45,10 @@ export function aspectView(item: ItemOf<"aspect">): AspectView {
   const { kind, opposition } = item.system;
   const view = commonView(item, kind, t(`FAF.Fate.AspectKind.${kind}`));
   if (opposition !== null) {
-    view.chips.push({ text: t("FAF.Fate.Sheet.opposition", { value: signed(opposition) }), icon: "fa-shield-halved" });
+    view.chips.push({
+      text: t("FAF.Fate.Sheet.opposition", { value: signed(opposition) }),
+      icon: "fa-shield-halved",
+    });
   }
   return view;
 }
