@@ -47,7 +47,7 @@ export interface StressBox {
   value: number;
   marked: boolean;
   /** Where `marked` is stored, from the actor's root. */
-  path: string;
+  path: `system.stress.${string}`;
 }
 
 /** What player characters and NPCs have in common: they roll, and they take harm. */

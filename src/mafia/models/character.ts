@@ -71,7 +71,7 @@ export class MafiaCharacterModel extends foundry.abstract.TypeDataModel<Schema, 
   }
 
   /** An update from a token's bar or a macro crosses the same thresholds as a request, which brings its ledger. */
-  override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const { system } = args[0] as { system?: Partial<Balanced> & { ledger?: unknown } };
     if (!system || system.ledger || !(system.heat ?? system.xp)) return undefined;
