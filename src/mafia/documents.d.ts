@@ -1,5 +1,10 @@
+import type { DebtCard } from "./cards/debt-card.ts";
 import type { EventCard } from "./cards/event-card.ts";
+import type { FavourCard } from "./cards/favour-card.ts";
+import type { JobCard } from "./cards/job-card.ts";
 import type { MoveCard } from "./cards/move-card.ts";
+import type { RollCallCard } from "./cards/roll-call-card.ts";
+import type { TransferCard } from "./cards/transfer-card.ts";
 import type { MafiaCharacterModel } from "./models/character.ts";
 import type { ContactModel } from "./models/contact.ts";
 import type { MafiaCrewModel } from "./models/crew.ts";
@@ -26,6 +31,11 @@ declare global {
     interface Cards {
       mafiaMove: typeof MoveCard;
       mafiaEvent: typeof EventCard;
+      mafiaTransfer: typeof TransferCard;
+      mafiaDebt: typeof DebtCard;
+      mafiaFavour: typeof FavourCard;
+      mafiaJob: typeof JobCard;
+      mafiaRollCall: typeof RollCallCard;
     }
   }
 }

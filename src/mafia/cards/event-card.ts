@@ -1,12 +1,11 @@
 import type { Changes } from "../../commands/changes.ts";
-import { Card } from "../../foundry/cards/card.ts";
 import { findActor } from "../../foundry/documents.ts";
 import { phraseField, type JsonField } from "../../foundry/fields.ts";
-import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { say, type Phrase } from "../../foundry/text.ts";
 import { groupField, referenceFields, type GroupField, type ReferenceFields } from "../models/fields.ts";
 import { referenceTo } from "../people.ts";
+import { RulingCard } from "./ruling-card.ts";
 
 type Schema = {
   subject: GroupField<ReferenceFields>;
@@ -17,7 +16,7 @@ type Schema = {
 };
 
 /** Tells the table of something that has happened to a character, and carries its Undo. */
-export class EventCard extends Card<Schema> {
+export class EventCard extends RulingCard<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
@@ -26,10 +25,6 @@ export class EventCard extends Card<Schema> {
       lines: new foundry.data.fields.ArrayField(phraseField()),
       stamp: phraseField(),
     };
-  }
-
-  get game(): GameId {
-    return "mafia";
   }
 
   get template(): string {

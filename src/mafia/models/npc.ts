@@ -9,6 +9,7 @@ type Schema = PersonFields & {
   rank: ChoiceField<Rank>;
   occupation: TextField;
   notes: RichTextField;
+  gmNotes: RichTextField;
   ledger: LedgerField;
 };
 
@@ -22,6 +23,7 @@ export class MafiaNpcModel extends foundry.abstract.TypeDataModel<Schema, Actor.
       rank: choiceField(RANKS, "civilian", "FAF.Mafia.Rank"),
       occupation: textField(),
       notes: richTextField(),
+      gmNotes: richTextField(),
       ledger: ledgerField(),
     };
   }

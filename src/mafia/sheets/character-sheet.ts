@@ -1,4 +1,4 @@
-import { itemsOf } from "../../foundry/documents.ts";
+import { isItem, itemsOf } from "../../foundry/documents.ts";
 import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { signed, t } from "../../foundry/text.ts";
@@ -12,15 +12,23 @@ import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../rules/terms.ts";
 import { traumaChoices } from "../rules/trauma.ts";
 import { settings, startingStats } from "../settings.ts";
 import { PersonSheet } from "./person-sheet.ts";
+import { addContact, dropPlaybook, tieActions } from "./tie-actions.ts";
+import { concernsTies, debtsContext, tiesContext } from "./ties.ts";
 
 export class MafiaCharacterSheet extends PersonSheet<Character> {
   static override PARTS = { main: { template: templatePath("mafia/sheets/character") } };
 
-  protected override readonly acceptedItems = ["move", "weapon"];
+  protected override readonly acceptedItems = ["move", "weapon", "contact", "playbook"];
+  protected override readonly watched = ["Actor", "Setting"] as const;
+
+  protected override concerns(document: object): boolean {
+    return concernsTies(this.document, document);
+  }
 
   protected override pages(): Page[] {
     return [
       { id: "play", label: t("FAF.Mafia.Sheet.play"), icon: "fa-dice" },
+      { id: "family", label: t("FAF.Mafia.Ties.page"), icon: "fa-handshake" },
       { id: "notes", label: t("FAF.Mafia.Person.FIELDS.notes.label"), icon: "fa-folder-open" },
       historyPage(),
     ];
@@ -42,6 +50,8 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
       awaitsNewName: awaitsNewName(system),
       traumaChoices: system.traumasDue > 0 && !isOutOfGame(status) ? this.#traumaChoices() : [],
       spreadHint: this.#spreadHint(),
+      ties: tiesContext(this.actor),
+      debts: debtsContext(this.document),
     };
   }
 
@@ -50,12 +60,23 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
     const jail = (): Promise<typeof import("./jail.ts")> => import("./jail.ts");
     return {
       ...super.actions(),
+      ...tieActions(actor, (target) => this.itemAt(target)),
       lieLow: () => promptPlay(actor, "lieLow", { visibility: "public" }),
       takeTrauma: ({ dataset }) => takeTrauma.send({ actor: actor.uuid, stat: dataset.key as Stat }),
       judgeBreakOut: async () => (await jail()).askBreakOut(actor),
       takeNewName: async () => (await jail()).askNewName(actor),
       toggleSafePlace: () => settings.safePlace.set(!settings.safePlace.get()),
     };
+  }
+
+  protected override onDropItem(item: Item, event: DragEvent): Promise<void> {
+    return isItem(item, "playbook") ? dropPlaybook(this.actor, item) : super.onDropItem(item, event);
+  }
+
+  protected override onDropActor(actor: Actor): Promise<void> {
+    // The new contact is on another page than the drop may have been.
+    this.page = "family";
+    return addContact(this.actor, actor);
   }
 
   #traumaChoices(): object[] {

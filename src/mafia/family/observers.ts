@@ -1,0 +1,42 @@
+/** Members can read their crew's sheet. Only a GM may change ownership, so the GM who made a change sees to it. */
+import { findActor, isActor, owns } from "../../foundry/documents.ts";
+import { write } from "../../foundry/windows/by-hand.ts";
+import { crewsOf } from "./funds.ts";
+import type { Crew } from "./parties.ts";
+
+export function keepCrewsObservable(): void {
+  const follow = (actor: Actor, userId: string): void => {
+    if (userId !== game.user.id || !game.user.isGM || actor.pack) return;
+    for (const crew of isActor(actor, "mafiaCrew") ? [actor] : crewsOf(actor)) void admitMembers(crew);
+  };
+  Hooks.on("createActor", (actor, _options, userId) => follow(actor, userId));
+  Hooks.on("updateActor", (actor, changed, _options, userId) => {
+    const paths = ["system.members", ...(actor.type === "mafiaCrew" ? [] : ["ownership"])];
+    if (paths.some((path) => foundry.utils.hasProperty(changed, path))) follow(actor, userId);
+  });
+}
+
+/** Takes back what `keepCrewsObservable` gave to the players of someone who has left. */
+export async function shutOut(crew: Crew, former: Actor): Promise<void> {
+  const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const leaving = game.users.filter(
+    (user) => owns(user, former) && !playsMember(user, crew) && crew.ownership[user.id] === OBSERVER,
+  );
+  await setLevel(crew, leaving, crew.ownership.default ?? NONE);
+}
+
+async function admitMembers(crew: Crew): Promise<void> {
+  const joining = game.users.filter(
+    (user) => playsMember(user, crew) && !crew.testUserPermission(user, "OBSERVER"),
+  );
+  await setLevel(crew, joining, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER);
+}
+
+function playsMember(user: User, crew: Crew): boolean {
+  return crew.system.members.some(({ uuid }) => findActor(uuid)?.testUserPermission(user, "OWNER"));
+}
+
+async function setLevel(crew: Crew, users: User[], level: number): Promise<void> {
+  if (users.length === 0 || !game.user.isGM) return;
+  await write(crew, Object.fromEntries(users.map(({ id }) => [`ownership.${id}`, level])));
+}

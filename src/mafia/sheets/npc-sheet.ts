@@ -1,0 +1,42 @@
+import type { ActorOf } from "../../foundry/documents.ts";
+import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { optionsOf } from "../../foundry/windows/options.ts";
+import { RANKS } from "../rules/terms.ts";
+import { PersonSheet } from "./person-sheet.ts";
+import { concernsTies, dealingActions, debtsContext } from "./ties.ts";
+
+export class MafiaNpcSheet extends PersonSheet<ActorOf<"mafiaNpc">> {
+  static override DEFAULT_OPTIONS = { position: { width: 620, height: 680 } };
+  static override PARTS = { main: { template: templatePath("mafia/sheets/npc") } };
+
+  protected override readonly acceptedItems = ["move", "weapon"];
+  protected override readonly watched = ["Actor"] as const;
+
+  protected override concerns(document: object): boolean {
+    return concernsTies(this.document, document);
+  }
+
+  protected override pages(): Page[] {
+    return [
+      { id: "play", label: t("FAF.Mafia.Sheet.play"), icon: "fa-dice" },
+      { id: "debts", label: t("FAF.Mafia.Debt.title"), icon: "fa-handshake" },
+      { id: "notes", label: t("FAF.Mafia.Person.FIELDS.notes.label"), icon: "fa-folder-open" },
+      historyPage(),
+    ];
+  }
+
+  protected override context(): object {
+    return {
+      ...super.context(),
+      rank: t(`FAF.Mafia.Rank.${this.actor.system.rank}`),
+      ranks: optionsOf(RANKS, (rank) => `FAF.Mafia.Rank.${rank}`),
+      debts: debtsContext(this.document),
+    };
+  }
+
+  protected override actions(): Actions {
+    return { ...super.actions(), ...dealingActions(this.actor) };
+  }
+}
