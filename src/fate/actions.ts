@@ -26,8 +26,6 @@ import { isRolled, scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
 import { isParticipant, type Participant } from "./stage/cast.ts";
 
-export { openRollCards } from "./cards/open-rolls.ts";
-
 type Posted = Promise<ChatMessage | null>;
 
 export interface ThrowOptions {
@@ -134,15 +132,18 @@ export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted 
   return options && rollFate(actor, options);
 }
 
-/** Rolls with the stunt, declares it, or lays its aspect. With `ask`, a roll goes through its dialog. */
-export async function useStunt(item: Item, { ask = false } = {}): Posted {
-  if (!item.actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: item.name });
-  const stunt = requireItem(item.uuid, "stunt");
-  const { known } = stunt.system;
-  if (isRolled(known))
-    return (ask || !scopeOf(known).approach ? promptRoll : rollFate)(item.actor, { stunt });
-  if (known.effect === "aspect") await ensureScene();
-  return useStuntRequest.send({ stunt: stunt.uuid });
+/** Uses a stunt that takes no roll. */
+export async function declare(stunt: Item): Posted {
+  if (isItem(stunt, "stunt") && stunt.system.effect === "aspect") await ensureScene();
+  return useStuntRequest.send({ stunt: uuidOf(stunt) });
+}
+
+/** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt names no approach. */
+export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
+  if (!stunt.actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: stunt.name });
+  const { known } = requireItem(stunt.uuid, "stunt").system;
+  if (!isRolled(known)) return declare(stunt);
+  return (ask || !scopeOf(known).approach ? promptRoll : rollFate)(stunt.actor, { stunt });
 }
 
 export async function defend(message: ChatMessage, options: ThrowOptions = {}): Posted {

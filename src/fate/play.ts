@@ -1,5 +1,5 @@
 /** What rolling adds to the Fate ruleset. */
-import { absorb, concede, defend, invoke, result, rollFate, settle, useStunt } from "./actions.ts";
+import { absorb, concede, declare, defend, invoke, result, rollFate, settle } from "./actions.ts";
 import { CompelCard } from "./cards/compel-card.ts";
 import { NoticeCard } from "./cards/notice-card.ts";
 import { RollCard } from "./cards/roll-card.ts";
@@ -48,7 +48,7 @@ export const play = {
     settle,
     absorb,
     concede,
-    useStunt,
+    declare,
     result: (card: ChatMessage): Promise<Result> => Promise.resolve(card).then(result),
   },
 };
