@@ -24,6 +24,7 @@ import { rewardJob } from "./commands/reward-job.ts";
 import { setMember } from "./commands/set-member.ts";
 import { disputeDebt, settleDebt } from "./commands/settle-debt.ts";
 import { takeAdvance } from "./commands/take-advance.ts";
+import { recordMoveDebts } from "./commands/record-move-debts.ts";
 import { takeNewName } from "./commands/take-new-name.ts";
 import { takePlaybook } from "./commands/take-playbook.ts";
 import { takeTrauma } from "./commands/take-trauma.ts";
@@ -85,6 +86,7 @@ export const mafia = {
     approveMove,
     aimMove,
     affectTarget,
+    recordMoveDebts,
     dropModifier,
     treatWound,
     takeTrauma,

@@ -1,11 +1,12 @@
 import type { CardActions } from "../../foundry/cards/card.ts";
-import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { requireActor } from "../../foundry/documents.ts";
 import { affectTarget } from "../commands/affect-target.ts";
 import { aimMove } from "../commands/aim-move.ts";
 import { approveMove } from "../commands/approve-move.ts";
 import { chooseOptions } from "../commands/choose-options.ts";
 import { flipMark } from "../commands/flip-mark.ts";
-import { requirePerson } from "../people.ts";
+import { recordMoveDebts } from "../commands/record-move-debts.ts";
+import { chooseAdvance } from "../family/advances.ts";
 import type { Mark } from "../rules/reckoning.ts";
 import type { MoveCard } from "./move-card.ts";
 
@@ -20,6 +21,9 @@ export function moveActions({ uuid: card, roller, move }: MoveCard): CardActions
     approve: ({ data }) => approveMove.send({ card, seen: data.key ?? "" }),
     aim: ({ data }) => aimMove.send({ card, target: data.key || null }),
     affectTarget: ({ data }) => affectTarget.send({ card, seen: data.key ?? "" }),
-    openRoller: () => openSheet(requirePerson(roller.uuid)),
+    debtWithActor: ({ data }) => recordMoveDebts.send({ card, party: { uuid: data.key ?? "", name: "" } }),
+    debtWithStranger: ({ form }) =>
+      recordMoveDebts.send({ card, party: { uuid: null, name: form.stranger as string } }),
+    chooseAdvance: () => chooseAdvance(requireActor(roller.uuid, "mafiaCharacter")),
   };
 }

@@ -1,4 +1,5 @@
 import { Card, type CardActions, type CardViewer, type Waiting } from "../../foundry/cards/card.ts";
+import { findActor } from "../../foundry/documents.ts";
 import { booleanField, choiceField, integerField, richTextField, textField } from "../../foundry/fields.ts";
 import type {
   BooleanField,
@@ -10,10 +11,10 @@ import type {
 import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { phrase } from "../../foundry/text.ts";
+import { hasAdvance } from "../family/advances.ts";
 import { groupField, listField, referenceFields } from "../models/fields.ts";
 import type { GroupField, ListField, ReferenceFields } from "../models/fields.ts";
 import { moveFields, type MoveFields } from "../models/move-fields.ts";
-import { findPerson } from "../people.ts";
 import { MODIFIER_SOURCES, type Modifier } from "../rules/modifiers.ts";
 import {
   awaitsChoice,
@@ -151,6 +152,12 @@ export class MoveCard extends Card<Schema> {
     );
   }
 
+  /** The card counts as settled meanwhile, since the advance is the character's business and not the roll's. */
+  get awaitsAdvance(): boolean {
+    const character = findActor(this.roller.uuid, "mafiaCharacter");
+    return this.booked.advance && character !== null && hasAdvance(character, this.id);
+  }
+
   override get undoable(): boolean {
     return true;
   }
@@ -163,12 +170,13 @@ export class MoveCard extends Card<Schema> {
     const { roller, target, visibility } = this;
     const chooser = visibility === "blind" ? null : roller.uuid;
     const steps = [
-      { step: "choice", due: awaitsChoice(this.play) && findPerson(roller.uuid), actor: chooser },
-      { step: "approval", due: this.awaitsApproval && findPerson(roller.uuid), actor: null },
-      { step: "debt", due: this.awaitsDebtParty && findPerson(roller.uuid), actor: chooser },
+      { step: "choice", due: awaitsChoice(this.play), actor: chooser },
+      { step: "approval", due: this.awaitsApproval, actor: null },
+      { step: "advance", due: this.awaitsAdvance, actor: chooser },
+      { step: "debt", due: this.awaitsDebtParty, actor: chooser },
       {
         step: "target",
-        due: this.awaitsTarget && findPerson(target.uuid),
+        due: this.awaitsTarget,
         actor: visibility === "public" ? target.uuid : null,
       },
     ];

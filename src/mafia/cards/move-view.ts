@@ -38,11 +38,11 @@ export async function moveView(card: MoveCard, viewer: CardViewer): Promise<obje
     target: targetView(card, viewer, mine),
     arrest: booked.arrest,
     advance: booked.advance,
-    mine,
+    choosesAdvance: mine && card.awaitsAdvance,
     pending: !card.applied,
     forSelf: card.visibility === "self",
     approval: live && card.awaitsApproval && { isGM: game.user.isGM },
-    namesDebtParty: mine && card.awaitsDebtParty,
+    debt: mine && card.awaitsDebtParty && debtView(card, viewer),
     stakes: card.stakes,
     marks: card.byNpc || card.kind === "lieLow" ? [] : marksView(card, mine),
   };
@@ -117,6 +117,11 @@ function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): objec
         ? targetOptions().filter(({ value }) => card.kind !== "fight" || value !== card.roller.uuid)
         : [],
   };
+}
+
+function debtView({ roller }: MoveCard, { panel }: CardViewer): object {
+  const open = panel === "debt";
+  return { open, options: open ? targetOptions().filter(({ value }) => value !== roller.uuid) : [] };
 }
 
 function marksView({ move, safe }: MoveCard, mine: boolean): object[] {
