@@ -1,0 +1,52 @@
+import { reportError, swallowing } from "../core/runtime.ts";
+import type { ClientMessage, ServerMessage, Welcome } from "../shared/protocol.ts";
+
+type Question = { kind: "write" | "readPack" } & Record<string, unknown>;
+
+export class Connection {
+  traffic = 0;
+  readonly welcome: Promise<Welcome>;
+  readonly #socket: WebSocket;
+  readonly #asked = new Map<number, (reply: { result?: unknown; error?: string }) => void>();
+  readonly #early: ServerMessage[] = [];
+  #handle: (message: ServerMessage) => void = (message) => this.#early.push(message);
+
+  constructor(user: string, onLost: () => void) {
+    this.#socket = new WebSocket(`ws://${location.host}/?user=${encodeURIComponent(user)}`);
+    this.#socket.addEventListener("close", onLost);
+    this.welcome = new Promise((resolve) => {
+      this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
+        this.traffic += 1;
+        const message = JSON.parse(data) as ServerMessage;
+        if (message.kind === "welcome") resolve(message.welcome);
+        else if (message.kind === "reply") this.#asked.get(message.id)?.(message);
+        else this.#handle(message);
+      });
+    });
+  }
+
+  /** News that came while the page was starting is delivered first. */
+  listen(handle: (message: ServerMessage) => void): void {
+    this.#handle = (message) => swallowing(`Handling a ${message.kind} message`, () => handle(message));
+    for (const message of this.#early.splice(0)) this.#handle(message);
+  }
+
+  send(message: ClientMessage): void {
+    const json = JSON.stringify(message);
+    this.traffic += 1;
+    this.#socket.send(json);
+  }
+
+  ask<T>(question: Question): Promise<T> {
+    const id = this.traffic;
+    return new Promise((resolve, reject) => {
+      this.#asked.set(id, ({ result, error }) => {
+        this.#asked.delete(id);
+        if (error?.includes("lacks permission")) reportError(error);
+        if (error === undefined) resolve(result as T);
+        else reject(new Error(error));
+      });
+      this.send({ ...question, id } as ClientMessage);
+    });
+  }
+}

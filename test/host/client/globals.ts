@@ -1,0 +1,50 @@
+import Handlebars from "handlebars";
+import { messageView } from "../core/documents/chat-message.ts";
+import { documentWindows } from "../core/documents/document.ts";
+import { installCore } from "../core/install.ts";
+import { runtime } from "../core/runtime.ts";
+import { templates } from "../core/templates.ts";
+import { escapeHTML } from "../core/utils/text.ts";
+import type { Generation } from "../shared/protocol.ts";
+import { ApplicationV2 } from "./apps/application.ts";
+import { DETACHING } from "./apps/detach.ts";
+import { DialogV2 } from "./apps/dialog.ts";
+import { DocumentSheetV2 } from "./apps/document-sheet.ts";
+import { FilePicker } from "./apps/file-picker.ts";
+import { FormDataExtended } from "./apps/form-data.ts";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
+import { DocumentSheetConfig, sheetOf } from "./apps/sheet-config.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
+import { instances } from "./apps/window-stack.ts";
+import { cleanHTML } from "./clean-html.ts";
+import { defineElements, HTMLProseMirrorElement } from "./elements.ts";
+import { getTemplate, loadTemplates, registerCoreHelpers, renderTemplate } from "./handlebars.ts";
+import { TextEditor } from "./text-editor.ts";
+import { canvas } from "./ui/board.ts";
+import { renderMessage } from "./ui/chat-message.ts";
+import { createDialog } from "./ui/document-dialogs.ts";
+import { ui } from "./ui/interface.ts";
+import { notifications } from "./ui/notifications.ts";
+
+const applications = {
+  api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+  apps: { DocumentSheetConfig, FilePicker },
+  elements: { HTMLProseMirrorElement },
+  handlebars: { getTemplate, loadTemplates, renderTemplate },
+  instances,
+  sheets: { ActorSheetV2, ItemSheetV2 },
+  ux: { FormDataExtended, TextEditor },
+};
+
+/** Everything that a system's script can see as it loads. */
+export function installGlobals(generation: Generation, lang: string): void {
+  installCore({ generation, lang, storage: localStorage, namespace: { applications, utils: { cleanHTML } } });
+  Object.assign(globalThis, { Handlebars, ui, canvas });
+  if (generation >= 14) Object.assign(ApplicationV2.prototype, DETACHING);
+  Object.assign(documentWindows, { sheetOf, createDialog });
+  messageView.render = renderMessage;
+  templates.render = renderTemplate;
+  runtime.notifyError = (message) => notifications.error(escapeHTML(message));
+  registerCoreHelpers();
+  defineElements();
+}

@@ -1,0 +1,76 @@
+import Handlebars from "handlebars";
+import { game } from "../core/game.ts";
+import { asData, type Data } from "../shared/data.ts";
+import { tracked } from "./activity.ts";
+
+type Template = Handlebars.TemplateDelegate;
+interface Call {
+  hash: Data;
+}
+
+const { escapeExpression, SafeString } = Handlebars;
+const cache = new Map<string, Promise<Template>>();
+const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
+
+function selectOptions(choices: unknown, { hash }: Call): Handlebars.SafeString {
+  const { valueAttr = "value", labelAttr = "label", blank, selected, localize } = hash;
+  const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
+  const options = Object.entries(choices as Data).map(([key, choice]) => {
+    const { [String(valueAttr)]: value = key, [String(labelAttr)]: label = choice } = asData(choice);
+    return [String(value), localize ? game.i18n.localize(String(label)) : String(label)];
+  });
+  const html = [...(typeof blank === "string" ? [["", blank]] : []), ...options].map(([value = "", label = ""]) => {
+    const mark = chosen.includes(value) ? " selected" : "";
+    return `<option value="${escapeExpression(value)}"${mark}>${escapeExpression(label)}</option>`;
+  });
+  return new SafeString(html.join(""));
+}
+
+/** Only helpers that core has. A template that calls any other fails. */
+export function registerCoreHelpers(): void {
+  Handlebars.registerHelper({
+    checked: (value: unknown) => (value ? "checked" : ""),
+    disabled: (value: unknown) => (value ? "disabled" : ""),
+    concat: (...args: unknown[]) => new SafeString(operands(args).join("")),
+    ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
+    localize: (key: unknown, { hash }: Call) =>
+      Object.keys(hash).length > 0 ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
+    numberFormat: (value: number, { hash }: Call) =>
+      (hash.sign && value >= 0 ? "+" : "") + Number(value).toFixed(Number(hash.decimals ?? 0)),
+    object: ({ hash }: Call) => hash,
+    selectOptions,
+    eq: (a: unknown, b: unknown) => a === b,
+    ne: (a: unknown, b: unknown) => a !== b,
+    lt: (a: number, b: number) => a < b,
+    gt: (a: number, b: number) => a > b,
+    gte: (a: number, b: number) => a >= b,
+    not: (value: unknown) => !value,
+    and: (...args: unknown[]) => operands(args).every(Boolean),
+    or: (...args: unknown[]) => operands(args).some(Boolean),
+  });
+}
+
+async function fetchTemplate(path: string): Promise<Template> {
+  if (!/\.(hbs|html)$/.test(path)) throw new Error(`The template ${path} must end in .hbs or .html`);
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The template ${path} does not exist`);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
+}
+
+export async function getTemplate(path: string, id = path): Promise<Template> {
+  const loading = cache.get(path) ?? tracked(fetchTemplate(path));
+  cache.set(path, loading);
+  const template = await loading;
+  Handlebars.registerPartial(id, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+  return Promise.all(named.map(([id, path]) => getTemplate(path, id)));
+}
+
+export async function renderTemplate(path: string, data: object = {}): Promise<string> {
+  const template = await getTemplate(path);
+  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

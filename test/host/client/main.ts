@@ -1,0 +1,82 @@
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { reportError, runtime } from "../core/runtime.ts";
+import type { HostControls } from "../shared/controls.ts";
+import { messageOf } from "../shared/data.ts";
+import { isUserName } from "../shared/users.ts";
+import { idle, trackShortTimers } from "./activity.ts";
+import { FilePicker } from "./apps/file-picker.ts";
+import { Connection } from "./connection.ts";
+import { animations, installDiceSoNice } from "./dice-so-nice.ts";
+import { installGlobals } from "./globals.ts";
+import { ClientKeybindings } from "./keybindings.ts";
+import { labelTypes, loadStylesAndScripts, loadTranslations } from "./load-system.ts";
+import { followWorld, loadWorld } from "./load-world.ts";
+import { Socket } from "./socket.ts";
+import type { Visit } from "./ui/banner.ts";
+import { drawInterface } from "./ui/interface.ts";
+import { notices, notifications } from "./ui/notifications.ts";
+
+function readVisit(): Visit {
+  const query = new URLSearchParams(location.search);
+  const user = query.get("user") ?? "gm";
+  if (!isUserName(user)) throw new Error("The user in the address must be gm, gm2, player1 or player2.");
+  const lang = query.get("lang") === "ru" ? "ru" : "en";
+  return { user, lang, theme: query.get("theme") === "dark" ? "dark" : "light" };
+}
+
+function exposeControls(connection: Connection): void {
+  const host: HostControls = {
+    errors: runtime.errors,
+    notifications: notices,
+    animations,
+    queueFaces: (faces) => void runtime.faces.push(...faces),
+    idle: () => idle().then(() => connection.traffic),
+  };
+  Object.assign(globalThis, { host });
+  runtime.onError = (message, cause) => console.error(message, cause instanceof Error ? cause.stack : "");
+  window.addEventListener("error", ({ message }) => runtime.errors.push(message));
+  window.addEventListener("unhandledrejection", ({ reason }) => runtime.errors.push(messageOf(reason)));
+  trackShortTimers();
+}
+
+/** The stages come in Foundry's order, and each withholds what Foundry does not have yet. */
+async function boot(visit: Visit): Promise<void> {
+  document.documentElement.lang = visit.lang;
+  document.body.classList.add(`theme-${visit.theme}`);
+  const connection = new Connection(visit.user, () => notifications.error("The server is gone.", { permanent: true }));
+  exposeControls(connection);
+  const welcome = await connection.welcome;
+  const { manifest } = welcome;
+  installGlobals(welcome.generation, visit.lang);
+  FilePicker.hostImages = welcome.images;
+  await loadStylesAndScripts(manifest);
+
+  const [socket, keybindings] = [new Socket(connection), new ClientKeybindings()];
+  Object.assign(game, { system: manifest, userId: welcome.userId, socket, keybindings });
+  for (const setting of welcome.world.Setting ?? []) game.settings.hostRemember(setting);
+  Hooks.callAll("init");
+  keybindings.initialize();
+
+  await loadTranslations(manifest);
+  labelTypes();
+  Hooks.callAll("i18nInit");
+
+  loadWorld(welcome, connection);
+  Hooks.callAll("setup");
+
+  await drawInterface(visit);
+  followWorld(connection, socket);
+  if (welcome.diceSoNice) installDiceSoNice();
+  game.ready = true;
+  Hooks.callAll("ready");
+}
+
+try {
+  await boot(readVisit());
+  document.body.dataset.boot = "ready";
+} catch (error) {
+  reportError(error);
+  notifications.error(messageOf(error), { permanent: true });
+  document.body.dataset.boot = messageOf(error);
+}

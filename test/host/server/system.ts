@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { unzipSync } from "fflate";
+import { CORE_VERSIONS, type Generation, type Manifest, type PackContents } from "../shared/protocol.ts";
+import { checkCompatibility, readManifest } from "./manifest.ts";
+import { checkCoreVersions, readPack } from "./packs.ts";
+
+export interface InstalledSystem {
+  folder: string;
+  manifest: Manifest;
+  packs: PackContents[];
+  /** What the file picker offers. */
+  images: string[];
+  uninstall: () => void;
+}
+
+export function unzipInto(zip: string, folder: string): void {
+  for (const [name, content] of Object.entries(unzipSync(readFileSync(zip)))) {
+    const file = path.join(folder, name);
+    if (!file.startsWith(folder + path.sep)) throw new Error(`${zip} holds a path that leaves its folder: ${name}`);
+    if (name.endsWith("/")) continue;
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+}
+
+async function readSystem(folder: string, generation: Generation): Promise<Omit<InstalledSystem, "uninstall">> {
+  const manifest = readManifest(folder);
+  checkCompatibility(manifest, generation);
+  const packs = await Promise.all((manifest.packs ?? []).map((pack) => readPack(folder, pack)));
+  for (const { documents } of packs) checkCoreVersions(documents, CORE_VERSIONS[generation]);
+  const images = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file))
+    .map((file) => `systems/${manifest.id}/${file.replaceAll(path.sep, "/")}`);
+  return { folder, manifest, packs, images };
+}
+
+/** Loads a built system from a folder or a zip, and refuses one that Foundry would refuse or warn about. */
+export async function installSystem(source: string, generation: Generation): Promise<InstalledSystem> {
+  if (!existsSync(source)) throw new Error(`There is no system at ${source}`);
+  const isZip = statSync(source).isFile();
+  const folder = isZip ? mkdtempSync(path.join(tmpdir(), "host-system-")) : path.resolve(source);
+  const uninstall = (): void => {
+    if (isZip) rmSync(folder, { recursive: true, force: true });
+  };
+  try {
+    if (isZip) unzipInto(source, folder);
+    return { ...(await readSystem(folder, generation)), uninstall };
+  } catch (error) {
+    uninstall();
+    throw error;
+  }
+}

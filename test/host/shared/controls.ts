@@ -1,0 +1,22 @@
+export interface Notice {
+  level: string;
+  text: string;
+}
+
+export interface Animation {
+  messageId: string | null;
+  faces: number[];
+}
+
+/** `host` in a page: what a test can do that a user cannot. */
+export interface HostControls {
+  /** What Foundry would have logged or swallowed, deprecations included. */
+  errors: string[];
+  notifications: Notice[];
+  /** What Dice So Nice would have shown to this user. */
+  animations: Animation[];
+  /** Fixes the next dice faces: −1, 0 or 1 for Fate dice. */
+  queueFaces: (faces: number[]) => void;
+  /** Resolves, once the page has nothing left to do, to the number of messages it has sent and received. */
+  idle: () => Promise<number>;
+}
