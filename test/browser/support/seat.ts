@@ -69,7 +69,10 @@ export class Seat {
     return this.#opening((await this.openTab("compendium")).locator(`[data-pack$=".${name}"]`));
   }
 
-  async createByDialog(tab: "actors" | "items", { name, type }: { name: string; type: string }): Promise<Locator> {
+  async createByDialog(
+    tab: "actors" | "items",
+    { name, type }: { name: string; type: string },
+  ): Promise<Locator> {
     const dialog = await this.#opening((await this.openTab(tab)).locator(".create-entry"));
     await dialog.getByLabel("Name").fill(name);
     await dialog.getByLabel("Type").selectOption(type);
@@ -132,8 +135,12 @@ export class Seat {
     const json = await this.page.evaluate(
       async ({ uuid, path }) => {
         const document: unknown = await (globalThis as unknown as PageGlobals).fromUuid(uuid);
-        const value = path.split(".").reduce((holder, key) => (holder as Record<string, unknown>)?.[key], document);
-        return JSON.stringify(value, (_key, each) => (each?.[Symbol.iterator] && each.size >= 0 ? [...each] : each));
+        const value = path
+          .split(".")
+          .reduce((holder, key) => (holder as Record<string, unknown>)?.[key], document);
+        return JSON.stringify(value, (_key, each) =>
+          each?.[Symbol.iterator] && each.size >= 0 ? [...each] : each,
+        );
       },
       { uuid, path },
     );
@@ -142,7 +149,8 @@ export class Seat {
 
   async update(uuid: string, changes: Record<string, unknown>): Promise<void> {
     await this.page.evaluate(
-      async ({ uuid, changes }) => void (await (await (globalThis as unknown as PageGlobals).fromUuid(uuid))!.update(changes)),
+      async ({ uuid, changes }) =>
+        void (await (await (globalThis as unknown as PageGlobals).fromUuid(uuid))!.update(changes)),
       { uuid, changes },
     );
     await this.quiet();

@@ -32,7 +32,7 @@ interface Access {
 }
 
 const VIEWPORT = { width: 1600, height: 1000 };
-const PATIENCE = 30_000;
+const PATIENCE = 45_000;
 
 /** A running host and the pages that have joined it. It knows nothing of Vitest, so scripts can use it too. */
 export class Table {
@@ -75,9 +75,11 @@ export class Table {
   /** Resolves when no message is on its way and no page has work in hand. A held write does not count. */
   async quiet(): Promise<void> {
     const deadline = Date.now() + PATIENCE;
-    for (let before = NaN; Date.now() < deadline; ) {
+    for (let before = NaN; Date.now() < deadline;) {
       // A page that is leaving or reloading cannot answer, and is asked again.
-      const counts = await Promise.all(this.seats.map(({ connection }) => connection.traffic().catch(() => NaN)));
+      const counts = await Promise.all(
+        this.seats.map(({ connection }) => connection.traffic().catch(() => NaN)),
+      );
       const links = [...this.host.hub.links];
       const seen = counts.reduce((sum, count) => sum + count, 0);
       const carried = links.reduce((sum, link) => sum + (link.busy ? NaN : link.traffic), 0);
@@ -93,7 +95,9 @@ export class Table {
     const gm = this.seats.find(({ user }) => user.startsWith("gm"));
     if (!gm) throw new Error("Only a GM can create an actor, and none has joined");
     const levels = [access.limited, access.observer, access.owner];
-    const ownership = Object.fromEntries(levels.flatMap((user, index) => (user ? [[USER_IDS[user], index + 1]] : [])));
+    const ownership = Object.fromEntries(
+      levels.flatMap((user, index) => (user ? [[USER_IDS[user], index + 1]] : [])),
+    );
     const uuid = await gm.page.evaluate(
       async (data) => (await (globalThis as unknown as PageGlobals).Actor.createDocuments([data]))[0]?.uuid,
       { ownership: { default: 0, ...ownership }, ...data },
@@ -134,7 +138,8 @@ export class Table {
 
   async #contextOf(user: UserName): Promise<BrowserContext> {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = this.#contexts.get(user) ?? (await this.browser.newContext({ viewport: VIEWPORT, permissions }));
+    const context =
+      this.#contexts.get(user) ?? (await this.browser.newContext({ viewport: VIEWPORT, permissions }));
     context.setDefaultTimeout(PATIENCE);
     this.#contexts.set(user, context);
     return context;

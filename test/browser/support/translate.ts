@@ -9,7 +9,10 @@ export type Translate = (key: string, data?: Record<string, string | number>) =>
 export function translator({ folder, manifest }: InstalledSystem, lang: string): Translate {
   const files = (manifest.languages ?? []).filter((language) => language.lang === lang);
   const read = (file: { path: string }) => JSON.parse(readFileSync(path.join(folder, file.path), "utf8"));
-  const strings: Record<string, string> = Object.assign({}, ...files.map((file) => flattenObject(read(file))));
+  const strings: Record<string, string> = Object.assign(
+    {},
+    ...files.map((file) => flattenObject(read(file))),
+  );
   return (key, data = {}) => {
     const form = new Intl.PluralRules(lang).select(Number(data.count));
     const text = strings[key] ?? strings[`${key}.${form}`] ?? strings[`${key}.other`];

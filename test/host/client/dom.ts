@@ -9,8 +9,10 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value as EventListener);
-    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value === "function")
+      element.addEventListener(name.replace(/^on/, ""), value as EventListener);
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...children.filter((child): child is Node | string => Boolean(child)));
   return element;
@@ -40,7 +42,8 @@ export function byId(id: string): HTMLElement {
 
 /** Attributes that make an element carry Foundry's drag data. */
 export function dragging(data: object): Attributes {
-  const ondragstart = (event: DragEvent): void => event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  const ondragstart = (event: DragEvent): void =>
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   return { draggable: "true", ondragstart };
 }
 
@@ -52,7 +55,10 @@ export function getDragEventData(event: DragEvent): Record<string, unknown> {
   }
 }
 
-export function acceptDrops(element: HTMLElement, take: (data: Record<string, unknown>, event: DragEvent) => unknown): void {
+export function acceptDrops(
+  element: HTMLElement,
+  take: (data: Record<string, unknown>, event: DragEvent) => unknown,
+): void {
   element.addEventListener("dragover", (event) => event.preventDefault());
   element.addEventListener("drop", (event) => {
     event.preventDefault();

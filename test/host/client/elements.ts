@@ -73,7 +73,11 @@ export class HTMLProseMirrorElement extends HTMLElement {
       this.#area?.focus();
     };
     const save = iconButton("Save", "fa-floppy-disk", { onclick: () => this.save() });
-    const toggle = iconButton("Edit", "fa-pen-to-square", { class: "icon toggle", disabled: this.disabled, onclick: edit });
+    const toggle = iconButton("Edit", "fa-pen-to-square", {
+      class: "icon toggle",
+      disabled: this.disabled,
+      onclick: edit,
+    });
     this.replaceChildren(editing ? h("div", { class: "editor-menu" }, save) : toggle, content);
   }
 }

@@ -19,10 +19,12 @@ function selectOptions(choices: unknown, { hash }: Call): Handlebars.SafeString 
     const { [String(valueAttr)]: value = key, [String(labelAttr)]: label = choice } = asData(choice);
     return [String(value), localize ? game.i18n.localize(String(label)) : String(label)];
   });
-  const html = [...(typeof blank === "string" ? [["", blank]] : []), ...options].map(([value = "", label = ""]) => {
-    const mark = chosen.includes(value) ? " selected" : "";
-    return `<option value="${escapeExpression(value)}"${mark}>${escapeExpression(label)}</option>`;
-  });
+  const html = [...(typeof blank === "string" ? [["", blank]] : []), ...options].map(
+    ([value = "", label = ""]) => {
+      const mark = chosen.includes(value) ? " selected" : "";
+      return `<option value="${escapeExpression(value)}"${mark}>${escapeExpression(label)}</option>`;
+    },
+  );
   return new SafeString(html.join(""));
 }
 

@@ -16,7 +16,9 @@ interface KeyAction {
 
 function matches({ key, modifiers = [] }: Binding, event: KeyboardEvent): boolean {
   const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
-  return key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));
+  return (
+    key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name))
+  );
 }
 
 export class ClientKeybindings {
@@ -40,7 +42,8 @@ export class ClientKeybindings {
     for (const [id, { editable = [], uneditable = [], restricted, onDown }] of this.actions) {
       const isBound = [...editable, ...uneditable].some((binding) => matches(binding, event));
       if (!isBound || (restricted && !game.user.isGM)) continue;
-      if (swallowing(`The keybinding ${id}`, () => onDown?.({ event, key: event.code }))) event.preventDefault();
+      if (swallowing(`The keybinding ${id}`, () => onDown?.({ event, key: event.code })))
+        event.preventDefault();
     }
   }
 }

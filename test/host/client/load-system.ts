@@ -22,7 +22,9 @@ export async function loadStylesAndScripts(manifest: Manifest): Promise<void> {
 
 function checkKeys(strings: Data): void {
   const keys = Object.keys(strings);
-  const both = keys.find((key) => typeof strings[key] === "string" && keys.some((other) => other.startsWith(`${key}.`)));
+  const both = keys.find(
+    (key) => typeof strings[key] === "string" && keys.some((other) => other.startsWith(`${key}.`)),
+  );
   if (both) throw new Error(`"${both}" is both a string and the parent of other keys`);
 }
 
@@ -55,7 +57,8 @@ export function labelTypes(): void {
     const declared = typesOf(documentName);
     for (const type of declared.slice(1)) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
     for (const [type, model] of Object.entries(dataModels)) {
-      if (!declared.includes(type)) reportError(`The ${documentName} type "${type}" is not declared in system.json`);
+      if (!declared.includes(type))
+        reportError(`The ${documentName} type "${type}" is not declared in system.json`);
       if (model) Localization.localizeDataModel(model);
     }
   }

@@ -25,14 +25,17 @@ const MEMBERS: Record<string, string | undefined> = {
 export function loadWorld({ world, packs, activeUserIds }: Welcome, connection: Connection): void {
   game.packs = new Collection();
   for (const contents of packs) {
-    const pack = new CompendiumCollection(contents, () => connection.ask({ kind: "readPack", pack: contents.metadata.name }));
+    const pack = new CompendiumCollection(contents, () =>
+      connection.ask({ kind: "readPack", pack: contents.metadata.name }),
+    );
     game.packs.set(pack.collection, pack);
   }
   for (const name of WORLD_DOCUMENTS) {
     const collection = name === "User" ? new Users(name) : new DocumentCollection(name);
     game.collections.set(name, collection);
     if (MEMBERS[name]) Reflect.set(game, MEMBERS[name], collection);
-    for (const stored of world[name] ?? []) swallowing(`Loading ${name} ${stored._id}`, () => collection.hostLoad(stored));
+    for (const stored of world[name] ?? [])
+      swallowing(`Loading ${name} ${stored._id}`, () => collection.hostLoad(stored));
   }
   game.user = game.users.get(game.userId, { strict: true }) as User;
   Object.defineProperty(game, "combat", { get: () => game.combats.find(({ active }) => active) ?? null });

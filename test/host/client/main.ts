@@ -44,7 +44,9 @@ function exposeControls(connection: Connection): void {
 async function boot(visit: Visit): Promise<void> {
   document.documentElement.lang = visit.lang;
   document.body.classList.add(`theme-${visit.theme}`);
-  const connection = new Connection(visit.user, () => notifications.error("The server is gone.", { permanent: true }));
+  const connection = new Connection(visit.user, () =>
+    notifications.error("The server is gone.", { permanent: true }),
+  );
   exposeControls(connection);
   const welcome = await connection.welcome;
   const { manifest } = welcome;

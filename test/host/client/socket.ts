@@ -28,6 +28,7 @@ export class Socket {
   }
 
   hostDeliver(channel: string, data: unknown, senderId: string): void {
-    for (const listener of this.#listeners.get(channel) ?? []) swallowing(channel, () => listener(data, senderId));
+    for (const listener of this.#listeners.get(channel) ?? [])
+      swallowing(channel, () => listener(data, senderId));
   }
 }

@@ -43,25 +43,28 @@ async function applyEnricher(root: HTMLElement, config: Enricher, options: Data)
   }
 }
 
-export const TextEditor = {
-  get implementation(): unknown {
-    return this;
-  },
-
+const implementation = {
   getDragEventData,
 
   /** Sanitises nothing. */
   async enrichHTML(html: string | null, options: Data = {}): Promise<string> {
     const root = parseHTML(html ?? "");
-    if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const config of [contentLinks, ...CONFIG.TextEditor.enrichers]) await applyEnricher(root, config, options);
+    if (!options.secrets)
+      for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const config of [contentLinks, ...CONFIG.TextEditor.enrichers])
+      await applyEnricher(root, config, options);
     return root.innerHTML;
   },
 };
 
+export const TextEditor = { ...implementation, implementation };
+
 export async function openDocument(target: Document | null): Promise<void> {
   const isPage = target?.documentName === "JournalEntryPage";
-  await (isPage ? target.parent : target)?.sheet?.render({ force: true, ...(isPage ? { pageId: target.id } : {}) });
+  await (isPage ? target.parent : target)?.sheet?.render({
+    force: true,
+    ...(isPage ? { pageId: target.id } : {}),
+  });
 }
 
 export function activateContentLinks(body: HTMLElement): void {

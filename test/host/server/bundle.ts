@@ -8,7 +8,12 @@ export async function bundleClient(): Promise<string> {
     configFile: false,
     logLevel: "error",
     publicDir: false,
-    build: { write: false, minify: false, target: "es2023", rolldownOptions: { input, output: { keepNames: true } } },
+    build: {
+      write: false,
+      minify: false,
+      target: "es2023",
+      rolldownOptions: { input, output: { keepNames: true } },
+    },
   });
   if (!("output" in result)) throw new Error("The host's client did not build");
   return result.output[0].code;

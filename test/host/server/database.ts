@@ -40,7 +40,11 @@ export class Database {
 
   #completed(entry: Stored, { documentName, parentUuid, options }: Operation, userId: string): Stored {
     const _id = options.keepId && entry._id ? entry._id : randomID();
-    const _stats = { ...asData(entry._stats), systemId: this.manifest.id, systemVersion: this.manifest.version };
+    const _stats = {
+      ...asData(entry._stats),
+      systemId: this.manifest.id,
+      systemVersion: this.manifest.version,
+    };
     const isOwned = !parentUuid && GIVEN_TO_CREATOR.includes(documentName);
     const ownership = isOwned ? { ownership: { ...asData(entry.ownership), [userId]: OWNERSHIP.OWNER } } : {};
     return { ...entry, _id, _stats, ...ownership };
@@ -53,7 +57,12 @@ export class Database {
     }
   }
 
-  #checkPermission({ action, documentName }: Operation, entry: Stored, lineage: Stored[], userId: string): void {
+  #checkPermission(
+    { action, documentName }: Operation,
+    entry: Stored,
+    lineage: Stored[],
+    userId: string,
+  ): void {
     const account = take(this.world.User ?? [], userId, "User");
     const user = { id: userId, isGM: Number(account.role) >= USER_ROLES.ASSISTANT };
     // Tokens, their actors and combatants take their ownership from a base actor, and other children from their root.
@@ -62,7 +71,10 @@ export class Database {
     const owner = ownershipLevel(holder ?? {}, userId) === OWNERSHIP.OWNER;
     const changes = action === "update" ? entry : {};
     const source = lineage.at(-1) ?? entry;
-    if (isAllowed({ user, action, documentName, source, embedded: lineage.length > 1, owner, changes })) return;
-    throw new Error(`User ${String(account.name)} lacks permission to ${action} ${documentName} [${entry._id}]`);
+    if (isAllowed({ user, action, documentName, source, embedded: lineage.length > 1, owner, changes }))
+      return;
+    throw new Error(
+      `User ${String(account.name)} lacks permission to ${action} ${documentName} [${entry._id}]`,
+    );
   }
 }

@@ -23,8 +23,10 @@ export function optionsFromFlags(args: string[]): HostOptions {
       system: { type: "string", default: PACKAGE },
     },
   }).values;
-  if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port is a number up to 65535, not "${port}".`);
-  if (generation !== "13" && generation !== "14") throw new Error(`--generation is 13 or 14, not "${generation}".`);
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    throw new Error(`--port is a number up to 65535, not "${port}".`);
+  if (generation !== "13" && generation !== "14")
+    throw new Error(`--generation is 13 or 14, not "${generation}".`);
   if (lang !== "en" && lang !== "ru") throw new Error(`--lang is en or ru, not "${lang}".`);
   return { ...rest, lang, port: Number(port), generation: generation === "13" ? 13 : 14 };
 }

@@ -50,7 +50,13 @@ async function serve(system: InstalledSystem, options: HostOptions): Promise<Hos
   const { generation = 13, port = 0, diceSoNice = false, data } = options;
   const world = startingWorld(options, system);
   const afterWrite = (): void => (data ? saveWorld(data, world) : undefined);
-  const hub = new Hub({ system, database: new Database(world, system.manifest), generation, diceSoNice, afterWrite });
+  const hub = new Hub({
+    system,
+    database: new Database(world, system.manifest),
+    generation,
+    diceSoNice,
+    afterWrite,
+  });
   const zip = options.system.endsWith(".zip") ? options.system : undefined;
   afterWrite();
 

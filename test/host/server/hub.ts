@@ -61,7 +61,8 @@ export class Hub {
       this.#broadcast({ ...message, userId: from.userId }, (link) => link.userId !== from.userId);
     } else if (manifest.socket && message.channel === `system.${manifest.id}`) {
       const { channel, data, recipients } = message;
-      const isAddressed = (link: Link): boolean => link !== from && (recipients?.includes(link.userId) ?? true);
+      const isAddressed = (link: Link): boolean =>
+        link !== from && (recipients?.includes(link.userId) ?? true);
       this.#broadcast({ kind: "emit", channel, data, senderId: from.userId }, isAddressed);
     }
   }

@@ -3,7 +3,8 @@ import path from "node:path";
 import { isNewerVersion } from "../core/utils/text.ts";
 import { CORE_VERSIONS, type Generation, type Manifest } from "../shared/protocol.ts";
 
-const KNOWN_KEYS = `id title description version compatibility authors url license readme bugs changelog media background
+const KNOWN_KEYS =
+  `id title description version compatibility authors url license readme bugs changelog media background
   flags scripts esmodules styles languages documentTypes packs packFolders socket grid primaryTokenAttribute
   secondaryTokenAttribute initiative manifest download relationships`.split(/\s+/);
 
@@ -14,7 +15,9 @@ function faultsOf(manifest: Manifest, folder: string): string[] {
     ...(manifest.languages ?? []).map((language) => language.path),
     ...(manifest.packs ?? []).map((pack) => pack.path ?? `packs/${pack.name}`),
   ];
-  const types = Object.values(manifest.documentTypes ?? {}).flatMap((declared) => Object.keys(declared ?? {}));
+  const types = Object.values(manifest.documentTypes ?? {}).flatMap((declared) =>
+    Object.keys(declared ?? {}),
+  );
   const unknownKeys = Object.keys(manifest).filter((key) => !KNOWN_KEYS.includes(key));
   return [
     ...["id", "title", "version"].filter((key) => !manifest[key]).map((key) => `"${key}" is required`),

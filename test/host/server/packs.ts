@@ -47,7 +47,9 @@ export async function readPack(system: string, metadata: PackMetadata): Promise<
   if (metadata.name.includes(".")) throw new Error(`The pack name "${metadata.name}" has a dot in it`);
   const records = await readRecords(path.join(system, metadata.path ?? `packs/${metadata.name}`));
   const read = (start: string, documentName: string): Stored[] =>
-    [...records.keys()].filter((key) => key.startsWith(start)).map((key) => assemble(records, key, documentName));
+    [...records.keys()]
+      .filter((key) => key.startsWith(start))
+      .map((key) => assemble(records, key, documentName));
   return { metadata, documents: read(`!${prefix}!`, metadata.type), folders: read("!folders!", "Folder") };
 }
 
@@ -55,7 +57,9 @@ export function checkCoreVersions(documents: Stored[], running: string): void {
   for (const document of documents) {
     const { coreVersion } = asData(document._stats);
     if (typeof coreVersion === "string" && isNewerVersion(coreVersion, running)) {
-      throw new Error(`"${String(document.name)}" was made by Foundry ${coreVersion}, which is newer than ${running}`);
+      throw new Error(
+        `"${String(document.name)}" was made by Foundry ${coreVersion}, which is newer than ${running}`,
+      );
     }
     checkCoreVersions([...asStored(document.items), ...asStored(document.pages)], running);
   }

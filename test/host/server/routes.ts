@@ -7,7 +7,9 @@ import sirv from "sirv";
 import type { InstalledSystem } from "./system.ts";
 
 const PUBLIC = fileURLToPath(new URL("../public", import.meta.url));
-const FONT_AWESOME = path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
+const FONT_AWESOME = path.dirname(
+  createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"),
+);
 
 export const MANIFEST_PATH = "/install/system.json";
 
@@ -20,7 +22,11 @@ function send(response: ServerResponse, type: string, body: string | Buffer): vo
   response.writeHead(200, { "content-type": type }).end(body);
 }
 
-export function createRoutes(system: InstalledSystem, client: string, zip: string | undefined): RequestListener {
+export function createRoutes(
+  system: InstalledSystem,
+  client: string,
+  zip: string | undefined,
+): RequestListener {
   const zipPath = `/install/${system.manifest.id}.zip`;
   const folders = [
     [`/systems/${system.manifest.id}/`, sirv(system.folder, { dev: true })],

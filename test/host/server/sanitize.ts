@@ -15,7 +15,10 @@ function sanitizeAt(holder: unknown, [key = "", ...rest]: string[]): void {
     const value = record[name];
     if (rest.length > 0) sanitizeAt(value, rest);
     else if (typeof value === "string") {
-      record[name] = sanitizeHtml(value, { allowedTags: ALLOWED_TAGS, allowedAttributes: ALLOWED_ATTRIBUTES });
+      record[name] = sanitizeHtml(value, {
+        allowedTags: ALLOWED_TAGS,
+        allowedAttributes: ALLOWED_ATTRIBUTES,
+      });
     }
   }
 }

@@ -38,7 +38,12 @@ function overlaidShelf(visible: Stored[], own: Stored[]): Shelf {
     own[index < 0 ? own.length : index] = document;
     return document;
   };
-  return { visible, writable: (id) => put(take(visible, id)), add: put, remove: (_id) => put({ _id, _tombstone: true }) };
+  return {
+    visible,
+    writable: (id) => put(take(visible, id)),
+    add: put,
+    remove: (_id) => put({ _id, _tombstone: true }),
+  };
 }
 
 function tokenShelf(world: World, token: Data): Shelf {

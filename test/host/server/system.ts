@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { unzipSync } from "fflate";
@@ -18,14 +27,18 @@ export interface InstalledSystem {
 export function unzipInto(zip: string, folder: string): void {
   for (const [name, content] of Object.entries(unzipSync(readFileSync(zip)))) {
     const file = path.join(folder, name);
-    if (!file.startsWith(folder + path.sep)) throw new Error(`${zip} holds a path that leaves its folder: ${name}`);
+    if (!file.startsWith(folder + path.sep))
+      throw new Error(`${zip} holds a path that leaves its folder: ${name}`);
     if (name.endsWith("/")) continue;
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, content);
   }
 }
 
-async function readSystem(folder: string, generation: Generation): Promise<Omit<InstalledSystem, "uninstall">> {
+async function readSystem(
+  folder: string,
+  generation: Generation,
+): Promise<Omit<InstalledSystem, "uninstall">> {
   const manifest = readManifest(folder);
   checkCompatibility(manifest, generation);
   const packs = await Promise.all((manifest.packs ?? []).map((pack) => readPack(folder, pack)));

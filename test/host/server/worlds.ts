@@ -25,7 +25,9 @@ function imported({ documents }: PackContents, folder: string): Stored[] {
 /** The actors of the packs in one language, with the player characters dealt out to the two players. */
 export function sampleWorld(packs: PackContents[], lang: string): World {
   const world = emptyWorld();
-  const chosen = packs.filter(({ metadata }) => metadata.type === "Actor" && metadata.name.endsWith(`-${lang}`));
+  const chosen = packs.filter(
+    ({ metadata }) => metadata.type === "Actor" && metadata.name.endsWith(`-${lang}`),
+  );
   const folders = chosen.map(({ metadata }) => ({ _id: randomID(), name: metadata.label, type: "Actor" }));
   const actors = chosen.flatMap((pack, index) => imported(pack, folders[index]?._id ?? ""));
   const players = world.User?.filter(({ role }) => role === USER_ROLES.PLAYER) ?? [];

@@ -60,7 +60,11 @@ export abstract class ApplicationBase extends EventTarget {
   }
 
   protected _prepareTabs(group: string): Data {
-    const { tabs = [], initial, labelPrefix } = (this.constructor as typeof ApplicationBase).TABS[group] ?? {};
+    const {
+      tabs = [],
+      initial,
+      labelPrefix,
+    } = (this.constructor as typeof ApplicationBase).TABS[group] ?? {};
     const chosen = (this.tabGroups[group] ??= initial);
     const prepared = tabs.map((tab) => {
       const active = tab.id === chosen;
@@ -75,7 +79,9 @@ export abstract class ApplicationBase extends EventTarget {
   }
 
   protected _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
-    throw new Error(`${this.constructor.name} is not renderable: it must implement _renderHTML and _replaceHTML`);
+    throw new Error(
+      `${this.constructor.name} is not renderable: it must implement _renderHTML and _replaceHTML`,
+    );
   }
 
   protected _replaceHTML(result: unknown, content: HTMLElement, _options: RenderOptions): void {

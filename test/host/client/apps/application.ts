@@ -43,7 +43,9 @@ export class ApplicationV2 extends ApplicationBase {
   }
 
   render(options: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
-    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }));
+    return this.#inTurn(() =>
+      this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }),
+    );
   }
 
   close(options: Data = {}): Promise<this> {
@@ -102,7 +104,8 @@ export class ApplicationV2 extends ApplicationBase {
   protected _attachFrameListeners(): void {
     const { element, form } = this;
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
-    for (const type of ["click", "contextmenu"]) element.addEventListener(type, (event) => this.#onClick(event as PointerEvent));
+    for (const type of ["click", "contextmenu"])
+      element.addEventListener(type, (event) => this.#onClick(event as PointerEvent));
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
@@ -165,7 +168,11 @@ export class ApplicationV2 extends ApplicationBase {
       }
       // Moving between windows repeats the render steps and keeps the parts.
       if (!options.hostMoved) {
-        this._replaceHTML(await this._renderHTML(context, options), this.#frame?.content ?? this.element, options);
+        this._replaceHTML(
+          await this._renderHTML(context, options),
+          this.#frame?.content ?? this.element,
+          options,
+        );
       }
     } catch (error) {
       this.#state = before;
@@ -181,7 +188,10 @@ export class ApplicationV2 extends ApplicationBase {
   #updateFrame({ window: changes }: RenderOptions): void {
     if (!this.#frame) return;
     if (changes?.title !== undefined) this.#frame.title.textContent = changes.title;
-    const controls = [...this._getHeaderControls(), ...(runtime.generation >= 14 ? detachControls(this) : [])];
+    const controls = [
+      ...this._getHeaderControls(),
+      ...(runtime.generation >= 14 ? detachControls(this) : []),
+    ];
     showControls(this, this.#frame, controls);
   }
 
@@ -197,7 +207,8 @@ export class ApplicationV2 extends ApplicationBase {
     if (menu) menu.hidden = action !== "toggleControls" || !menu.hidden;
     if (!target || action === "toggleControls" || runDetachAction(this, action)) return;
     const listed = this.options.actions[action];
-    const { handler, buttons } = typeof listed === "function" ? { handler: listed, buttons: [0] } : (listed ?? {});
+    const { handler, buttons } =
+      typeof listed === "function" ? { handler: listed, buttons: [0] } : (listed ?? {});
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
     else if (!handler) this._onClickAction(event, target);

@@ -18,7 +18,9 @@ async function detachWindow(this: ApplicationV2): Promise<unknown> {
   const { offsetWidth, offsetHeight } = this.element;
   const popup = window.open("", "", `popup,width=${String(offsetWidth)},height=${String(offsetHeight)}`);
   if (!popup) throw new Error("The browser did not allow a second window");
-  const styles = [...document.querySelectorAll("link[rel=stylesheet], style")].map((node) => node.cloneNode(true));
+  const styles = [...document.querySelectorAll("link[rel=stylesheet], style")].map((node) =>
+    node.cloneNode(true),
+  );
   popup.document.head.append(h("base", { href: document.baseURI }), ...styles);
   popup.document.body.className = `${document.body.className} detached`;
   activateContentLinks(popup.document.body);
@@ -49,4 +51,3 @@ export function runDetachAction(app: ApplicationV2, action: string): boolean {
   void (action === "detach" ? detachWindow : attachWindow).call(app);
   return true;
 }
-

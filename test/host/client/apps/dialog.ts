@@ -20,7 +20,12 @@ interface DialogConfig extends Data {
 }
 
 export class DialogV2 extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Data = { id: "dialog-{id}", tag: "dialog", classes: ["dialog"], buttons: [] };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "dialog-{id}",
+    tag: "dialog",
+    classes: ["dialog"],
+    buttons: [],
+  };
 
   constructor(options: Data = {}) {
     super(options);
@@ -30,7 +35,9 @@ export class DialogV2 extends ApplicationV2 {
   static wait({ rejectClose = false, render, ...config }: DialogConfig): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const dialog = new this({ ...config, submit: resolve });
-      dialog.addEventListener("close", () => (rejectClose ? reject(new Error("Dialog was dismissed")) : resolve(null)));
+      dialog.addEventListener("close", () =>
+        rejectClose ? reject(new Error("Dialog was dismissed")) : resolve(null),
+      );
       dialog.addEventListener("render", (event) => render?.(event, dialog));
       dialog.render({ force: true }).catch(reject);
     });
@@ -45,11 +52,15 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static prompt({ ok, ...config }: DialogConfig = {}): Promise<unknown> {
-    return this.wait({ ...config, buttons: [{ action: "ok", label: "Confirm", default: true, ...asData(ok) }] });
+    return this.wait({
+      ...config,
+      buttons: [{ action: "ok", label: "Confirm", default: true, ...asData(ok) }],
+    });
   }
 
   static input({ ok, ...config }: DialogConfig = {}): Promise<unknown> {
-    const callback = (_event: Event, { form }: HTMLButtonElement): unknown => form && new FormDataExtended(form).object;
+    const callback = (_event: Event, { form }: HTMLButtonElement): unknown =>
+      form && new FormDataExtended(form).object;
     return this.prompt({ ...config, ok: { callback, ...asData(ok) } });
   }
 
@@ -62,10 +73,17 @@ export class DialogV2 extends ApplicationV2 {
     const body = h("div", { class: "dialog-content standard-form" });
     body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
     const buttons = this.#buttons.map(({ action, label, icon: glyph, default: autofocus }) =>
-      h("button", { type: "submit", "data-action": action, autofocus }, glyph && icon(glyph), game.i18n.localize(label)),
+      h(
+        "button",
+        { type: "submit", "data-action": action, autofocus },
+        glyph && icon(glyph),
+        game.i18n.localize(label),
+      ),
     );
     const onsubmit = (event: SubmitEvent): void => void this.#answer(event);
-    return Promise.resolve(h("form", { class: "dialog-form", onsubmit }, body, h("footer", { class: "form-footer" }, ...buttons)));
+    return Promise.resolve(
+      h("form", { class: "dialog-form", onsubmit }, body, h("footer", { class: "form-footer" }, ...buttons)),
+    );
   }
 
   protected override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {

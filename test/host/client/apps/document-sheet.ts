@@ -33,7 +33,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, Number(this.options.editPermission));
+    return (
+      !this.document.pack && this.document.testUserPermission(game.user, Number(this.options.editPermission))
+    );
   }
 
   protected override _initializeApplicationOptions(given: Data): ApplicationOptions {
@@ -43,7 +45,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   protected override _canRender(): undefined {
-    if (!this.isVisible) throw new Error(`You do not have permission to view this ${this.document.documentName} sheet.`);
+    if (!this.isVisible)
+      throw new Error(`You do not have permission to view this ${this.document.documentName} sheet.`);
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
@@ -93,13 +96,19 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   async hostSubmit(event: Event, form: HTMLFormElement, formData: FormDataExtended): Promise<void> {
-    if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
+    if (this.isEditable)
+      await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
   }
 
   async hostEditImage(_event: Event, target: HTMLElement): Promise<void> {
-    if (target.localName !== "img") throw new Error("The editImage action is available only for IMG elements.");
+    if (target.localName !== "img")
+      throw new Error("The editImage action is available only for IMG elements.");
     const path = target.dataset.edit ?? "img";
     const callback = (chosen: string): unknown => this.document.update({ [path]: chosen });
-    await new FilePicker({ type: "image", current: getProperty(this.document._source, path), callback }).browse();
+    await new FilePicker({
+      type: "image",
+      current: getProperty(this.document._source, path),
+      callback,
+    }).browse();
   }
 }

@@ -10,7 +10,9 @@ function cast(field: HTMLInputElement, value: string): unknown {
 
 function valueOf(field: HTMLInputElement): unknown {
   if (field.type === "select-multiple") {
-    return [...(field as Element as HTMLSelectElement).selectedOptions].map(({ value }) => cast(field, value));
+    return [...(field as Element as HTMLSelectElement).selectedOptions].map(({ value }) =>
+      cast(field, value),
+    );
   }
   if (field.type !== "checkbox") return cast(field, field.value);
   if (!field.hasAttribute("value")) return field.checked;
@@ -33,6 +35,8 @@ export class FormDataExtended {
     const names = [...new Set(fields.map(({ name }) => name))];
     const clash = runtime.generation < 14 && names.find((name) => name === "item" || name === "length");
     if (clash) throw new Error(`A form control cannot be named "${clash}"`);
-    this.object = Object.fromEntries(names.map((name) => [name, groupValue(fields.filter((f) => f.name === name))]));
+    this.object = Object.fromEntries(
+      names.map((name) => [name, groupValue(fields.filter((f) => f.name === name))]),
+    );
   }
 }

@@ -12,7 +12,11 @@ export interface Frame {
   content: HTMLElement;
 }
 
-function onDrag(app: ApplicationV2, handle: HTMLElement, moved: (box: DOMRect, x: number, y: number) => Position): void {
+function onDrag(
+  app: ApplicationV2,
+  handle: HTMLElement,
+  moved: (box: DOMRect, x: number, y: number) => Position,
+): void {
   handle.addEventListener("pointerdown", (start) => {
     if ((start.target as Element).closest("button")) return;
     const box = app.element.getBoundingClientRect();
@@ -23,7 +27,11 @@ function onDrag(app: ApplicationV2, handle: HTMLElement, moved: (box: DOMRect, x
 }
 
 function headerButton(action: string, label: string, glyph: string): HTMLElement {
-  return button({ class: `header-control icon fa-solid ${glyph}`, "aria-label": label, "data-action": action });
+  return button({
+    class: `header-control icon fa-solid ${glyph}`,
+    "aria-label": label,
+    "data-action": action,
+  });
 }
 
 export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
@@ -31,7 +39,14 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
   const title = h("h1", { class: "window-title" });
   const controls = headerButton("toggleControls", "Toggle Controls", "fa-ellipsis-vertical");
   const close = headerButton("close", "Close Window", "fa-xmark");
-  const header = h("header", { class: "window-header" }, glyph && icon(`window-icon ${glyph}`), title, controls, close);
+  const header = h(
+    "header",
+    { class: "window-header" },
+    glyph && icon(`window-icon ${glyph}`),
+    title,
+    controls,
+    close,
+  );
   const controlsDropdown = h("menu", { class: "controls-dropdown", hidden: true });
   const content = h(contentTag, { class: ["window-content", ...contentClasses].join(" ") });
   element.append(header, controlsDropdown, content);
@@ -44,7 +59,9 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
 }
 
 export function showControls(app: ApplicationV2, frame: Frame, controls: HeaderControl[]): void {
-  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  const shown = controls.filter(({ visible = true }) =>
+    typeof visible === "function" ? visible.call(app) : visible,
+  );
   const rows = shown.map(({ action, icon: glyph, label }) =>
     h("li", {}, button({ class: "control", "data-action": action }, icon(glyph), game.i18n.localize(label))),
   );

@@ -18,7 +18,8 @@ interface PartState {
   scrollPositions: [selector: string, top: number][];
 }
 
-const within = (part: Element, selector: string): Element | null => (selector ? part.querySelector(selector) : part);
+const within = (part: Element, selector: string): Element | null =>
+  selector ? part.querySelector(selector) : part;
 
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
   return class HandlebarsApplication extends Base {
@@ -50,7 +51,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         const part = this.#descriptors[partId];
         if (!part) throw new Error(`Part "${partId}" is not a template part of ${this.constructor.name}`);
         await loadTemplates(part.templates ?? []);
-        const html = await renderTemplate(part.template, await this._preparePartContext(partId, context, options));
+        const html = await renderTemplate(
+          part.template,
+          await this._preparePartContext(partId, context, options),
+        );
         rendered[partId] = this.#parse(partId, part, html);
       }
       return rendered;
@@ -59,7 +63,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
       for (const [partId, fresh] of Object.entries(result as Record<string, HTMLElement>)) {
         const isRoot = this.#descriptors[partId]?.root;
-        const prior = isRoot ? content : content.querySelector<HTMLElement>(`[data-application-part="${partId}"]`);
+        const prior = isRoot
+          ? content
+          : content.querySelector<HTMLElement>(`[data-application-part="${partId}"]`);
         const state: PartState = { scrollPositions: [] };
         if (prior) this._preSyncPartState(partId, fresh, prior, state);
         if (isRoot) content.replaceChildren(...fresh.childNodes);
@@ -71,16 +77,29 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       }
     }
 
-    protected _preSyncPartState(partId: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+    protected _preSyncPartState(
+      partId: string,
+      _fresh: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
       const focused = prior.querySelector(":focus");
       const name = focused?.getAttribute("name");
       if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
       else if (focused && name) state.focus = `${focused.localName}[name="${name}"]`;
       const selectors = this.#descriptors[partId]?.scrollable ?? [];
-      state.scrollPositions = selectors.map((selector) => [selector, within(prior, selector)?.scrollTop ?? 0]);
+      state.scrollPositions = selectors.map((selector) => [
+        selector,
+        within(prior, selector)?.scrollTop ?? 0,
+      ]);
     }
 
-    protected _syncPartState(_partId: string, fresh: HTMLElement, _prior: HTMLElement, state: PartState): void {
+    protected _syncPartState(
+      _partId: string,
+      fresh: HTMLElement,
+      _prior: HTMLElement,
+      state: PartState,
+    ): void {
       if (state.focus) fresh.querySelector<HTMLElement>(state.focus)?.focus();
       for (const [selector, top] of state.scrollPositions) within(fresh, selector)?.scrollTo({ top });
     }
@@ -97,7 +116,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     #parse(partId: string, part: Part, html: string): HTMLElement {
       const holder = parseHTML(html);
       if (part.root) return holder;
-      if (holder.children.length !== 1) throw new Error(`Template part "${partId}" must render a single HTML element.`);
+      if (holder.children.length !== 1)
+        throw new Error(`Template part "${partId}" must render a single HTML element.`);
       const element = holder.firstElementChild as HTMLElement;
       element.dataset.applicationPart = partId;
       element.classList.add(...(part.classes ?? []));

@@ -83,7 +83,11 @@ export function mergeOptions(target: Data, source: Data): Data {
 /** An instance's classes, from its own up to the base. */
 export function classChain(instance: object): { name: string; DEFAULT_OPTIONS: Data }[] {
   const chain = [];
-  for (let type: object = instance.constructor; "DEFAULT_OPTIONS" in type; type = Object.getPrototypeOf(type) as object) {
+  for (
+    let type: object = instance.constructor;
+    "DEFAULT_OPTIONS" in type;
+    type = Object.getPrototypeOf(type) as object
+  ) {
     chain.push(type as { name: string; DEFAULT_OPTIONS: Data });
   }
   return chain;

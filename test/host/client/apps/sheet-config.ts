@@ -12,11 +12,17 @@ interface SheetOptions {
 const sheets = new WeakMap<Document, DocumentApp>();
 
 export const DocumentSheetConfig = {
-  registerSheet(type: typeof Document, scope: string, cls: SheetEntry["cls"], options: SheetOptions = {}): void {
+  registerSheet(
+    type: typeof Document,
+    scope: string,
+    cls: SheetEntry["cls"],
+    options: SheetOptions = {},
+  ): void {
     const { types = type.TYPES, makeDefault = false, label } = options;
     const { sheetClasses } = configOf(type.documentName);
     const id = `${scope}.${cls.name}`;
-    for (const subtype of types) (sheetClasses[subtype] ??= {})[id] = { id, cls, default: makeDefault, label };
+    for (const subtype of types)
+      (sheetClasses[subtype] ??= {})[id] = { id, cls, default: makeDefault, label };
   },
 };
 

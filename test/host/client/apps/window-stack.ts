@@ -22,13 +22,15 @@ export function withdraw(element: HTMLElement): void {
   restack();
 }
 
-const pixels = (size: number | "auto" | undefined): string => (typeof size === "number" ? `${String(size)}px` : "");
+const pixels = (size: number | "auto" | undefined): string =>
+  typeof size === "number" ? `${String(size)}px` : "";
 
 /** Sizes a window, centres it if it has no place yet, and keeps it on the screen. */
 export function place(element: HTMLElement, wanted: Position): Position {
   const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   Object.assign(element.style, { width: pixels(wanted.width), height: pixels(wanted.height) });
-  const within = (start: number | undefined, room: number): number => Math.max(0, Math.min(start ?? room / 2, room));
+  const within = (start: number | undefined, room: number): number =>
+    Math.max(0, Math.min(start ?? room / 2, room));
   const left = within(wanted.left, clientWidth - element.offsetWidth);
   const top = within(wanted.top, clientHeight - element.offsetHeight);
   Object.assign(element.style, { left: pixels(left), top: pixels(top) });

@@ -12,7 +12,8 @@ import { changesOf, Panel } from "./panel.ts";
 
 const TOKEN_CENTRE = 40;
 
-const activeScene = (): Scene | null => ("scenes" in game ? (game.scenes.find(({ active }) => active) ?? null) : null);
+const activeScene = (): Scene | null =>
+  "scenes" in game ? (game.scenes.find(({ active }) => active) ?? null) : null;
 
 /** With no scene there is no token layer, as with Foundry's canvas turned off. */
 export const canvas = strict("canvas", {
@@ -39,16 +40,29 @@ function tokenView(token: TokenDocument): HTMLElement {
   const { actor, object, name, x, y } = token;
   const open = (): unknown => actor?.sheet?.render({ force: true });
   const face = button(
-    { class: "face", "aria-pressed": String(object.controlled), onclick: () => object.control(), ondblclick: open },
+    {
+      class: "face",
+      "aria-pressed": String(object.controlled),
+      onclick: () => object.control(),
+      ondblclick: open,
+    },
     h("img", { src: token.texture.src, alt: "Select", draggable: "false" }),
   );
   const tools = [
-    iconButton("Target", "fa-crosshairs", { "aria-pressed": String(object.isTargeted), onclick: () => object.setTarget(!object.isTargeted) }),
+    iconButton("Target", "fa-crosshairs", {
+      "aria-pressed": String(object.isTargeted),
+      onclick: () => object.setTarget(!object.isTargeted),
+    }),
     Boolean(actor?.visible) && iconButton("Open Sheet", "fa-address-card", { onclick: open }),
-    game.user.isGM && iconButton("Toggle Combat State", "fa-shield-halved", { onclick: () => toggleCombatant(token) }),
+    game.user.isGM &&
+      iconButton("Toggle Combat State", "fa-shield-halved", { onclick: () => toggleCombatant(token) }),
   ];
-  const effects = actor?.effects.map((effect) => h("img", { src: effect.img ?? undefined, alt: effect.name })) ?? [];
-  const place = { style: `left: ${String(x)}px; top: ${String(y)}px`, ...(token.isOwner ? dragging(token.toDragData()) : {}) };
+  const effects =
+    actor?.effects.map((effect) => h("img", { src: effect.img ?? undefined, alt: effect.name })) ?? [];
+  const place = {
+    style: `left: ${String(x)}px; top: ${String(y)}px`,
+    ...(token.isOwner ? dragging(token.toDragData()) : {}),
+  };
   return h(
     "div",
     { class: "token", role: "group", "aria-label": name, "data-actor-uuid": actor?.uuid, ...place },
@@ -64,7 +78,8 @@ function tokenView(token: TokenDocument): HTMLElement {
 async function placeToken(dropped: Actor, spot: Data): Promise<void> {
   const data = game.actors.fromCompendium(dropped, { clearFolder: true });
   const actor = dropped.pack ? ((await game.actors.documentClass.create(data)) as Actor) : dropped;
-  const scene = activeScene() ?? ((await configOf("Scene").documentClass.create({ name: "Map", active: true })) as Scene);
+  const scene =
+    activeScene() ?? ((await configOf("Scene").documentClass.create({ name: "Map", active: true })) as Scene);
   const prototype = asData(actor.toObject().prototypeToken);
   const looks = prototype.name ? {} : { name: actor.name, texture: { src: actor.img } };
   await scene.createEmbeddedDocuments("Token", [{ ...prototype, ...looks, ...spot, actorId: actor.id }]);

@@ -18,7 +18,11 @@ function drawModes({ element }: Panel): void {
   const buttons = MODE_BUTTONS.map(([label, glyph], index) => {
     const mode = MODES[runtime.generation][index];
     const onclick = (): unknown => game.settings.set("core", modeOption(), mode);
-    return iconButton(label, glyph, { "data-mode": mode, "aria-pressed": String(mode === currentMode()), onclick });
+    return iconButton(label, glyph, {
+      "data-mode": mode,
+      "aria-pressed": String(mode === currentMode()),
+      onclick,
+    });
   });
   element.replaceChildren(...buttons);
 }

@@ -21,7 +21,9 @@ export class ChatLog {
     Hooks.on("createChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.updateMessage(message));
-    await Promise.all(game.messages.contents.slice(-BATCH_SIZE).map((message) => this.updateMessage(message)));
+    await Promise.all(
+      game.messages.contents.slice(-BATCH_SIZE).map((message) => this.updateMessage(message)),
+    );
   }
 
   updateMessage(message: ChatMessage): Promise<void> {

@@ -9,7 +9,9 @@ async function contentOf(message: ChatMessage): Promise<string> {
   const isPrivate = !message.isContentVisible;
   const hasOwnContent = parseHTML(message.content).childElementCount > 0;
   if (!message.isRoll || (hasOwnContent && !isPrivate)) {
-    return TextEditor.enrichHTML(message.content, { secrets: message.speakerActor?.isOwner ?? game.user.isGM });
+    return TextEditor.enrichHTML(message.content, {
+      secrets: message.speakerActor?.isOwner ?? game.user.isGM,
+    });
   }
   return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate, message })))).join("");
 }
@@ -18,7 +20,10 @@ function headerOf(message: ChatMessage): HTMLElement {
   const author = message.author?.name ?? "";
   const isHidden = message.isRoll && !message.isContentVisible;
   const recipients = message.whisper.map((id) => game.users.get(id)?.name).join(", ");
-  const remove = iconButton("Delete Message", "fa-trash", { class: "icon message-delete", onclick: () => message.delete() });
+  const remove = iconButton("Delete Message", "fa-trash", {
+    class: "icon message-delete",
+    onclick: () => message.delete(),
+  });
   const flavor = h("span", { class: "flavor-text" }, isHidden && `${author} privately rolled some dice`);
   if (!isHidden) flavor.innerHTML = message.flavor;
   return h(
@@ -38,10 +43,15 @@ export async function renderMessage(message: ChatMessage, options: Data): Promis
     Hooks.callAll("renderChatMessageHTML", message, own);
     return own;
   }
-  const content = Object.assign(h("div", { class: "message-content" }), { innerHTML: await contentOf(message) });
+  const content = Object.assign(h("div", { class: "message-content" }), {
+    innerHTML: await contentOf(message),
+  });
   const classes = ["chat-message message", message.whisper.length > 0 && "whisper", message.blind && "blind"];
   const attributes = { class: classes.filter(Boolean).join(" "), "data-message-id": message.id };
   const element = h("li", attributes, headerOf(message), content);
-  Hooks.callAll("renderChatMessageHTML", message, element, { message: message.toObject(false), user: game.user });
+  Hooks.callAll("renderChatMessageHTML", message, element, {
+    message: message.toObject(false),
+    user: game.user,
+  });
   return element;
 }

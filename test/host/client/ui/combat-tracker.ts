@@ -8,16 +8,26 @@ import { changesOf, Panel } from "./panel.ts";
 
 export async function toggleCombatant(token: TokenDocument): Promise<void> {
   const sceneId = token.parent?.id;
-  const combat = game.combat ?? ((await configOf("Combat").documentClass.create({ scene: sceneId, active: true })) as Combat);
+  const combat =
+    game.combat ??
+    ((await configOf("Combat").documentClass.create({ scene: sceneId, active: true })) as Combat);
   const present = combat.combatants.find(({ tokenId }) => tokenId === token.id);
   if (present) await present.delete();
-  else await combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId, actorId: token.actorId }]);
+  else
+    await combat.createEmbeddedDocuments("Combatant", [
+      { tokenId: token.id, sceneId, actorId: token.actorId },
+    ]);
 }
 
 function combatantRow(combatant: Combatant): HTMLElement {
   const { id, name, img, combat, initiative } = combatant;
   const isActive = combat?.started && combat.combatant === combatant;
-  const label = h("div", { class: "token-name" }, h("strong", { class: "name" }, name), h("div", { class: "combatant-controls" }));
+  const label = h(
+    "div",
+    { class: "token-name" },
+    h("strong", { class: "name" }, name),
+    h("div", { class: "combatant-controls" }),
+  );
   return h(
     "li",
     { class: `combatant${isActive ? " active" : ""}`, "data-combatant-id": id },
@@ -49,6 +59,12 @@ export function createCombatTracker(): Panel {
       h("div", { class: "combat-controls action-buttons" }, ...(combat ? controlsOf(combat) : [])),
     );
     Object.assign(panel, { viewed: combat });
-    Hooks.callAll("renderCombatTracker", panel, panel.element, { combat }, { parts: ["header", "tracker", "footer"] });
+    Hooks.callAll(
+      "renderCombatTracker",
+      panel,
+      panel.element,
+      { combat },
+      { parts: ["header", "tracker", "footer"] },
+    );
   });
 }

@@ -19,7 +19,13 @@ class Compendium extends ApplicationV2 {
   protected override _renderHTML(): Promise<HTMLElement> {
     const pack = this.options.pack as CompendiumCollection;
     const entries = pack.index.map(({ _id, uuid, name, img, folder }) => {
-      return { id: _id, uuid: String(uuid), name: String(name), img: img as string | undefined, folderId: folder };
+      return {
+        id: _id,
+        uuid: String(uuid),
+        name: String(name),
+        img: img as string | undefined,
+        folderId: folder,
+      };
     });
     return Promise.resolve(entryTree(pack.documentName, entries, pack.folders.contents));
   }
@@ -27,16 +33,23 @@ class Compendium extends ApplicationV2 {
 
 function openPack(pack: CompendiumCollection): Promise<unknown> {
   const id = `compendium-${pack.metadata.name}`;
-  return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title } })).render({ force: true });
+  return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title } })).render({
+    force: true,
+  });
 }
 
 export function createPackList(): Panel {
   return new Panel("compendium", [], ({ element }) => {
-    const isForeign = ({ metadata }: CompendiumCollection): number => Number(!metadata.name.endsWith(game.i18n.lang));
+    const isForeign = ({ metadata }: CompendiumCollection): number =>
+      Number(!metadata.name.endsWith(game.i18n.lang));
     const packs = game.packs.filter(({ visible }) => visible).sort((a, b) => isForeign(a) - isForeign(b));
     const rows = packs.map((pack) => {
       const attributes = { class: "entry-name", "data-pack": pack.collection, onclick: () => openPack(pack) };
-      return h("li", { class: "directory-item" }, button(attributes, icon(ICONS[pack.documentName] ?? "fa-book-open"), pack.title));
+      return h(
+        "li",
+        { class: "directory-item" },
+        button(attributes, icon(ICONS[pack.documentName] ?? "fa-book-open"), pack.title),
+      );
     });
     element.replaceChildren(h("ol", { class: "directory-list" }, ...rows));
   });

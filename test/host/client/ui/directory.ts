@@ -18,23 +18,38 @@ function entryOf(document: Actor | Item): Entry {
   return { id, uuid, name, img, folderId: document._source.folder, tools: game.user.isGM ? tools : [] };
 }
 
-export function createDirectory(id: string, collection: DocumentCollection<Actor> | DocumentCollection<Item>): Panel {
+export function createDirectory(
+  id: string,
+  collection: DocumentCollection<Actor> | DocumentCollection<Item>,
+): Panel {
   const { documentName } = collection;
   const directory = new Panel(id, changesOf(documentName, "Folder"), (panel) => {
     const onclick = (): unknown => collection.documentClass.createDialog();
-    const create = game.user.isGM && button({ class: "create-entry", onclick }, icon("fa-plus"), `Create ${documentName}`);
+    const create =
+      game.user.isGM && button({ class: "create-entry", onclick }, icon("fa-plus"), `Create ${documentName}`);
     const entries = collection.contents.filter(({ visible }) => visible).map(entryOf);
     const folders = game.folders.filter(({ type }) => type === documentName);
     panel.element.replaceChildren(
-      h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, create)),
+      h(
+        "header",
+        { class: "directory-header" },
+        h("div", { class: "header-actions action-buttons" }, create),
+      ),
       entryTree(documentName, entries, folders),
       h("footer", { class: "directory-footer action-buttons" }),
     );
-    Hooks.callAll(`render${documentName}Directory`, panel, panel.element, {}, { parts: ["header", "directory", "footer"] });
+    Hooks.callAll(
+      `render${documentName}Directory`,
+      panel,
+      panel.element,
+      {},
+      { parts: ["header", "directory", "footer"] },
+    );
   });
   acceptDrops(directory.element, async ({ type, uuid }) => {
     const dropped = type === documentName && game.user.isGM ? await fromUuid(uuid) : null;
-    if (dropped?.pack) await collection.documentClass.create(collection.fromCompendium(dropped, { clearFolder: true }));
+    if (dropped?.pack)
+      await collection.documentClass.create(collection.fromCompendium(dropped, { clearFolder: true }));
   });
   return directory;
 }

@@ -16,15 +16,28 @@ function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "form-group" }, h("span", {}, label), control);
 }
 
-export async function createDialog(type: typeof Document, data: Data, options: Data, dialog: Data): Promise<unknown> {
+export async function createDialog(
+  type: typeof Document,
+  data: Data,
+  options: Data,
+  dialog: Data,
+): Promise<unknown> {
   const { documentName } = type;
-  const labelOf = (subtype: string): string => game.i18n.localize(configOf(documentName).typeLabels[subtype] ?? subtype);
+  const labelOf = (subtype: string): string =>
+    game.i18n.localize(configOf(documentName).typeLabels[subtype] ?? subtype);
   const wanted = (dialog.types as string[] | undefined) ?? type.TYPES;
   if (wanted.length === 0) throw new Error("The array of sub-types to restrict to must not be empty");
   const subtypes = type.TYPES.filter((subtype) => subtype !== "base" && wanted.includes(subtype));
-  const choices = subtypes.map((value) => h("option", { value, selected: value === data.type }, labelOf(value)));
+  const choices = subtypes.map((value) =>
+    h("option", { value, selected: value === data.type }, labelOf(value)),
+  );
   const name = field("Name", h("input", { type: "text", name: "name", autofocus: true }));
-  const answer = await ask(`Create ${documentName}`, "Create", name, field("Type", h("select", { name: "type" }, ...choices)));
+  const answer = await ask(
+    `Create ${documentName}`,
+    "Create",
+    name,
+    field("Type", h("select", { name: "type" }, ...choices)),
+  );
   if (!answer) return null;
   const named = { ...data, ...answer, name: String(answer.name).trim() || labelOf(String(answer.type)) };
   return type.create(named, { renderSheet: true, ...options });

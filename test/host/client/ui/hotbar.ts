@@ -10,7 +10,12 @@ export function createHotbar(): Panel {
     const slots = SLOTS.map((slot) => {
       const macro = game.macros.get(game.user.hotbar[slot]);
       const label = macro?.name ?? `Empty slot ${String(slot)}`;
-      const attributes = { "data-slot": slot, "aria-label": label, title: label, onclick: () => macro?.execute() };
+      const attributes = {
+        "data-slot": slot,
+        "aria-label": label,
+        title: label,
+        onclick: () => macro?.execute(),
+      };
       return button(attributes, macro && h("img", { src: macro.img, alt: "" }));
     });
     element.replaceChildren(...slots);

@@ -23,7 +23,17 @@ const TABS = [
   ["settings", "Game Settings", "fa-gears"],
 ] as const;
 
-const PARTS = ["notifications", "chat", "actors", "items", "compendium", "combat", "settings", "controls", "hotbar"];
+const PARTS = [
+  "notifications",
+  "chat",
+  "actors",
+  "items",
+  "compendium",
+  "combat",
+  "settings",
+  "controls",
+  "hotbar",
+];
 const parts: Data = {};
 
 /** Empty until `setup` has run. */
@@ -32,12 +42,16 @@ export const ui = strict("ui", parts, PARTS);
 function showTab(chosen: string): void {
   for (const [tab] of TABS) {
     byId(tab).hidden = tab !== chosen;
-    document.querySelector(`#sidebar-tabs [data-tab="${tab}"]`)?.setAttribute("aria-pressed", String(tab === chosen));
+    document
+      .querySelector(`#sidebar-tabs [data-tab="${tab}"]`)
+      ?.setAttribute("aria-pressed", String(tab === chosen));
   }
 }
 
 export async function drawInterface(visit: Visit): Promise<void> {
-  const tabs = TABS.map(([tab, label, glyph]) => iconButton(label, glyph, { "data-tab": tab, onclick: () => showTab(tab) }));
+  const tabs = TABS.map(([tab, label, glyph]) =>
+    iconButton(label, glyph, { "data-tab": tab, onclick: () => showTab(tab) }),
+  );
   byId("sidebar-tabs").append(...tabs);
   showTab("actors");
   const chat = new ChatLog();

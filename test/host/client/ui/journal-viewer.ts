@@ -22,7 +22,10 @@ export class JournalViewer extends DocumentSheetV2 {
     const pages = entry.pages.contents
       .sort((a, b) => a.sort - b.sort)
       .map(async (page) => {
-        const html = await TextEditor.enrichHTML(page.text.content, { secrets: entry.isOwner, relativeTo: page });
+        const html = await TextEditor.enrichHTML(page.text.content, {
+          secrets: entry.isOwner,
+          relativeTo: page,
+        });
         return h("article", { "data-page-id": page.id }, h("h2", {}, page.name), parseHTML(html));
       });
     return h("div", { class: "journal-entry-pages", tabindex: 0 }, ...(await Promise.all(pages)));

@@ -12,15 +12,20 @@ const say = (key = ""): string => game.i18n.localize(key);
 function controlFor({ type, choices, namespace, key }: SettingConfig): HTMLInputElement | HTMLSelectElement {
   const current = game.settings.get(namespace, key);
   const given: unknown = choices ?? (type instanceof DataField ? type.options.choices : undefined);
-  const list = (typeof given === "function" ? (given as () => unknown)() : given) as Record<string, string> | undefined;
+  const list = (typeof given === "function" ? (given as () => unknown)() : given) as
+    Record<string, string> | undefined;
   if (list) {
     const options = Object.entries(list).map(([value, label]) =>
       h("option", { value, selected: value === String(current) }, say(label)),
     );
     return h("select", {}, ...options);
   }
-  if (type === Boolean || type instanceof BooleanField) return h("input", { type: "checkbox", checked: Boolean(current) });
-  return h("input", { type: type === Number || type instanceof NumberField ? "number" : "text", value: String(current) });
+  if (type === Boolean || type instanceof BooleanField)
+    return h("input", { type: "checkbox", checked: Boolean(current) });
+  return h("input", {
+    type: type === Number || type instanceof NumberField ? "number" : "text",
+    value: String(current),
+  });
 }
 
 function settingRow(setting: SettingConfig): HTMLElement {
@@ -38,7 +43,11 @@ function settingRow(setting: SettingConfig): HTMLElement {
 }
 
 function menuRow({ type: Menu, label, hint, icon: glyph }: MenuConfig): HTMLElement {
-  const open = button({ onclick: () => new Menu().render({ force: true }) }, glyph && icon(glyph), say(label));
+  const open = button(
+    { onclick: () => new Menu().render({ force: true }) },
+    glyph && icon(glyph),
+    say(label),
+  );
   return h("div", { class: "setting" }, open, h("p", { class: "hint" }, say(hint)));
 }
 
@@ -46,7 +55,9 @@ export function createSettingsTab(): Panel {
   return new Panel("settings", changesOf("Setting"), ({ element }) => {
     const { isGM } = game.user;
     const menus = [...game.settings.menus.values()].filter(({ restricted }) => isGM || !restricted);
-    const settings = [...game.settings.settings.values()].filter(({ config, scope }) => config && (isGM || scope !== "world"));
+    const settings = [...game.settings.settings.values()].filter(
+      ({ config, scope }) => config && (isGM || scope !== "world"),
+    );
     const title = h("h2", {}, `${game.system.title} ${game.system.version}`);
     element.replaceChildren(title, ...menus.map(menuRow), ...settings.map(settingRow));
   });
