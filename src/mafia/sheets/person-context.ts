@@ -1,4 +1,4 @@
-import { itemsOf } from "../../foundry/documents.ts";
+import { isActor, itemsOf } from "../../foundry/documents.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { effectLine, exposedLine } from "../cards/lot-lines.ts";
@@ -47,7 +47,7 @@ export function personContext(actor: Person): object {
 }
 
 function statTile(actor: Person, stat: Stat): object {
-  const traumas = "traumas" in actor.system ? actor.system.traumas[stat] : 0;
+  const traumas = isActor(actor, "mafiaCharacter") ? actor.system.traumas[stat] : 0;
   return {
     ...STAT_RANGE,
     key: stat,
