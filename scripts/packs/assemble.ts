@@ -17,7 +17,6 @@ export function assemble(packs: PackSource[], rulesets: Ruleset[]): Assembly {
   const mistakes = new Set<string>();
 
   for (const pack of packs) {
-    if (!rulesets.some(({ id }) => id === pack.game)) pack.entries.clear();
     for (const lang of LANGUAGES) {
       const printing = { packs, pack, lang, rulesets, drawings: assembly.drawings };
       const documents = pack.folders.map((folder, index) => folderDocument(folder, index, printing));
