@@ -9,6 +9,7 @@ import { optionsOf } from "../../foundry/windows/options.ts";
 import { addNpc, bringIn, setSide } from "../commands/cast.ts";
 import { openScene } from "../commands/stage.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
+import { openGmScreen } from "../screens/open.ts";
 import { absentFrom, castOf } from "../stage/cast.ts";
 import { sharedActions } from "./shared-actions.ts";
 import { aspectViews } from "./views.ts";
@@ -45,6 +46,7 @@ export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
     return {
       ...super.actions(),
       ...sharedActions(scene),
+      showScreen: openGmScreen,
       makeCurrent: () => openScene.send({ scene: scene.uuid }),
       writeAspect: async () => (await import("../dialogs/new-aspect.ts")).writeAspect(scene, "situation"),
       addNpc: async () => (await import("../dialogs/cast.ts")).askNpc(scene),
