@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { readJson, writeFile, writeJson } from "../lib/files.ts";
@@ -21,7 +21,6 @@ export function packageSystem({ from = DIST, to = RELEASE, stamp }: PackageOptio
   zip: string;
 } {
   const written = { manifest: path.join(to, "system.json"), zip: path.join(to, ZIP_NAME) };
-  for (const file of Object.values(written)) rmSync(file, { force: true });
   writeJson(written.manifest, { ...(readJson(path.join(from, "system.json")) as Manifest), ...stamp });
 
   const names = filesIn(from).filter((name) => !LEVELDB_LITTER.test(name));
