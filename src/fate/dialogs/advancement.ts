@@ -69,6 +69,7 @@ async function viewOf(actor: Character, step: number, form: AdvancementForm): Pr
   const before = standingOf(actor);
   const outline = outlineOf(form);
   const swapped = advanced(before, { swap: outline.swap }).approaches;
+  const refresh = { from: before.refresh, to: advanced(before, outline).refresh };
   const aspects = byLabel(actor.system.aspects.filter(isChangeable));
   const changes = aspects.length > 0 ? ["add", "rewrite", "remove"] : ["add"];
   return {
@@ -85,10 +86,7 @@ async function viewOf(actor: Character, step: number, form: AdvancementForm): Pr
     replacement: await stuntPickView(form.replacement),
     newStunt: await stuntPickView(form.newStunt),
     extraStunt: await stuntPickView(form.extraStunt),
-    refresh: t("FAF.Fate.Advancement.Gain.refresh", {
-      from: before.refresh,
-      to: advanced(before, outline).refresh,
-    }),
+    refresh: refresh.from !== refresh.to && t("FAF.Fate.Advancement.Gain.refresh", refresh),
   };
 }
 

@@ -17,6 +17,7 @@ import { openScenePanel } from "../screens/open.ts";
 import { ParticipantSheet } from "./participant-sheet.ts";
 
 export class FateCharacterSheet extends ParticipantSheet<ActorOf<"fateCharacter">> {
+  static override DEFAULT_OPTIONS: object = { position: { width: 920, height: 780 } };
   static override PARTS = { main: { template: templatePath("fate/sheets/character") } };
 
   protected override pages(): Page[] {

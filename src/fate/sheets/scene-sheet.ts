@@ -34,7 +34,7 @@ export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
     const directs = game.user.isGM && !scene.pack;
     return {
       directs,
-      aspects: aspectViews(scene),
+      aspects: aspectViews(scene).map((aspect) => ({ ...aspect, kicker: "" })),
       cast: directs ? castOf(scene) : [],
       absent: directs ? absentFrom(scene) : [],
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
