@@ -1,5 +1,5 @@
 /** Whose aspects a roll can draw on, and what an invoke of one would come to. */
-import { isItem } from "../../foundry/documents.ts";
+import { isItem, itemsOf } from "../../foundry/documents.ts";
 import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
 import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
 import type { Side } from "../rules/terms.ts";
@@ -23,8 +23,8 @@ export function holdersAround(exchange: Exchange): Holder[] {
   return [...(scene ? [scene] : []), ...peopleAround(exchange)];
 }
 
-export function aspectsOf({ system }: Holder): AnyAspect[] {
-  return [...system.aspects, ...("consequences" in system ? system.consequences : [])];
+export function aspectsOf(holder: Holder): AnyAspect[] {
+  return [...itemsOf(holder, "aspect"), ...itemsOf(holder, "consequence")];
 }
 
 export function aspectsInReach(exchange: Exchange, user: User): AnyAspect[] {
