@@ -32,24 +32,46 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
       for (const name of ["roll", "settled"]) Hooks.on("fateAndFamily." + name, () => heard.push(name)); 0`);
 
     expect(await macro(p2, attackBoris)).toBe(notYours("Anna"));
-    expect(await macro(p1, `fate.roll(the("Anna"), { approach: "bold" })`)).toBe(t("Refused.badApproach", { word: "bold" }));
+    expect(await macro(p1, `fate.roll(the("Anna"), { approach: "bold" })`)).toBe(
+      t("Refused.badApproach", { word: "bold" }),
+    );
     expect(await macro(p1, attackBoris, 2)).toBe("ChatMessage");
-    expect(await macro(p1, "fate.result(card)")).toEqual({ total: 5, opposition: null, shifts: null, outcome: null });
+    expect(await macro(p1, "fate.result(card)")).toEqual({
+      total: 5,
+      opposition: null,
+      shifts: null,
+      outcome: null,
+    });
     expect(await macro(p2, "fate.settle(card)")).toBe(t("Refused.awaitsDefence", { name: "Boris" }));
     expect(await macro(p2, `fate.invoke(card, ${ox})`)).toBe(notYours("Anna"));
-    expect(await macro(p1, `fate.invoke(card, { ...${ox}, aspect: the("Rotten plank") })`)).toBe(t("Refused.outOfReach"));
-    expect(await macro(p1, `fate.invoke(card, { ...${ox}, effect: "help" })`)).toBe(t("Refused.effectUnavailable"));
+    expect(await macro(p1, `fate.invoke(card, { ...${ox}, aspect: the("Rotten plank") })`)).toBe(
+      t("Refused.outOfReach"),
+    );
+    expect(await macro(p1, `fate.invoke(card, { ...${ox}, effect: "help" })`)).toBe(
+      t("Refused.effectUnavailable"),
+    );
     expect(await macro(p1, `fate.invoke(card, ${ox})`)).toBe("ChatMessage");
     expect(await macro(p1, `fate.invoke(card, ${ox})`)).toBe(t("Refused.aspectUsed"));
 
     expect(await macro(p2, `fate.defend(card, { approach: "quick" })`, 0)).toBe("ChatMessage");
     expect(await macro(p2, `fate.defend(card, { approach: "quick" })`, 4)).toBe(t("Refused.defended"));
-    expect(await macro(p1, `fate.invoke(card, { ...${ox}, aspect: the("Thick fog") })`)).toBe(t("Refused.turnOver"));
-    expect(await macro(p1, "fate.result(card)")).toEqual({ total: 7, opposition: 2, shifts: 5, outcome: "style" });
+    expect(await macro(p1, `fate.invoke(card, { ...${ox}, aspect: the("Thick fog") })`)).toBe(
+      t("Refused.turnOver"),
+    );
+    expect(await macro(p1, "fate.result(card)")).toEqual({
+      total: 7,
+      opposition: 2,
+      shifts: 5,
+      outcome: "style",
+    });
     expect(await macro(p1, "fate.absorb(card)")).toBe(notYours("Boris"));
     expect(await macro(p2, `fate.settle(card, { choice: "boostInstead" })`)).toBe(notYours("Anna"));
-    expect(await macro(p2, "fate.absorb(card, { boxes: [3] })")).toBe(t("Refused.notEnoughAbsorbed", { shifts: 5 }));
-    expect(await macro(p2, "fate.absorb(card, { boxes: [4] })")).toBe(t("Refused.boxUnavailable", { name: "Boris" }));
+    expect(await macro(p2, "fate.absorb(card, { boxes: [3] })")).toBe(
+      t("Refused.notEnoughAbsorbed", { shifts: 5 }),
+    );
+    expect(await macro(p2, "fate.absorb(card, { boxes: [4] })")).toBe(
+      t("Refused.boxUnavailable", { name: "Boris" }),
+    );
     expect(await macro(p2, "fate.absorb(card, { shifts: 3 })")).toBe(t("Refused.damageChanged"));
     expect(await gm.seat.page.evaluate("heard")).toEqual(["roll"]);
 
@@ -66,7 +88,9 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     await macro(p1, attackBoris, 0);
     expect(await macro(p1, `fate.invoke(card, ${ox})`)).toBe(t("Refused.noPoints", { name: "Anna" }));
     await macro(gm, `the("Anna").delete()`);
-    expect(await macro(p2, `fate.defend(card, { approach: "quick" })`, 0)).toBe(bridge.table.t("FAF.Refusal.actorGone"));
+    expect(await macro(p2, `fate.defend(card, { approach: "quick" })`, 0)).toBe(
+      bridge.table.t("FAF.Refusal.actorGone"),
+    );
   });
 
   it("takes nothing from another's character for a card that its author has rewritten", async () => {
@@ -79,7 +103,9 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     const before = await Promise.all([boris, troll].map((actor) => gm.seat.read(actor, "_source")));
 
     await rewrite({ state: "settled", difficulty: 0, hit: { party: "opposing", shifts: 99 } });
-    expect(await macro(p1, "fate.absorb(card)")).toBe(bridge.table.t("FAF.Refusal.notYours", { name: "Boris" }));
+    expect(await macro(p1, "fate.absorb(card)")).toBe(
+      bridge.table.t("FAF.Refusal.notYours", { name: "Boris" }),
+    );
 
     const aim = { uuid: secret, name: "" };
     await rewrite({ state: "open", hit: null, target: null, action: "advantage", intent: "discover", aim });
@@ -106,6 +132,8 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     expect(await p2.seat.notifications()).toEqual([bridge.table.t("FAF.Refusal.needsGM")]);
     await p1.settle();
     expect(await p2.card.textContent()).toContain(t("Unnamed.boost"));
-    expect(await Promise.all([anna, boris].map((actor) => p2.seat.read(actor, "system.fatePoints")))).toEqual([2, 3]);
+    expect(await Promise.all([anna, boris].map((actor) => p2.seat.read(actor, "system.fatePoints")))).toEqual(
+      [2, 3],
+    );
   });
 });

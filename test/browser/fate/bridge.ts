@@ -15,9 +15,14 @@ interface Page {
   game: {
     actors: { contents: { delete(): Promise<unknown> }[] };
     messages: { contents: { delete(): Promise<unknown> }[] };
-    packs: Map<string, { getDocuments(): Promise<{ toObject(): ItemData & { flags: Record<string, { slug: string }> } }[]> }>;
+    packs: Map<
+      string,
+      { getDocuments(): Promise<{ toObject(): ItemData & { flags: Record<string, { slug: string }> } }[]> }
+    >;
   };
-  fromUuid(uuid: string): Promise<{ createEmbeddedDocuments(type: string, data: object[]): Promise<{ uuid: string }[]> }>;
+  fromUuid(
+    uuid: string,
+  ): Promise<{ createEmbeddedDocuments(type: string, data: object[]): Promise<{ uuid: string }[]> }>;
 }
 
 export const aspect = (name: string, system = {}) => ({ name, type: "aspect", system });
@@ -55,7 +60,8 @@ export class Bridge {
 
   t = (...[key, data]: Parameters<Seat["t"]>) => this.table.t(`FAF.Fate.${key}`, data);
 
-  points = (actor: string) => this.gm.seat.read<number>(actor, actor === this.scene ? "system.pool" : "system.fatePoints");
+  points = (actor: string) =>
+    this.gm.seat.read<number>(actor, actor === this.scene ? "system.pool" : "system.fatePoints");
 
   async item(actor: string, name: string) {
     return (await this.items(actor)).find((item) => item.name === name);
@@ -92,7 +98,9 @@ export class Bridge {
     const { name, type, system } = await this.gm.seat.page.evaluate(
       async ({ pack, slug }) => {
         const entries = (await (globalThis as unknown as Page).game.packs.get(pack)?.getDocuments()) ?? [];
-        return entries.map((entry) => entry.toObject()).find(({ flags }) => flags["fate-and-family"]?.slug === slug)!;
+        return entries
+          .map((entry) => entry.toObject())
+          .find(({ flags }) => flags["fate-and-family"]?.slug === slug)!;
       },
       { pack: `fate-and-family.fate-stunts-${this.pairing.lang}`, slug },
     );
@@ -107,15 +115,27 @@ export class Bridge {
       const { actors, messages } = (globalThis as unknown as Page).game;
       for (const document of [...messages.contents, ...actors.contents]) await document.delete();
     });
-    const person = (name: string, type: string, trait: string) => ({ name, type, system: { approaches }, items: [aspect(trait)] });
-    this.anna = await table.createActor(person("Anna", "fateCharacter", "Strong as an ox"), { owner: "player1" });
-    this.boris = await table.createActor(person("Boris", "fateCharacter", "Loyal friend"), { owner: "player2" });
+    const person = (name: string, type: string, trait: string) => ({
+      name,
+      type,
+      system: { approaches },
+      items: [aspect(trait)],
+    });
+    this.anna = await table.createActor(person("Anna", "fateCharacter", "Strong as an ox"), {
+      owner: "player1",
+    });
+    this.boris = await table.createActor(person("Boris", "fateCharacter", "Loyal friend"), {
+      owner: "player2",
+    });
     this.troll = await table.createActor(person("Troll", "fateNpc", "Stone skin"));
     this.scene = await table.createActor({
       name: "Bridge",
       type: "fateScene",
       system: { current: true, pool: 2, cast: [{ actor: this.troll, side: "opponents" }] },
-      items: [aspect("Thick fog", { kind: "situation" }), aspect("Rotten plank", { kind: "situation", hidden: true })],
+      items: [
+        aspect("Thick fog", { kind: "situation" }),
+        aspect("Rotten plank", { kind: "situation", hidden: true }),
+      ],
     });
     this.annasSheet = await p1.seat.openSheet(this.anna);
     p1.count = p2.count = gm.count = 0;

@@ -63,7 +63,7 @@ export class FateClicks {
     }, wanted);
     this.count += 2;
     await select.selectOption(value ?? wanted);
-    await this.seat.read("", "");
+    await this.seat.quiet();
   }
 
   async type(field: string, text: string) {
@@ -71,7 +71,7 @@ export class FateClicks {
     this.count += 1;
     await input.fill(text);
     await input.blur();
-    await this.seat.read("", "");
+    await this.seat.quiet();
   }
 
   async openInvokes() {
@@ -100,7 +100,10 @@ export class FateClicks {
   async absorb(way?: { boxes?: number[]; consequences?: Record<string, string> }) {
     if (way) {
       const consequences = Object.entries(way.consequences ?? {});
-      const wanted = [...(way.boxes ?? []).map((box) => `box${box}`), ...consequences.map(([slot]) => `${slot}0`)];
+      const wanted = [
+        ...(way.boxes ?? []).map((box) => `box${box}`),
+        ...consequences.map(([slot]) => `${slot}0`),
+      ];
       for (const tick of await this.card.getByRole("checkbox").all()) {
         const name = (await tick.getAttribute("name"))?.split("-")[0] ?? "";
         if ((await tick.isChecked()) !== wanted.includes(name)) await this.click(tick);

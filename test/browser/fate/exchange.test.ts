@@ -29,7 +29,9 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
     const before = await p2.card.locator(".faf-card").innerHTML();
     await p2.seat.reload();
     expect(await p2.card.locator(".faf-card").innerHTML()).toBe(before);
-    expect(await p2.seat.page.evaluate("game.messages.contents[0].rolls[0].constructor.name")).toBe("FateRoll");
+    expect(await p2.seat.page.evaluate("game.messages.contents[0].rolls[0].constructor.name")).toBe(
+      "FateRoll",
+    );
 
     await p1.press("undo");
     expect(await bridge.boosts(anna)).toBe(0);
@@ -37,7 +39,8 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
 
   it("creates, discovers and readies aspects, with free invokes for the right side", async () => {
     const { p1, p2, gm, anna, troll, scene, annasSheet } = bridge;
-    const freeOn = async (actor: string, name: string) => (await bridge.item(actor, name))?.system.freeInvokes;
+    const freeOn = async (actor: string, name: string) =>
+      (await bridge.item(actor, name))?.system.freeInvokes;
     const advantage = async (dice: number, setup: object) => {
       await p1.roll(annasSheet, "clever", dice);
       await p1.arrange({ action: "advantage", ...setup });
@@ -88,7 +91,9 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
     await p1.seat.openSheet(bridge.anna);
 
     await p1.roll(annasSheet, "forceful", 1);
-    await expect.poll(() => tray.textContent()).toContain(t("Waiting.defend", { action: t("Action.attack"), name: "Anna" }));
+    await expect
+      .poll(() => tray.textContent())
+      .toContain(t("Waiting.defend", { action: t("Action.attack"), name: "Anna" }));
     await p2.defend("quick");
     expect(await p1.button("absorb").count()).toBe(0);
     await expect.poll(() => tray.textContent()).toContain(t("Waiting.absorb", { count: 2 }));
@@ -122,7 +127,10 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
 
     await p2.absorb({ consequences: { mild: "Split lip", moderate: "<b>Broken</b> arm" } });
     expect(await bridge.marked(boris)).toEqual([]);
-    expect((await bridge.item(boris, "Split lip"))?.system).toMatchObject({ severity: "mild", freeInvokes: { players: 1 } });
+    expect((await bridge.item(boris, "Split lip"))?.system).toMatchObject({
+      severity: "mild",
+      freeInvokes: { players: 1 },
+    });
     expect(await p1.card.textContent()).toContain("<b>Broken</b> arm");
     expect(await bridge.boosts(anna)).toBe(1);
 
@@ -137,7 +145,11 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
 
   it("pays for conceding, until the defence is rolled", async () => {
     const { p1, p2, gm, anna, boris, troll, annasSheet } = bridge;
-    await bridge.give(boris, consequence("Limp", "mild"), consequence("Old scar", "severe", { fresh: false }));
+    await bridge.give(
+      boris,
+      consequence("Limp", "mild"),
+      consequence("Old scar", "severe", { fresh: false }),
+    );
     const trollsSheet = await gm.seat.openSheet(troll);
     await gm.roll(trollsSheet, "forceful", 2);
     await gm.arrange({ action: "attack", target: "Boris" });
@@ -184,12 +196,16 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
     await p1.arrange({ aim: "Cracked rib" });
     expect(await p1.score()).toBe("5:4 success");
     await p1.settle();
-    expect((await bridge.item(boris, "Cracked rib"))?.system).toMatchObject({ treated: true, severity: "moderate" });
+    expect((await bridge.item(boris, "Cracked rib"))?.system).toMatchObject({
+      treated: true,
+      severity: "moderate",
+    });
   });
 
   it("keeps private rolls private, and their effects for the GM", async () => {
     const { p1, p2, gm, anna, annasSheet } = bridge;
-    const readers = async () => Promise.all([gm, p1, p2].map(({ card }) => card.locator(".faf-card").count()));
+    const readers = async () =>
+      Promise.all([gm, p1, p2].map(({ card }) => card.locator(".faf-card").count()));
 
     await p1.seat.setMode("gm");
     await p1.roll(annasSheet, "forceful");

@@ -41,7 +41,10 @@ describe.each(PAIRINGS)("invokes on generation $generation", (pairing) => {
     const { p1, gm, anna, boris, troll, scene, annasSheet } = bridge;
     const purse = () => gm.seat.read<object>(anna, "system");
     await gm.seat.update(anna, { system: { fatePoints: 1, wallet: 5, walletSpent: 2 } });
-    await bridge.give(scene, aspect("High ground", { kind: "situation", freeInvokes: { players: 2, opponents: 1 } }));
+    await bridge.give(
+      scene,
+      aspect("High ground", { kind: "situation", freeInvokes: { players: 2, opponents: 1 } }),
+    );
     await bridge.give(boris, aspect("An ally's opening", { kind: "boost" }));
     await bridge.give(troll, aspect("A troll's opening", { kind: "boost" }));
 
@@ -49,7 +52,10 @@ describe.each(PAIRINGS)("invokes on generation $generation", (pairing) => {
     await p1.invoke("An ally's opening");
     await p1.invoke("High ground");
     expect(await bridge.boosts(boris)).toBe(0);
-    expect((await bridge.item(scene, "High ground"))?.system.freeInvokes).toMatchObject({ players: 1, opponents: 1 });
+    expect((await bridge.item(scene, "High ground"))?.system.freeInvokes).toMatchObject({
+      players: 1,
+      opponents: 1,
+    });
 
     await gm.seat.setSetting("fateStackFreeInvokes", true);
     await p1.invoke("High ground");
@@ -71,7 +77,11 @@ describe.each(PAIRINGS)("invokes on generation $generation", (pairing) => {
 
   it("end for the acting side with the defence; a consequence pays its sufferer or is refused", async () => {
     const { p1, p2, gm, anna, troll, scene } = bridge;
-    await bridge.give(anna, consequence("Limp", "mild", { freeInvokes: { opponents: 1 } }), consequence("Dazed", "moderate"));
+    await bridge.give(
+      anna,
+      consequence("Limp", "mild", { freeInvokes: { opponents: 1 } }),
+      consequence("Dazed", "moderate"),
+    );
     await bridge.give(troll, consequence("Cracked tusk", "mild"));
     await gm.roll(await gm.seat.openSheet(troll), "quick");
     await gm.arrange({ action: "attack", target: "Anna" });

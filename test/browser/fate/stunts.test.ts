@@ -64,7 +64,10 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
     await p1.arrange({ action: "advantage", difficulty: 0 });
     await p1.type("aspectName", "Snare");
     await p1.pressNamed("settle", master);
-    expect((await bridge.item(scene, "Snare"))?.system).toMatchObject({ creator: anna, defendedByCreator: true });
+    expect((await bridge.item(scene, "Snare"))?.system).toMatchObject({
+      creator: anna,
+      defendedByCreator: true,
+    });
   });
 
   it("Berserker, Illusionist and Skilled fighter change what an attack does", async () => {
@@ -81,7 +84,10 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
     await attack(3);
     await p2.type("consequenceName", "Black eye");
     await p2.settle();
-    expect((await bridge.item(boris, "Black eye"))?.system).toMatchObject({ severity: "mild", freeInvokes: { players: 1 } });
+    expect((await bridge.item(boris, "Black eye"))?.system).toMatchObject({
+      severity: "mild",
+      freeInvokes: { players: 1 },
+    });
 
     await attack(1);
     expect(await p1.button("choose").count(), "the mild slot is taken").toBe(0);
@@ -107,7 +113,10 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
     await p1.click(p1.seat.topWindow.locator('button[type="submit"]'));
     await p1.arrange({ aim: "Cracked rib" });
     await p1.pressNamed("settle", medic);
-    expect((await bridge.item(boris, "Cracked rib"))?.system).toMatchObject({ severity: "mild", age: { scenes: 0 } });
+    expect((await bridge.item(boris, "Cracked rib"))?.system).toMatchObject({
+      severity: "mild",
+      age: { scenes: 0 },
+    });
 
     await p1.roll(annasSheet, "forceful", 2);
     await p1.arrange({ aim: "Cracked rib" });
@@ -136,7 +145,10 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
     await fill("uses.max", "2");
     await fill("benefit", "X");
     await fill("aspect", "Y");
-    await says({ en: "Thanks to “Y”, twice per episode I can X.", ru: "Благодаря аспекту «Y» я могу дважды за эпизод X." });
+    await says({
+      en: "Thanks to “Y”, twice per episode I can X.",
+      ru: "Благодаря аспекту «Y» я могу дважды за эпизод X.",
+    });
 
     await p1.click(editor.locator('[name="kind"][value="exception"]'));
     await p1.pick("system.effect", "winTie", editor);

@@ -16,7 +16,7 @@ export class Seat {
     readonly user: UserName,
     readonly t: Translate,
     readonly connection: ConnectedPage,
-    private readonly quiet: () => Promise<void>,
+    readonly quiet: () => Promise<void>,
   ) {
     this.page = connection.page;
     this.userId = USER_IDS[user];

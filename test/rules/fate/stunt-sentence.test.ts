@@ -16,7 +16,14 @@ function sentenceIn(lang: string, parts: Partial<Worded>) {
   const format = (key: string, data: Record<string, string>) =>
     (text(key) ?? key).replace(/{(\w+)}/g, (_, slot: string) => String(data[slot]));
   vi.stubGlobal("game", { i18n: { lang, format, has: (key: string) => text(key) !== undefined } });
-  return stuntSentence({ ...stunt("bonus"), aspect: "", circumstance: "", creates: "", benefit: "", ...parts });
+  return stuntSentence({
+    ...stunt("bonus"),
+    aspect: "",
+    circumstance: "",
+    creates: "",
+    benefit: "",
+    ...parts,
+  });
 }
 
 afterEach(() => vi.unstubAllGlobals());
