@@ -6,6 +6,8 @@ import { UserError } from "./command.ts";
 import { fromRoot } from "./paths.ts";
 
 const COMMANDS = [
+  // The same engine without a browser's own interface opens a page in less than half the time.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -63,6 +65,7 @@ function installBrowser(): void {
   if (rootOnDebian) {
     run("apt-get", ["update", "-qq"]);
     run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell"]);
     if (installedBrowser(process.env)) return;
   }
   run(process.execPath, [fromRoot("node_modules/playwright-core/cli.js"), "install", "chromium"]);
