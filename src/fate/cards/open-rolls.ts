@@ -2,9 +2,15 @@ import { openCards } from "../../foundry/cards/open-cards.ts";
 import type { Participant } from "../stage/cast.ts";
 import { RollCard } from "./roll-card.ts";
 
-/** The attacks on a character that are not yet settled, oldest first. */
-export function attacksOn({ uuid }: Participant): RollCard[] {
+/** Oldest first. A roll with nothing against it has nothing to settle, and is left out. */
+export function openRollCards(): RollCard[] {
   return openCards()
     .filter((card) => card instanceof RollCard)
-    .filter(({ state, action, target }) => state === "open" && action === "attack" && target?.uuid === uuid);
+    .filter(({ target, difficulty }) => target !== null || difficulty !== null);
+}
+
+export function attacksOn({ uuid }: Participant): RollCard[] {
+  return openRollCards().filter(
+    ({ state, action, target }) => state === "open" && action === "attack" && target?.uuid === uuid,
+  );
 }
