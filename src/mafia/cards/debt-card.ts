@@ -20,6 +20,8 @@ const NEXT_STEPS: Partial<Record<DebtEvent, Step[]>> = {
   accuse: ["uphold", "betrayed"],
 };
 
+const ABOUT_THE_FAVOUR: DebtEvent[] = ["accuse", "done", "betrayed"];
+
 const TONES: Partial<Record<DebtEvent, string>> = { calledIn: "mixed", done: "good", betrayed: "bad" };
 
 type Schema = {
@@ -62,7 +64,8 @@ export class DebtCard extends RulingCard<Schema> {
   /** The debt as it stands now, while this card has anything to say about it. */
   get debt(): Debt | null {
     const debt = this.closed ? null : findDebt(this);
-    return this.isComplaint && !debt?.disputed ? null : debt;
+    const isMoot = this.isComplaint ? !debt?.disputed : this.event === "calledIn" && !debt?.favours;
+    return isMoot ? null : debt;
   }
 
   override get actions(): CardActions {
@@ -77,17 +80,18 @@ export class DebtCard extends RulingCard<Schema> {
     const { event, debt, count, reason } = this;
     const [creditor, debtor] = [partyView(this.creditor), partyView(this.debtor)];
     const tone = TONES[event];
+    const closed = this.closed || (!this.settled && !debt);
     const offersSteps = debt && (!this.isComplaint || game.user.isGM);
     const text = event === "betrayed" && characterAt(debtor) ? "disgraced" : event;
     return {
       what: t(`FAF.Mafia.Debt.Event.${event}`),
       creditor,
       debtor,
-      marks: tallyView({ count, favours: 0 }, event === "calledIn"),
+      marks: !ABOUT_THE_FAVOUR.includes(event) && tallyView({ count, favours: 0 }, event === "calledIn"),
       reason,
       story: t(`FAF.Mafia.Debt.Text.${text}`, { creditor: creditor.name, debtor: debtor.name }),
-      verdict: tone && !this.closed && { label: t(`FAF.Mafia.Debt.Stamp.${event}`), tone },
-      closed: this.closed,
+      verdict: tone && !closed && { label: t(`FAF.Mafia.Debt.Stamp.${event}`), tone },
+      closed,
       steps: offersSteps ? stepButtons(debt, NEXT_STEPS[event] ?? []) : [],
     };
   }

@@ -38,8 +38,9 @@ export class RollCallCard extends RulingCard<Schema> {
     return templatePath("mafia/cards/roll-call");
   }
 
+  /** Nobody, on a card that a player has made up in the GM's name. */
   get awaited(): Party[] {
-    return this.called.filter(({ state }) => state === "waiting");
+    return this.parent.author?.isGM ? this.called.filter(({ state }) => state === "waiting") : [];
   }
 
   override get settled(): boolean {
@@ -62,8 +63,8 @@ export class RollCallCard extends RulingCard<Schema> {
     const called = this.called.map((each) => ({
       ...partyView(each),
       progress: t(`FAF.Mafia.Call.State.${each.state}`),
-      mayRoll: each.state === "waiting" && characterAt(each)?.isOwner,
-      mayExcuse: each.state === "waiting" && game.user.isGM,
+      mayRoll: this.awaited.includes(each) && characterAt(each)?.isOwner,
+      mayExcuse: this.awaited.includes(each) && game.user.isGM,
     }));
     const what = t("FAF.Mafia.Call.what", { stat: t(`FAF.Mafia.Stat.${this.stat}`) });
     return { what, illegal: this.illegal, stakes: this.stakes, called };

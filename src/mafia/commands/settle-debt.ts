@@ -4,7 +4,7 @@ import { text } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { findDebt, type Debt } from "../family/debt-book.ts";
+import { findDebt, isOutstanding, type Debt } from "../family/debt-book.ts";
 import { COMPLAINTS, isDue, mayTake, VERDICTS, type Step } from "../family/debt-rights.ts";
 import { characterAt, party } from "../family/parties.ts";
 import type { Pair } from "../rules/debts.ts";
@@ -24,8 +24,9 @@ export const settleDebt = defineRequest({
     const before = requireStep(pair, verdict, sender);
     const cause = phrase(`FAF.Mafia.Debt.Event.${verdict}`);
     const { debt } = changeDebt(changes, { ...pair, by: -DEBTS_CLEARED[verdict], cause });
-    // The keeper doing what they like with their record is no answer to the other side's complaint.
-    const after = { ...debt, disputed: debt.disputed && !sender.isGM && verdict !== "strike" };
+    // A complaint lasts until the GM rules, the creditor gives way, or nothing is left to argue over.
+    const answers = sender.isGM || verdict === "strike" || !isOutstanding(debt);
+    const after = { ...debt, disputed: debt.disputed && !answers };
     if (after.disputed !== before.disputed) markDisputed(changes, after, false, "");
     if (verdict === "betrayed") loseRespect(changes, after);
     postDebt(changes, after, verdict);

@@ -11,8 +11,11 @@ export function keepCrewsObservable(): void {
   };
   Hooks.on("createActor", (actor, _options, userId) => follow(actor, userId));
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
-    const paths = ["system.members", ...(actor.type === "mafiaCrew" ? [] : ["ownership"])];
-    if (paths.some((path) => foundry.utils.hasProperty(changed, path))) follow(actor, userId);
+    // Ownership that is replaced whole may arrive under a prefixed key.
+    const changedHands = Object.keys(changed).some((key) => key.endsWith("ownership"));
+    const matters =
+      actor.type === "mafiaCrew" ? foundry.utils.hasProperty(changed, "system.members") : changedHands;
+    if (matters) follow(actor, userId);
   });
 }
 

@@ -32,8 +32,8 @@ export function requireAmong<Move extends Item>(moves: Move[], uuid: string): Mo
 }
 
 export function copyOf(item: Item, system: object = {}): NewItem {
-  const { name, type, img, flags, system: own } = item.toObject();
-  return { name, type, system: { ...own, ...system }, ...(img && { img }), ...{ flags } };
+  const { name, type, img, flags, system: own } = item.toObject() as Required<NewItem> & { flags: object };
+  return { name, type, system: { ...own, ...system }, img, ...{ flags } };
 }
 
 export function moveOption({ uuid, name, img, system }: ItemOf<"move">): Option {

@@ -19,7 +19,7 @@ export class CrewSheet extends BaseActorSheet<Crew> {
   static override DEFAULT_OPTIONS = { classes: ["faf-mafia"], position: { width: 720, height: 660 } };
   static override PARTS = { main: { template: templatePath("mafia/sheets/crew") } };
 
-  protected override readonly watched = ["Actor"] as const;
+  protected override readonly watched = ["Actor", "Item"] as const;
 
   protected override concerns(document: object): boolean {
     return concernsTies(this.document, document);

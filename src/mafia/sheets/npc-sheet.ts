@@ -8,7 +8,7 @@ import { PersonSheet } from "./person-sheet.ts";
 import { concernsTies, dealingActions, debtsContext } from "./ties.ts";
 
 export class MafiaNpcSheet extends PersonSheet<ActorOf<"mafiaNpc">> {
-  static override DEFAULT_OPTIONS = { position: { width: 620, height: 680 } };
+  static override DEFAULT_OPTIONS = { position: { width: 620, height: 620 } };
   static override PARTS = { main: { template: templatePath("mafia/sheets/npc") } };
 
   protected override readonly acceptedItems = ["move", "weapon"];

@@ -4,6 +4,7 @@ import type { Character } from "../people.ts";
 import { isFamilyDecision, RESPECT_STEPS, respectObstacle } from "../rules/respect.ts";
 
 const ICONS = { suspect: "fa-user-secret", restore: "fa-hand-holding-heart", exile: "fa-door-open" };
+const TONES = { suspect: "mixed", restore: "good", exile: "bad" };
 const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 } as const;
 
 export function respectView(character: Character): object {
@@ -13,7 +14,7 @@ export function respectView(character: Character): object {
   );
   const standing = status === "exiled" ? "exile" : respected ? "restore" : "suspect";
   return {
-    tone: standing === "restore" ? "good" : "bad",
+    tone: TONES[standing],
     standing: t(`FAF.Mafia.Respect.Stamp.${standing}`),
     since:
       !respected && suspectSince !== null && t("FAF.Mafia.Respect.since", { ago: timeAgo(suspectSince) }),

@@ -50,6 +50,7 @@ export function tiesContext(character: Character): object {
 
 /** Whether a change to another actor shows on this one's sheet. */
 export function concernsTies(actor: Actor, document: object): boolean {
+  if (document instanceof Item) return document.parent !== null && mentions(actor, document.parent);
   return !(document instanceof Actor) || mentions(document, actor) || mentions(actor, document);
 }
 
