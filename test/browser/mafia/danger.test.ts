@@ -170,7 +170,7 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     await press(gm, await gm.openSheet(vito), "FAF.Mafia.Dying.pronounce");
     await submit(gm);
     await gm.closeWindows();
-    expect(await textOf(vitosSheet.locator(".faf-stamp"))).toBe(table.t("FAF.Mafia.Status.dead"));
+    expect(await textOf(vitosSheet.locator(".faf-masthead .faf-stamp"))).toBe(table.t("FAF.Mafia.Status.dead"));
     expect(await callApi(victim, "attack", vito)).toEqual({ refused: refusal("Obstacle.dead", "Vito")[0] });
     await undo(gm, await latestCard(gm));
     expect(await booksOf(victim, vito)).toMatchObject({ status: "active", wounds: 3 });
