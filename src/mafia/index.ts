@@ -28,7 +28,7 @@ import { recordMoveDebts } from "./commands/record-move-debts.ts";
 import { takeNewName } from "./commands/take-new-name.ts";
 import { takePlaybook } from "./commands/take-playbook.ts";
 import { takeTrauma } from "./commands/take-trauma.ts";
-import { transferBucks, answerTransfer } from "./commands/transfer.ts";
+import { answerTransfer, transfer, transferBucks } from "./commands/transfer.ts";
 import { treatWound } from "./commands/treat-wound.ts";
 import { MoveRoll } from "./dice/move-roll.ts";
 import { attack, lieLow, roll } from "./dice/roll.ts";
@@ -111,7 +111,7 @@ export const mafia = {
   ],
   settings: Object.values(settings),
   statuses,
-  api: { roll, attack, lieLow },
+  api: { roll, attack, lieLow, transfer },
   screen: async () => (await import("./screens/gm-screen.ts")).MafiaScreen.open(),
   init() {
     trackMentions();

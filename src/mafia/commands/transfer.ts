@@ -27,12 +27,12 @@ export const transferBucks = defineRequest({
   name: "mafia.transfer",
   payload: { from: uuid, to: uuid, amount: integer(1, MOST_BUCKS_AT_ONCE), reason: text() },
   plan({ payload, sender, changes }) {
-    const transfer = requireTransfer(payload, sender);
-    const { from, to, amount, reason } = transfer;
+    const checked = requireTransfer(payload, sender);
+    const { from, to, amount, reason } = checked;
     const pending = !sender.isGM && needsGM(purseOf(from), purseOf(to));
-    if (!pending) pay(changes, transfer);
+    if (!pending) pay(changes, checked);
     // What an NPC has in their pocket is not for a player to find out by asking.
-    else if (from.type !== "mafiaNpc") requireBalances(transfer);
+    else if (from.type !== "mafiaNpc") requireBalances(checked);
     changes.post({
       type: "mafiaTransfer",
       system: {
@@ -45,6 +45,17 @@ export const transferBucks = defineRequest({
     });
   },
 });
+
+/** For macros. Resolves to the card. */
+export async function transfer(
+  from: Actor,
+  to: Actor,
+  { amount = 1, reason = "" } = {},
+): Promise<ChatMessage | null> {
+  if (!isActor(from, ...PARTY_TYPES) || !isActor(to, ...PARTY_TYPES))
+    throw new Refusal("FAF.Mafia.Transfer.Refusal.noPurse");
+  return transferBucks.send({ from: from.uuid, to: to.uuid, amount, reason });
+}
 
 export const answerTransfer = defineRequest({
   name: "mafia.answerTransfer",
@@ -100,9 +111,9 @@ export function requireBalances({ from, to, amount }: Omit<Transfer, "reason">):
   });
 }
 
-function pay(changes: Changes, transfer: Transfer): void {
-  const { from, to, reason } = transfer;
-  const after = requireBalances(transfer);
+function pay(changes: Changes, checked: Transfer): void {
+  const { from, to, reason } = checked;
+  const after = requireBalances(checked);
   const cause = causeOf("FAF.Mafia.Transfer.cause", reason, { from: from.name, to: to.name });
   changes.toAnother(from, cause).add("system.bucks", after.from - from.system.bucks);
   changes.toAnother(to, cause).add("system.bucks", after.to - to.system.bucks);
