@@ -7,8 +7,8 @@ import { openTable, PAIRINGS, type Seat, type Table } from "./support/table.ts";
 /** As much of the page's globals as these tests use. */
 interface Page {
   Hooks: { events: Record<string, unknown[]> };
-  Folder: { create(data: object): Promise<{ id: string; uuid: string }> };
-  Item: { create(data: object): Promise<{ uuid: string }> };
+  Folder: { create(data: object): Promise<{ id: string }> };
+  Item: { create(data: object): Promise<unknown> };
 }
 
 const WEAPONS = ["Knife", "Colt", "Bat"];
@@ -58,7 +58,9 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
     expect(await gm.read(uuid, "name")).toBe("Vito Rossi");
 
     await player.click(tab(sheet, "notes"));
-    await player.click(button(sheet, "editText", { label: table.t("FAF.Mafia.Person.FIELDS.notes.label") }));
+    await button(sheet, "editText", { label: table.t("FAF.Mafia.Person.FIELDS.notes.label") }).focus();
+    await gm.update(uuid, { "system.bucks": 3 });
+    await player.page.keyboard.press("Enter");
     await player.page.keyboard.type("Was ");
     await gm.update(uuid, { "system.bucks": 4 });
     await player.page.keyboard.type("not ");
@@ -69,13 +71,11 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
   it("saves only the changed field, and names what is wrong with a bad one", async () => {
     const { uuid, sheet } = await crook();
     await player.click(button(sheet, "editMode"));
-    const held = table.holdWrite();
+    // A field that shows something other than what is stored would be written by a whole-form submit.
+    await gm.update(uuid, { "system.stats.wits": 2 });
+    await field(sheet, "system.stats.wits").evaluate((input: HTMLInputElement) => (input.value = "0"));
     await field(sheet, "system.stats.might").fill("3");
     await player.page.keyboard.press("Enter");
-    await held.reached;
-    const meanwhile = gm.update(uuid, { "system.stats.wits": 2 });
-    held.release();
-    await meanwhile;
     expect(await gm.read(uuid, "system.stats")).toMatchObject({ might: 3, wits: 2 });
 
     const label = table.t("FAF.Mafia.Stat.might");
@@ -154,25 +154,23 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
   it("takes the drops that belong, and says why it refuses the others", async () => {
     const sheet = await gm.createByDialog("actors", { name: "Luca", type: "mafiaCharacter" });
     expect(await button(sheet, "editMode").getAttribute("aria-pressed")).toBe("true");
-    const uuids = await gm.page.evaluate(async () => {
+    await gm.page.evaluate(async () => {
       const { Folder, Item } = globalThis as unknown as Page;
       const outer = await Folder.create({ name: "Arsenal", type: "Item" });
       const inner = await Folder.create({ name: "Cellar", type: "Item", folder: outer.id });
       await Item.create({ name: "Razor", type: "weapon", folder: inner.id });
-      const stunt = await Item.create({ name: "Leader", type: "stunt", folder: outer.id });
-      return { folder: outer.uuid, stunt: stunt.uuid };
+      await Item.create({ name: "Leader", type: "stunt", folder: outer.id });
     });
     const items = await gm.openTab("items");
-    const entry = (uuid: string) => items.locator(`[data-uuid="${uuid}"]`);
 
-    await gm.drag(entry(uuids.stunt), sheet.locator(".faf-masthead"));
+    await gm.drag(items.getByText("Leader"), sheet.locator(".faf-masthead"));
     const names = { type: gm.t("TYPES.Item.stunt"), sheet: gm.t("TYPES.Actor.mafiaCharacter") };
     expect(await gm.notifications()).toEqual([
       gm.t("FAF.Look.Refusal.wrongDrop", { name: "Leader", ...names }),
     ]);
     expect(await rowNames(sheet)).toEqual([]);
 
-    await gm.drag(entry(uuids.folder).getByText("Arsenal"), sheet.locator(".faf-masthead"));
+    await gm.drag(items.getByText("Arsenal"), sheet.locator(".faf-masthead"));
     expect(await gm.notifications()).toEqual([gm.t("FAF.Look.skipped", { names: "Leader" })]);
     expect(await rowNames(sheet)).toEqual(["Razor"]);
 

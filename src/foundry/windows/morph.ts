@@ -3,6 +3,13 @@ import { isControl, isEditorOpen, keepingDraft } from "./controls.ts";
 /** The attributes that say which thing an element stands for, so that it is never reused for another. */
 const IDENTITY = ["id", "name", "type", "data-item-id", "data-uuid", "data-key", "data-path", "data-action"];
 
+const renderedMarkup = new WeakMap<Element, string>();
+
+/** Call it on freshly rendered HTML: once in the page, an editor rewrites itself and cannot be compared. */
+export function noteEditors(fresh: Element): void {
+  for (const editor of fresh.querySelectorAll("prose-mirror")) renderedMarkup.set(editor, editor.outerHTML);
+}
+
 /**
  * Makes `live` look like `fresh` while keeping its elements. Foundry replaces them on every render, and that loses
  * typed text, the caret, focus, scrolling, an open editor and any click that is half way through.
@@ -17,7 +24,7 @@ export function morph(live: Element, fresh: Element): void {
 function morphElement(live: Element, fresh: Element): void {
   // Foundry's own elements build their insides themselves, and so are kept or replaced whole.
   if (live.localName.includes("-")) {
-    if (!isEditorOpen(live)) live.replaceWith(fresh);
+    if (!isEditorOpen(live) && renderedMarkup.get(live) !== fresh.outerHTML) live.replaceWith(fresh);
     return;
   }
   const patch = (): void => {

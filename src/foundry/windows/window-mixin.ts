@@ -1,7 +1,7 @@
 import { attempt } from "../refusal.ts";
 import { setMeter, stepMeter } from "./by-hand.ts";
 import { isControl, markSubmitted, requireValid, type Control } from "./controls.ts";
-import { morph } from "./morph.ts";
+import { morph, noteEditors } from "./morph.ts";
 import { onTabKey, type Page } from "./tabs.ts";
 import { watch, type Watched } from "./watch.ts";
 
@@ -117,6 +117,7 @@ export function WindowMixin(Application: unknown) {
       content: HTMLElement,
       options: object,
     ): void {
+      Object.values(result).forEach(noteEditors);
       const parts = Object.entries(result).map(([id, fresh]) => ({ live: this.parts[id], fresh }));
       if (!parts.every(({ live }) => live && content.contains(live)))
         super._replaceHTML(result, content, options);
