@@ -7,7 +7,15 @@ import { planAmendment, planPost, stamped, type CardData, type NewCard } from ".
 import { isCost } from "./change.ts";
 import { Draft } from "./draft.ts";
 import type { Entry } from "./ledger.ts";
-import { derivedId, type ActorPlan, type CardPlan, type NewActor, type Plan } from "./plan.ts";
+import {
+  derivedId,
+  type ActorPlan,
+  type CardPlan,
+  type NewActor,
+  type Plan,
+  type UpdatePlan,
+} from "./plan.ts";
+import type { Source } from "./source.ts";
 import { entriesToTakeBack, reverse, type Selection } from "./take-back.ts";
 
 interface Account {
@@ -25,6 +33,7 @@ export class Changes {
   readonly #accounts = new Map<string, Account>();
   readonly #cards: CardPlan[] = [];
   readonly #newActors: NewActor[] = [];
+  readonly #updates: UpdatePlan[] = [];
   #idsMade = 0;
   #forSelfOnly = false;
 
@@ -60,6 +69,13 @@ export class Changes {
     const _id = this.nextId();
     this.#newActors.push({ ...data, _id });
     return `Actor.${_id}`;
+  }
+
+  /** Updates a document that keeps no ledger, such as a combat. There is no undo for it. */
+  update(document: Combat, data: Source): void {
+    const before = document.toObject() as Source;
+    const after = foundry.utils.mergeObject(before, data, { inplace: false });
+    this.#updates.push({ uuid: document.uuid, before, after });
   }
 
   /** Returns the card's UUID. The request's entries belong to the first card that it posts or amends. */
@@ -99,6 +115,7 @@ export class Changes {
       id: this.id,
       newActors: this.#newActors,
       actors: actors.toSorted((first, second) => Number(pays(second)) - Number(pays(first))),
+      updates: this.#updates,
       cards: this.#cards.map((plan, index) => stamped(plan, this.id, index === 0 ? receipts : [])),
     };
   }

@@ -8,6 +8,7 @@ export interface Plan {
   newActors: NewActor[];
   /** Those who pay come first. */
   actors: ActorPlan[];
+  updates: UpdatePlan[];
   cards: CardPlan[];
 }
 
@@ -22,6 +23,13 @@ export interface ActorPlan {
   uuid: string;
   name: string;
   entries: Entry[];
+}
+
+/** A write to a document that keeps no ledger. */
+export interface UpdatePlan {
+  uuid: string;
+  before: Source;
+  after: Source;
 }
 
 export type CardPlan = PostPlan | AmendPlan;

@@ -1,11 +1,11 @@
 /** A plan as a list of single writes. Each can tell whether it has landed, so running a plan twice is harmless. */
 import { deletion, visibilityOption } from "../foundry/compat.ts";
-import { findActor, requireActor } from "../foundry/documents.ts";
+import { findActor, findDocument, requireActor } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { inverse, type Change } from "./change.ts";
 import { Draft, storedSource } from "./draft.ts";
 import { hasEntry, LEDGER_PATH, ledgerWith, ledgerWithout } from "./ledger.ts";
-import type { ActorPlan, AmendPlan, NewActor, Plan, PostPlan } from "./plan.ts";
+import type { ActorPlan, AmendPlan, NewActor, Plan, PostPlan, UpdatePlan } from "./plan.ts";
 import { differences, matches, valueAt, type Source } from "./source.ts";
 
 export interface Write {
@@ -22,6 +22,7 @@ export function writesOf(plan: Plan): Write[] {
   return [
     ...plan.newActors.map(actorCreation),
     ...plan.actors.flatMap(actorWrites),
+    ...plan.updates.map(plainUpdate),
     ...plan.cards.map((card) => (card.op === "post" ? cardPost(card) : cardAmendment(card))),
   ];
 }
@@ -109,6 +110,18 @@ function updateBetween(before: Source | null, after: Source | null): Source {
     to === undefined ? deletion(path) : { [path]: to },
   );
   return Object.assign({}, ...parts) as Source;
+}
+
+function plainUpdate({ uuid, before, after }: UpdatePlan): Write {
+  const find = (): Combat | null => findDocument(uuid) as Combat | null;
+  return {
+    unique: false,
+    permitted: () => game.user.isGM,
+    landed: () =>
+      differences(before, after).every(({ path, to }) => matches(valueAt(find()?._source, path), to)),
+    apply: async () => find()?.update(updateBetween(before, after)),
+    revert: async () => find()?.update(updateBetween(after, before)),
+  };
 }
 
 function cardPost({ id, data, system, visibility }: PostPlan): Write {

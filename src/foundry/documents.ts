@@ -26,7 +26,7 @@ export function itemsOf<Type extends ItemType>(actor: Actor, type: Type): ItemOf
   return items.filter((item) => isItem(item, type));
 }
 
-const WORLD_UUID = /^(Actor|Item|Scene|ChatMessage)\.\w{16}(\.(Token|Actor|Item)\.\w{16})*$/;
+const WORLD_UUID = /^(Actor|Item|Scene|ChatMessage|Combat)\.\w{16}(\.(Token|Actor|Item)\.\w{16})*$/;
 
 /** A document of this world, or null. Anything may be passed: UUIDs come from payloads and cards. */
 export function findDocument(uuid: string | null | undefined): unknown {
