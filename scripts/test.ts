@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { exec, spawnSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { readJson } from "./lib/files.ts";
 import { fromRoot, ROOT } from "./lib/paths.ts";
@@ -7,20 +7,29 @@ import { type Report, tally } from "./lib/tally.ts";
 const CHECKS = ["lint", "format:check", "types"];
 const REPORT = ".cache/test-report.json";
 
-function passes(command: string): boolean {
-  console.log(`\n> ${command}`);
-  return spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit" }).status === 0;
+/** The checks run side by side, so each prints its output in one piece when it ends. */
+function passes(check: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    exec(`npm run --silent ${check}`, { cwd: ROOT }, (error, stdout, stderr) => {
+      console.log(`${stdout}${stderr}npm run ${check}: ${error ? "failed" : "passed"}`);
+      resolve(!error);
+    });
+  });
 }
 
-// Every step runs even after one has failed, so that one run shows all that is wrong.
-const failedChecks = CHECKS.filter((check) => !passes(`npm run --silent ${check}`));
+function runTests(): { passed: number; failed: number } {
+  rmSync(fromRoot(REPORT), { force: true });
+  const command = `vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`;
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit" });
+  return tally(existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null, status === 0);
+}
 
-rmSync(fromRoot(REPORT), { force: true });
-const testsPassed = passes(`vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`);
-const tests = tally(
-  existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null,
-  testsPassed,
-);
+console.log("Checking lint, formatting and types…");
+const results = await Promise.all(CHECKS.map(passes));
+const failedChecks = CHECKS.filter((_, index) => !results[index]);
+
+// The tests run even after a check has failed, so that one run shows all that is wrong.
+const tests = runTests();
 
 const passed = tests.passed + CHECKS.length - failedChecks.length;
 const failed = tests.failed + failedChecks.length;
