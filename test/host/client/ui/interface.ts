@@ -3,6 +3,7 @@ import { strict } from "../../core/runtime.ts";
 import type { Data } from "../../shared/data.ts";
 import { byId, iconButton } from "../dom.ts";
 import { activateContentLinks } from "../text-editor.ts";
+import { activateTooltips } from "../tooltips.ts";
 import { createBanner, type Visit } from "./banner.ts";
 import { createBoard } from "./board.ts";
 import { activateChatInput } from "./chat-input.ts";
@@ -68,6 +69,7 @@ export async function drawInterface(visit: Visit): Promise<void> {
   createBanner(visit);
   createBoard();
   activateContentLinks(document.body);
+  activateTooltips();
   activateChatInput(chat);
   await chat.hostStart();
 }
