@@ -25,13 +25,19 @@ describe.each([13, 14] as const)("the host's documents, as generation %i", (gene
     await asGM(`try { game.tours } catch {}`);
     expect(errors()).toContain("does not offer game.tours");
     expect(await asGM(`return renderTemplate`)).toEqual(threw("not defined"));
-    expect(await asGM(`return [typeof _del, typeof _loc, typeof ChatMessage.applyMode].includes("undefined")`)).toBe(generation === 13);
-    expect(await asGM(`Hooks.on("a", async () => false); Hooks.on("a", () => null.x); return Hooks.call("a")`)).toBe(true);
+    expect(
+      await asGM(`return [typeof _del, typeof _loc, typeof ChatMessage.applyMode].includes("undefined")`),
+    ).toBe(generation === 13);
+    expect(
+      await asGM(`Hooks.on("a", async () => false); Hooks.on("a", () => null.x); return Hooks.call("a")`),
+    ).toBe(true);
     expect(errors()).toContain('Error in a "a" hook');
   });
 
   it("fails on a missing key and loses a file whose key is both leaf and parent", async () => {
-    const said = await asGM(`return ["format", "localize"].map((way) => game.i18n[way]("PROBE.greeting", { name: "<b>" }))`);
+    const said = await asGM(
+      `return ["format", "localize"].map((way) => game.i18n[way]("PROBE.greeting", { name: "<b>" }))`,
+    );
     expect(said).toEqual(["Hello, <b>", generation === 13 ? "Hello, {name}" : "Hello, <b>"]);
     const russian = await probe.table.join("gm2", { lang: "ru" });
     expect(errors()).toContain("Unable to load broken.json");
@@ -50,7 +56,11 @@ describe.each([13, 14] as const)("the host's documents, as generation %i", (gene
   it("clamps, trims and drops, and skips an invalid or empty update", async () => {
     await asOwner(`await hero.update({ system: { luck: 9, motto: " hi ", stray: 1 } })`);
     expect(errors()).toContain('"system.stray" is not in the schema');
-    expect(await asOther("return [hero.system.luck, hero.system.motto, seen.splice(0)]")).toEqual([5, "hi", ["_onUpdate"]]);
+    expect(await asOther("return [hero.system.luck, hero.system.motto, seen.splice(0)]")).toEqual([
+      5,
+      "hi",
+      ["_onUpdate"],
+    ]);
     expect(await asOwner("return seen")).toEqual(["_preUpdate", "_onUpdate"]);
 
     for (const change of [`"system.mood": "sad"`, `"system.luck": null`, `name: " "`]) {
@@ -99,7 +109,9 @@ describe.each([13, 14] as const)("the host's documents, as generation %i", (gene
   });
 
   it("refuses a player what the default permissions refuse", async () => {
-    await asGM(`await ChatMessage.create({ content: "GM's" }); await Combat.create({}); await Scene.create({ name: "S" })`);
+    await asGM(
+      `await ChatMessage.create({ content: "GM's" }); await Combat.create({}); await Scene.create({ name: "S" })`,
+    );
     const attempts = [
       `Actor.create({ name: "Mine", type: "hero" })`,
       `hero.delete()`,
@@ -112,7 +124,8 @@ describe.each([13, 14] as const)("the host's documents, as generation %i", (gene
       `game.user.update({ role: 4 })`,
       `game.settings.set("probe", "level", 2)`,
     ];
-    for (const attempt of attempts) expect(await asOwner(`await ${attempt}`), attempt).toEqual(threw("lacks permission"));
+    for (const attempt of attempts)
+      expect(await asOwner(`await ${attempt}`), attempt).toEqual(threw("lacks permission"));
     const addGear = `await hero.createEmbeddedDocuments("Item", [{ name: "Map", type: "gear" }]); return hero.items.size`;
     expect(await asOther(addGear)).toEqual(threw("lacks permission"));
     expect(probe.table.takeErrors()).toHaveLength(attempts.length + 1);
@@ -120,7 +133,9 @@ describe.each([13, 14] as const)("the host's documents, as generation %i", (gene
   });
 
   it("gives an unlinked token's actor the base id, its own UUID and its own data", async () => {
-    await asGM(`await hero.createEmbeddedDocuments("Item", ["A", "B"].map((name) => ({ name, type: "gear" })))`);
+    await asGM(
+      `await hero.createEmbeddedDocuments("Item", ["A", "B"].map((name) => ({ name, type: "gear" })))`,
+    );
     const uuid = await probe.gm.placeToken(probe.hero);
     expect(uuid).toMatch(new RegExp(`^Scene\\.\\w+\\.Token\\.\\w+\\.${probe.hero}$`));
     await asOwner(`const double = await fromUuid("${uuid}");
@@ -161,7 +176,11 @@ describe.each([13, 14] as const)("the host's documents, as generation %i", (gene
   });
 
   it("throws on an unregistered setting and a late keybinding", async () => {
-    expect(await asGM(`game.settings.get("probe", "nothing")`)).toEqual(threw("not a registered game setting"));
-    expect(await asGM(`game.keybindings.register("probe", "late", {})`)).toEqual(threw("after the init hook"));
+    expect(await asGM(`game.settings.get("probe", "nothing")`)).toEqual(
+      threw("not a registered game setting"),
+    );
+    expect(await asGM(`game.keybindings.register("probe", "late", {})`)).toEqual(
+      threw("after the init hook"),
+    );
   });
 });

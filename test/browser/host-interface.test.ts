@@ -29,10 +29,19 @@ describe.each([13, 14] as const)("the host's interface, as generation %i", (gene
       const [kept, lost] = [".kept", ".lost"].map((list) => element.querySelector(list).scrollTop);
       const { name, value } = document.activeElement;
       return { name, value, kept, lost, shown: element.querySelector("output").value, sameFrame: element.marked }`;
-    await asOwner(`hero.sheet.element.marked = true; for (const list of document.querySelectorAll(".kept, .lost")) list.scrollTop = 50`);
+    await asOwner(
+      `hero.sheet.element.marked = true; for (const list of document.querySelectorAll(".kept, .lost")) list.scrollTop = 50`,
+    );
     await sheet.locator("[name=name]").fill("Draft");
     await probe.gm.update(probe.hero, { "system.luck": 2 });
-    expect(await asOwner(state)).toEqual({ name: "name", value: "Hero", kept: 50, lost: 0, shown: "4", sameFrame: true });
+    expect(await asOwner(state)).toEqual({
+      name: "name",
+      value: "Hero",
+      kept: 50,
+      lost: 0,
+      shown: "4",
+      sameFrame: true,
+    });
 
     await sheet.locator(".nameless").focus();
     await probe.gm.update(probe.hero, { "system.luck": 3 });
@@ -93,7 +102,9 @@ describe.each([13, 14] as const)("the host's interface, as generation %i", (gene
       const again = Roll.fromJSON(JSON.stringify(roll));
       return [again instanceof Own, again.total, again.data]`;
     expect(await asGM(rebuild)).toEqual([true, 3, {}]);
-    expect(await asGM(`await (await new Roll("1d6").evaluate()).evaluate()`)).toEqual(threw("already been evaluated"));
+    expect(await asGM(`await (await new Roll("1d6").evaluate()).evaluate()`)).toEqual(
+      threw("already been evaluated"),
+    );
     expect(await asGM(`return ChatMessage.create({ rolls: [new Roll("1d6")] })`)).toBeUndefined();
     expect(errors()).toContain("must be evaluated");
   });
@@ -103,13 +114,21 @@ describe.each([13, 14] as const)("the host's interface, as generation %i", (gene
       try { return game.settings.get("core", key) } catch { return "unregistered" } })`);
     expect(modes).toEqual(generation === 13 ? ["publicroll", "unregistered"] : [null, "public"]);
     const refusal = generation === 13 ? "does not offer the messageMode" : "not a valid messageMode";
-    expect(await asGM(`await ChatMessage.create({}, { messageMode: "gmroll" })`)).toEqual(threw(refusal));
+    expect(
+      await asGM(`await (await new Roll("1d6").evaluate()).toMessage({}, { messageMode: "gmroll" })`),
+    ).toEqual(threw(refusal));
     expect(probe.table.takeErrors()).toHaveLength(generation === 13 ? 1 : 0);
+
+    const toSelf = generation === 13 ? `{ rollMode: "selfroll" }` : `{ messageMode: "self" }`;
+    expect(
+      await asGM(`return (await ChatMessage.create({ content: "No dice" }, ${toSelf})).whisper`),
+    ).toEqual([]);
   });
 
   it("shows a private roll to all without its result, and sends a whisper even to those who cannot see it", async () => {
     const { gm, owner, other } = probe;
-    const totals = () => Promise.all([gm, owner, other].map((seat) => seat.lastCard.locator(".dice-total").textContent()));
+    const totals = () =>
+      Promise.all([gm, owner, other].map((seat) => seat.lastCard.locator(".dice-total").textContent()));
     await owner.queueFaces([5, 6]);
     await owner.setMode("gm");
     await owner.say("/r 1d6");
@@ -118,7 +137,11 @@ describe.each([13, 14] as const)("the host's interface, as generation %i", (gene
     await owner.say("/r 1d6");
     expect(await totals()).toEqual(["6", "?", "?"]);
     const animated = "return host.animations.flatMap(({ faces }) => faces)";
-    expect([await asGM(animated), await asOwner(animated), await asOther(animated)]).toEqual([[5, 6], [5], []]);
+    expect([await asGM(animated), await asOwner(animated), await asOther(animated)]).toEqual([
+      [5, 6],
+      [5],
+      [],
+    ]);
 
     await asOwner(`await ChatMessage.create({ content: "psst", whisper: ["${USER_IDS.player2}"] })`);
     expect(await other.lastCard.textContent()).toContain("psst");
@@ -134,7 +157,9 @@ describe.each([13, 14] as const)("the host's interface, as generation %i", (gene
   it("wraps typed chat in a paragraph as generation 14, and refuses an unknown command", async () => {
     await asGM(`Hooks.once("chatMessage", (_log, text) => void seen.push(text))`);
     await probe.gm.say("/dance a & b");
-    expect(await asGM("return seen")).toEqual([generation === 13 ? "/dance a & b" : "<p>/dance a &amp; b</p>"]);
+    expect(await asGM("return seen")).toEqual([
+      generation === 13 ? "/dance a & b" : "<p>/dance a &amp; b</p>",
+    ]);
     expect(await probe.gm.notifications()).toEqual(["/dance is not a valid chat message command."]);
   });
 });

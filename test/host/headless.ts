@@ -11,7 +11,7 @@ export interface HeadlessFoundry {
 }
 
 function declaredByModels(): Data {
-  const entries = Object.keys(CONFIG).filter((name) => "documentClass" in (CONFIG[name] as object));
+  const entries = Object.keys(CONFIG).filter((name) => "dataModels" in (CONFIG[name] as object));
   return Object.fromEntries(entries.map((name) => [name, configOf(name).dataModels]));
 }
 

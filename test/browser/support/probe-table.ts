@@ -39,8 +39,12 @@ export function useProbeTable(generation: Generation): ProbeTable {
   });
 
   beforeEach(async () => {
-    probe.hero = await probe.table.createActor({ name: "Hero", type: "hero" }, { owner: "player1", limited: "player2" });
-    const reset = "seen.length = host.notifications.length = 0; foundry.applications.instances.forEach((app) => app.close())";
+    probe.hero = await probe.table.createActor(
+      { name: "Hero", type: "hero" },
+      { owner: "player1", limited: "player2" },
+    );
+    const reset =
+      "seen.length = host.notifications.length = 0; foundry.applications.instances.forEach((app) => app.close())";
     await Promise.all(probe.table.seats.map(({ page }) => page.evaluate(reset)));
   });
 
@@ -53,5 +57,8 @@ export function useProbeTable(generation: Generation): ProbeTable {
 }
 
 export function threw(reason: string) {
-  return { asymmetricMatch: (result?: { threw?: string }) => result?.threw?.includes(reason) ?? false, reason };
+  return {
+    asymmetricMatch: (result?: { threw?: string }) => result?.threw?.includes(reason) ?? false,
+    reason,
+  };
 }

@@ -9,12 +9,14 @@ export function listSurface(): string[] {
   type Holder = Record<string, unknown>;
   const builtIn = [Object, Function, EventTarget, HTMLElement].flatMap((type) => [type, type.prototype]);
   const isOwnBusiness = /^(host[A-Z].*|constructor|prototype|length|name)$/;
-  const isData = /^game\.(system|modules|collections|i18n\.\w+|settings\.\w+|keybindings\.\w+|user\.\w+)$|\.(DEFAULT_OPTIONS|dataModels|typeLabels|sheetClasses|events|documentClass|schema|implementation|element|instances|statusEffects|modes|rollModes|viewed)$|^CONFIG\.Dice\.\w+$/;
+  const isData =
+    /^game\.(system|modules|collections|i18n\.\w+|settings\.\w+|keybindings\.\w+|user\.\w+)$|\.(DEFAULT_OPTIONS|dataModels|typeLabels|sheetClasses|events|documentClass|schema|implementation|element|instances|statusEffects|modes|rollModes|viewed)$|^CONFIG\.Dice\.\w+$/;
   const paths: string[] = [];
 
   function visit(path: string, value: unknown): void {
     const isClass = typeof value === "function" && /^class\b/.test(String(value));
-    if (isData.test(path) || Array.isArray(value) || !(isClass || (value && typeof value === "object"))) return;
+    if (isData.test(path) || Array.isArray(value) || !(isClass || (value && typeof value === "object")))
+      return;
     if (isClass) visit(`${path}.prototype`, (value as { prototype: object }).prototype);
     const listed = new Set<string>();
     for (let holder = value; holder && !builtIn.includes(holder); holder = Object.getPrototypeOf(holder)) {

@@ -1,4 +1,5 @@
 import { CONFIG } from "../core/config.ts";
+import { runtime } from "../core/runtime.ts";
 import { h, iconButton } from "./dom.ts";
 
 /** `<prose-mirror>` as a form control, with a plain editable area in place of the editor. */
@@ -50,12 +51,12 @@ export class HTMLProseMirrorElement extends HTMLElement {
     return this.#area !== undefined;
   }
 
-  isDirty(): boolean {
-    return this.open && this.value !== this.#value;
+  save(): void {
+    this.#save();
   }
 
-  save(): void {
-    const changed = this.isDirty();
+  #save(): void {
+    const changed = this.value !== this.#value;
     this.#value = this.value;
     if (this.hasAttribute("toggled")) this.#show(false);
     if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
@@ -72,7 +73,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
       this.#show(true);
       this.#area?.focus();
     };
-    const save = iconButton("Save", "fa-floppy-disk", { onclick: () => this.save() });
+    const save = iconButton("Save", "fa-floppy-disk", { onclick: () => this.#save() });
     const toggle = iconButton("Edit", "fa-pen-to-square", {
       class: "icon toggle",
       disabled: this.disabled,
@@ -93,6 +94,9 @@ class HTMLEnrichedContentElement extends HTMLElement {
 }
 
 export function defineElements(): void {
+  // Only the typings of generation 14 have these.
+  if (runtime.generation < 14)
+    for (const key of ["open", "save"]) Reflect.deleteProperty(HTMLProseMirrorElement.prototype, key);
   customElements.define("prose-mirror", HTMLProseMirrorElement);
   customElements.define("enriched-content", HTMLEnrichedContentElement);
 }

@@ -52,7 +52,8 @@ export async function loadTranslations(manifest: Manifest): Promise<void> {
 }
 
 export function labelTypes(): void {
-  for (const { documentName } of Object.values(documents)) {
+  for (const { documentName, schema } of Object.values(documents)) {
+    if (!schema.has("system")) continue;
     const { dataModels, typeLabels } = configOf(documentName);
     const declared = typesOf(documentName);
     for (const type of declared.slice(1)) typeLabels[type] ??= `TYPES.${documentName}.${type}`;

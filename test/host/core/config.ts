@@ -15,7 +15,6 @@ export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel | undefined>;
   typeLabels: Record<string, string>;
-  typeIcons: Record<string, string>;
   sheetClasses: Record<string, Record<string, SheetEntry> | undefined>;
 }
 

@@ -35,7 +35,8 @@ function extras(): Record<string, Data | undefined> {
 export function installConfig(): void {
   for (const documentClass of Object.values(documents)) {
     const { documentName } = documentClass;
-    const common = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {} };
+    const models = documentClass.schema.has("system") ? { dataModels: {} } : {};
+    const common = { documentClass, ...models, typeLabels: {}, sheetClasses: {} };
     CONFIG[documentName] = strict(`CONFIG.${documentName}`, { ...common, ...extras()[documentName] });
   }
   const modes = runtime.generation < 14 ? { rollModes: modeList() } : {};

@@ -8,7 +8,6 @@ import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
 import { TypeDataModel } from "./data/type-data-model.ts";
 import { Roll } from "./dice/roll.ts";
 import { DiceTerm, Die, FateDie, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
-import { Document } from "./documents/document.ts";
 import * as documents from "./documents/index.ts";
 import { applyMode, modeOption, MODES } from "./documents/message-modes.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
@@ -53,7 +52,7 @@ function coreNamespace(): Data {
   const operators = runtime.generation >= 14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};
   return {
     CONST: deepClone(CONST),
-    abstract: { DataModel, TypeDataModel, Document },
+    abstract: { DataModel, TypeDataModel },
     data: { fields: { ...fields }, ...operators },
     dice: { Roll, terms: { DiceTerm, Die, FateDie, NumericTerm, OperatorTerm, RollTerm } },
     documents: { ...documents },

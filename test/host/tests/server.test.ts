@@ -37,7 +37,13 @@ async function connect({ url }: Host, user: string, origin?: string) {
 const createActor: ClientMessage = {
   kind: "write",
   id: 1,
-  operation: { action: "create", documentName: "Actor", parentUuid: null, entries: [{ _id: "" }], options: {} },
+  operation: {
+    action: "create",
+    documentName: "Actor",
+    parentUuid: null,
+    entries: [{ _id: "" }],
+    options: {},
+  },
 };
 
 describe("loading a system", () => {
@@ -100,7 +106,14 @@ describe("the server", () => {
 describe("the flags of npm start", () => {
   it("reads them all", () => {
     const flags = "--port 8 --generation 14 --lang ru --empty --data d --system s".split(" ");
-    expect(optionsFromFlags(flags)).toEqual({ port: 8, generation: 14, lang: "ru", empty: true, data: "d", system: "s" });
+    expect(optionsFromFlags(flags)).toEqual({
+      port: 8,
+      generation: 14,
+      lang: "ru",
+      empty: true,
+      data: "d",
+      system: "s",
+    });
   });
 
   it.each([

@@ -121,7 +121,8 @@ export class ChatMessage extends Document {
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = modeFrom(options);
-    if (mode) this.updateSource(applyMode({ whisper: this.whisper }, mode));
+    // The option only affects a message that has rolls, as the typings of generation 14 remark.
+    if (mode && this.isRoll) this.updateSource(applyMode({ whisper: this.whisper }, mode));
     return undefined;
   }
 }

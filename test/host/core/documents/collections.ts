@@ -28,10 +28,6 @@ export class DocumentCollection<D extends Document> extends Collection<D> {
     return this.#invalid.get(id);
   }
 
-  toObject(): Data[] {
-    return this.map((document) => document.toObject());
-  }
-
   fromCompendium(document: Document, { keepId = false, clearFolder = false } = {}): Data {
     const { _id, folder, ...data } = document.toObject();
     const _stats = { compendiumSource: document.uuid };

@@ -8,9 +8,19 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 class Hero extends TypeDataModel {
   static defineSchema() {
-    const pair = () => ({ a: new fields.NumberField({ initial: 0 }), b: new fields.NumberField({ initial: 0 }) });
+    const pair = () => ({
+      a: new fields.NumberField({ initial: 0 }),
+      b: new fields.NumberField({ initial: 0 }),
+    });
     return {
-      luck: new fields.NumberField({ required: true, nullable: false, integer: true, initial: 1, min: 0, max: 5 }),
+      luck: new fields.NumberField({
+        required: true,
+        nullable: false,
+        integer: true,
+        initial: 1,
+        min: 0,
+        max: 5,
+      }),
       motto: new fields.StringField({ required: true }),
       mood: new fields.StringField({ required: true, choices: ["calm", "wild"], initial: "calm" }),
       notes: new fields.HTMLField(),
@@ -83,5 +93,9 @@ Hooks.once("init", () => {
   seen.push({ init: [typeof game.user, typeof game.actors, game.i18n.localize("PROBE.greeting")] });
 });
 Hooks.once("setup", () => seen.push({ setup: game.actors.map(({ system }) => system.prepared) }));
-Hooks.once("getSceneControlButtons", ({ tokens }) => seen.push({ toolsInArray: Array.isArray(tokens.tools) }));
-Hooks.on("renderChatMessageHTML", (_message, _html, context) => seen.push({ ready: game.ready, context: !!context }));
+Hooks.once("getSceneControlButtons", ({ tokens }) =>
+  seen.push({ toolsInArray: Array.isArray(tokens.tools) }),
+);
+Hooks.on("renderChatMessageHTML", (_message, _html, context) =>
+  seen.push({ ready: game.ready, context: !!context }),
+);
