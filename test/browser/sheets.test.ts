@@ -126,6 +126,26 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
     expect(await player.notifications()).toEqual([]);
   });
 
+  it("keeps a dialog open until its values are sound", async () => {
+    const { sheet } = await crook();
+    const label = table.t("FAF.Look.Roll.modifier");
+    await player.click(sheet.locator(".faf-tile").first(), { modifiers: ["Shift"] });
+    const dialog = player.page.locator(".faf-dialog");
+    await dialog.getByLabel(label).fill("30");
+    await player.click(button(dialog, "Roll.submit"));
+    expect(await dialog.getByRole("status").innerText()).toBe(
+      table.t("FAF.Look.Invalid.tooHigh", { label, max: 20 }),
+    );
+    await dialog.getByLabel(label).press("Backspace");
+    await table.quiet();
+    expect(await dialog.getByRole("status").innerText()).toBe("");
+    await player.queueFaces([4, 5]);
+    await player.page.keyboard.press("Enter");
+    await table.quiet();
+    expect(await dialog.count()).toBe(0);
+    expect(await gm.lastCard.locator(".faf-total").textContent()).toBe(`${table.t("FAF.Look.total")} 12`);
+  });
+
   it("creates, reorders and deletes items, by mouse and by keyboard", async () => {
     const { uuid, sheet } = await crook();
     await player.click(button(sheet, "editMode"));
