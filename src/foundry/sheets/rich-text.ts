@@ -35,8 +35,11 @@ export function nameEditorButtons(root: Element): void {
   }
 }
 
+/** Only the V14 typings have `save`. Without it, a change event has the sheet read the editor's value. */
 export function saveOpenEditors(root: Element): void {
   for (const editor of root.querySelectorAll("prose-mirror")) {
-    if (isEditorOpen(editor)) (editor as { save?: () => void }).save?.();
+    if (!isEditorOpen(editor)) continue;
+    if ("save" in editor) (editor as { save(): void }).save();
+    else editor.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
