@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { asData, messageOf, randomID, type Stored } from "../shared/data.ts";
+import { messageOf, randomID, type Stored } from "../shared/data.ts";
 import { OWNERSHIP, USER_ROLES } from "../shared/permissions.ts";
 import type { PackContents, World } from "../shared/protocol.ts";
 import { USER_IDS } from "../shared/users.ts";
@@ -34,7 +34,6 @@ export function sampleWorld(packs: PackContents[], lang: string): World {
   for (const [index, actor] of actors.filter(({ type }) => String(type).endsWith("Character")).entries()) {
     const player = players[index % players.length] as Stored;
     actor.ownership = { default: OWNERSHIP.LIMITED, [player._id]: OWNERSHIP.OWNER };
-    actor.prototypeToken = { ...asData(actor.prototypeToken), actorLink: true };
     player.character ??= actor._id;
   }
   for (const crew of actors.filter(({ type }) => String(type).endsWith("Crew"))) {

@@ -88,7 +88,13 @@ Hooks.once("init", () => {
   CONFIG.Item.dataModels.gear = Gear;
   CONFIG.ChatMessage.dataModels.selfDrawn = SelfDrawn;
   foundry.applications.apps.DocumentSheetConfig.registerSheet(CONFIG.Actor.documentClass, "probe", HeroSheet);
-  game.settings.register("probe", "level", { scope: "world", type: Number, default: 1 });
+  game.settings.register("probe", "level", {
+    name: "Level",
+    config: true,
+    scope: "world",
+    type: Number,
+    default: 1,
+  });
   game.socket.on("system.probe", (data, senderId) => seen.push([data, senderId]));
   seen.push({ init: [typeof game.user, typeof game.actors, game.i18n.localize("PROBE.greeting")] });
 });
