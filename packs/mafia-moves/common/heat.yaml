@@ -1,5 +1,5 @@
 lie-low:
-  icon: hidden
+  icon: spy
   name: { en: Lie Low, ru: Уйти на дно }
   system:
     trigger:

@@ -1,7 +1,7 @@
 import type { CardViewer } from "../../foundry/cards/card.ts";
 import { say, t } from "../../foundry/text.ts";
 import { targetOptions } from "../dice/targets.ts";
-import { findPerson } from "../people.ts";
+import { findPerson, referenceTo } from "../people.ts";
 import { COMPLICATIONS } from "../rules/fight.ts";
 import { totalOfRoll, type Modifier } from "../rules/modifiers.ts";
 import { picksDue } from "../rules/move.ts";
@@ -102,7 +102,8 @@ function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): objec
   const mayAim = mine && card.needsTarget;
   const wounds = effects.some(({ kind }) => kind === "wounds");
   return {
-    name: target.name || t("FAF.Mafia.Target.none"),
+    // Whoever applies the card must see whom it will really reach, not the name that its author wrote.
+    name: (person && !targetLeft ? referenceTo(person) : target).name || t("FAF.Mafia.Target.none"),
     named: target.uuid !== null,
     effects: lotLines(targetsLot(play, person?.type === "mafiaNpc")),
     left: targetLeft && t(wounds ? `FAF.Mafia.Condition.${targetLeft}` : "FAF.Mafia.Target.applied"),

@@ -56,18 +56,17 @@ export function book(changes: Changes, { actor, cause, source, lot, earlier }: B
 
   const { heat, xp, advances, status } = actor.system;
   const heatWithout = Math.max(0, heat.value - booked.heat);
-  const heatChange =
-    change("heat") === 0 ? 0 : heatAfter(heatWithout, totalOf(lot.gains, "heat")) - heat.value;
+  const heatWith = change("heat") === 0 ? heat.value : heatAfter(heatWithout, totalOf(lot.gains, "heat"));
   // A move that costs XP takes no more than is marked; less heat than before takes its XP back whole.
   const xpChange = change("heat") < 0 && earlier ? change("xp") : Math.max(-xp.value, change("xp"));
   requireUnspent(actor, xpChange);
-  entry.add("system.heat.value", heatChange).add("system.xp.value", xpChange);
+  entry.add("system.heat.value", heatWith - heat.value).add("system.xp.value", xpChange);
   entry.balance();
 
   const after = changes.preview(actor);
   return {
     ...sums,
-    heat: booked.heat + heatChange,
+    heat: change("heat") === 0 ? booked.heat : heatWith - heatWithout,
     arrest: after.status === "arrested" && (booked.arrest || status !== "arrested"),
     advance: after.advances === advances ? booked.advance : after.advances > advances,
   };

@@ -13,6 +13,7 @@ import type { Stat } from "../rules/terms.ts";
 import type { Track } from "../rules/wounds.ts";
 import { groupField, personFields, trackField } from "./fields.ts";
 import type { GroupField, PersonFields, TrackField } from "./fields.ts";
+import { PersonModel } from "./person.ts";
 import { tieFields } from "./ties.ts";
 import type { TieFields } from "./ties.ts";
 
@@ -33,16 +34,15 @@ type Schema = PersonFields &
     ledger: LedgerField;
   };
 
-type Base = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
-
 interface Balanced extends Prisoner {
+  wounds: Track;
   heat: Track;
   xp: Track;
   advances: number;
 }
 
 /** A player character. Their playbook, moves, weapons and contacts are embedded items. */
-export class MafiaCharacterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class MafiaCharacterModel extends PersonModel<Schema> {
   static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Person", "FAF.Mafia.Character"];
 
   static override defineSchema(): Schema {
@@ -62,31 +62,13 @@ export class MafiaCharacterModel extends foundry.abstract.TypeDataModel<Schema, 
   }
 
   /** Follows a change through: every fifth XP becomes an advance, and heat at its limit is an arrest. */
-  balance(next: Balanced): void {
+  override balance(next: Balanced): void {
+    super.balance(next);
     const { xp, advances } = experienceAfter({ xp: next.xp.value, advances: next.advances }, 0);
     next.xp.value = xp;
     next.advances = advances;
-    if (next.heat.value !== this.heat.value) next.status = statusAtHeat(next.status, next.heat.value);
+    const heatAlone = next.heat.value !== this.heat.value && next.status === this.status;
+    if (heatAlone) next.status = statusAtHeat(next.status, next.heat.value);
     next.brokenOut &&= next.status === "arrested";
-  }
-
-  /** An update from a token's bar or a macro crosses the same thresholds as a request, which brings its ledger. */
-  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
-    if ((await super._preUpdate(...args)) === false) return false;
-    const { system } = args[0] as { system?: Partial<Balanced> & { ledger?: unknown } };
-    if (!system || system.ledger || !(system.heat ?? system.xp)) return undefined;
-
-    const { status, advances, brokenOut } = { ...this._source, ...system };
-    const next = {
-      status,
-      advances,
-      brokenOut,
-      heat: { ...this.heat, ...system.heat },
-      xp: { ...this.xp, ...system.xp },
-    };
-    next.xp.value = Math.clamp(next.xp.value, 0, XP_PER_ADVANCE);
-    this.balance(next);
-    Object.assign(system, next, system.status && { status: system.status });
-    return undefined;
   }
 }

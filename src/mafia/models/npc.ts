@@ -4,6 +4,7 @@ import { RANKS } from "../rules/terms.ts";
 import type { Rank } from "../rules/terms.ts";
 import { personFields } from "./fields.ts";
 import type { PersonFields } from "./fields.ts";
+import { PersonModel } from "./person.ts";
 
 type Schema = PersonFields & {
   rank: ChoiceField<Rank>;
@@ -14,7 +15,7 @@ type Schema = PersonFields & {
 };
 
 /** Rolls and fights as a player character does, but has no heat and no XP. */
-export class MafiaNpcModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class MafiaNpcModel extends PersonModel<Schema> {
   static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Person", "FAF.Mafia.Npc"];
 
   static override defineSchema(): Schema {

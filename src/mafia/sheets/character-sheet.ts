@@ -9,7 +9,7 @@ import { awaitsBreakOut, awaitsNewName } from "../rules/heat.ts";
 import { isOutOfGame } from "../rules/readiness.ts";
 import { followsSpread } from "../rules/spread.ts";
 import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../rules/terms.ts";
-import { traumaChoices } from "../rules/trauma.ts";
+import { statAfterTrauma, traumaChoices } from "../rules/trauma.ts";
 import { settings, startingStats } from "../settings.ts";
 import { PersonSheet } from "./person-sheet.ts";
 import { addContact, dropPlaybook, tieActions } from "./tie-actions.ts";
@@ -83,7 +83,11 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
     const { stats } = this.actor.system;
     return traumaChoices(stats).map((key) => ({
       key,
-      label: `${t(`FAF.Mafia.Stat.${key}`)} ${signed(stats[key])}`,
+      label: t("FAF.Mafia.Trauma.taken", {
+        stat: t(`FAF.Mafia.Stat.${key}`),
+        from: signed(stats[key]),
+        to: signed(statAfterTrauma(stats[key])),
+      }),
     }));
   }
 

@@ -7,7 +7,16 @@ import { optionsOf } from "../../foundry/windows/options.ts";
 import { BAND_TONES, describeEffects } from "../cards/wording.ts";
 import { effect, picksDue, type Move, type Option } from "../rules/move.ts";
 import { isDebt } from "../rules/play.ts";
-import { BANDS, EFFECT_KINDS, ROLL_KINDS, SCOPES, STATS, SUBJECTS, type Band } from "../rules/terms.ts";
+import {
+  BANDS,
+  EFFECT_KINDS,
+  isStat,
+  ROLL_KINDS,
+  SCOPES,
+  STATS,
+  SUBJECTS,
+  type Band,
+} from "../rules/terms.ts";
 import { moveChips } from "./move-summary.ts";
 
 type MoveItem = ItemOf<"move">;
@@ -22,7 +31,9 @@ export function moveContext(move: Move): object {
       stat: optionsOf(STATS, (stat) => `FAF.Mafia.Stat.${stat}`),
       kind: optionsOf(EFFECT_KINDS, (kind) => `FAF.Mafia.Editor.Kind.${kind}`),
       subject: optionsOf(SUBJECTS, (subject) => `FAF.Mafia.Editor.Subject.${subject}`),
-      scope: optionsOf(SCOPES, (scope) => `FAF.Mafia.Scope.${scope}`),
+      scope: optionsOf(SCOPES, (scope) =>
+        isStat(scope) ? `FAF.Mafia.Stat.${scope}` : `FAF.Mafia.Editor.Scope.${scope}`,
+      ),
     },
   };
 }

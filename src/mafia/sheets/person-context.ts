@@ -41,7 +41,9 @@ export function personContext(actor: Person): object {
       item,
       detail: item.system.trigger,
       useIcon: item.system.roll === "none" ? "fa-comment" : "fa-dice",
-      chips: moveChips(item.system),
+      kicker: moveChips(item.system)
+        .map(({ text }) => text)
+        .join(" · "),
     })),
   };
 }

@@ -94,6 +94,17 @@ export async function takeNewName(seat: Seat, sheet: Locator, name: string): Pro
   await submit(seat);
 }
 
+/** Clicks a button of one's own as if it were another, as a player with the browser's tools could. */
+export async function clickAs(seat: Seat, control: Locator, data: Record<string, string>): Promise<string[]> {
+  await control.evaluate((element: HTMLElement, data) => {
+    const honest = { ...element.dataset };
+    Object.assign(element.dataset, data);
+    element.click();
+    setTimeout(() => Object.assign(element.dataset, honest), 0);
+  }, data);
+  return seat.notifications();
+}
+
 interface Books {
   heat: number;
   xp: number;

@@ -6,6 +6,7 @@ import {
   booksOf,
   button,
   cardAt,
+  clickAs,
   clickPip,
   FACES,
   flip,
@@ -75,6 +76,14 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     expect(await textOf(victim.page.locator(".faf-waiting"))).toContain("Revolver");
     expect(await booksOf(gm, vito)).toMatchObject({ wounds: 0 });
 
+    const seen = await gm.read<string>(`ChatMessage.${card}`, "system.stakes");
+    const own = cardAt(shooter, card).locator("[data-action=undo]");
+    expect(await clickAs(shooter, own, { action: "affectTarget", key: seen })).toEqual([
+      table.t("FAF.Refusal.notYours", { name: "Vito" }),
+    ]);
+    await shooter.update(`ChatMessage.${card}`, { "system.target.name": "Some nobody" });
+    expect(await textOf(cardAt(gm, card).locator(".faf-target b"))).toBe("Vito");
+
     const apply = cardAt(victim, card).locator("[data-action=affectTarget]");
     await apply.evaluate((stale) =>
       stale.setAttribute("data-key", "what an earlier version of the card said"),
@@ -133,6 +142,8 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     expect(await vitosSheet.locator("[data-action=treat]").allInnerTexts()).toEqual([
       expect.stringContaining(table.t("FAF.Mafia.Treatment.medic")),
     ]);
+    const medic = vitosSheet.locator("[data-action=treat]");
+    expect(await clickAs(victim, medic, { key: "firstAid" })).toEqual(refusal("Obstacle.needsMedic", "Vito"));
     await press(gm, await gm.openSheet(thug), "FAF.Mafia.Fight.certain");
     await gm.closeWindows();
     const stab = await latestCard(gm);
@@ -170,10 +181,31 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     await press(gm, await gm.openSheet(vito), "FAF.Mafia.Dying.pronounce");
     await submit(gm);
     await gm.closeWindows();
-    expect(await textOf(vitosSheet.locator(".faf-masthead .faf-stamp"))).toBe(table.t("FAF.Mafia.Status.dead"));
+    expect(await textOf(vitosSheet.locator(".faf-masthead .faf-stamp"))).toBe(
+      table.t("FAF.Mafia.Status.dead"),
+    );
     expect(await callApi(victim, "attack", vito)).toEqual({ refused: refusal("Obstacle.dead", "Vito")[0] });
     await undo(gm, await latestCard(gm));
     expect(await booksOf(victim, vito)).toMatchObject({ status: "active", wounds: 3 });
+  });
+
+  it("counts a healing move as a rescue, and keeps wounds within their track", async () => {
+    const move = await shooter.page.evaluate<string>(
+      `game.packs.get("fate-and-family.mafia-moves-en").index.find(({ name }) => name.startsWith("Patch")).uuid`,
+    );
+    await shooter.queueFaces(FACES.success);
+    const { card } = await callApi(shooter, "roll", tony, { move, target: vito });
+    await press(victim, cardAt(victim, card!), "FAF.Mafia.Target.apply");
+    expect(await gm.read(vito, "system")).toMatchObject({ wounds: { value: 2 }, traumasDue: 1 });
+
+    await press(victim, vitosSheet, "FAF.Look.editMode");
+    await vitosSheet.locator("[name='system.wounds.max']").fill("1");
+    await press(victim, vitosSheet, "FAF.Look.editMode");
+    await gm.update(thug, { "system.wounds.value": 9 });
+    expect([await gm.read(vito, "system.wounds"), await gm.read(thug, "system.wounds")]).toEqual([
+      { value: 1, max: 1 },
+      { value: 3, max: 3 },
+    ]);
   });
 
   it("lowers heat by lying low, once the GM confirms it", async () => {

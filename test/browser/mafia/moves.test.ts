@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openTable, PAIRINGS, type Seat, type Table } from "../support/table.ts";
@@ -5,6 +6,7 @@ import {
   booksOf,
   button,
   cardAt,
+  clickAs,
   clickPip,
   FACES,
   flip,
@@ -121,6 +123,15 @@ describe.each(PAIRINGS)("Mafia moves on generation $generation", ({ generation, 
     expect(await textOf(player.page.locator(".faf-waiting"))).toContain(
       player.t("FAF.Mafia.Waiting.advance"),
     );
+
+    const own = button(cardAt(player, card), player.t("FAF.Card.undo"));
+    for (const [data, key] of [
+      [{ action: "flip", key: "safe", value: "true" }, "FAF.Mafia.Refusal.ownFavour"],
+      [{ action: "approve" }, "FAF.Refusal.gmOnly"],
+      [{ action: "pickOne", key: "0" }, "FAF.Mafia.Refusal.alreadyChosen"],
+    ] as const) {
+      expect(await clickAs(player, own, data)).toEqual([player.t(key)]);
+    }
 
     await flip(gm, card, "safe");
     expect(await books()).toMatchObject({ heat: 4, xp: 4, advances: 0, status: "active" });
@@ -271,6 +282,32 @@ describe.each(PAIRINGS)("Mafia moves on generation $generation", ({ generation, 
     expect(await books()).toMatchObject({ bucks: 3, heat: 1, xp: 1 });
   });
 
+  it("posts the text of a move with no roll, and says where a track cut it short", async () => {
+    await reset();
+    const effects = [
+      { kind: "bucks", amount: -1 },
+      { kind: "heat", amount: -2 },
+    ];
+    const system = {
+      roll: "none",
+      description: "<p>An <em>envelope</em></p>",
+      outcomes: { success: { effects } },
+    };
+    const items = [{ name: "Bribe", type: "move", system }];
+    const data = { name: "Sal", type: "mafiaCharacter", items, system: { heat: { value: 1 } } };
+    const sal = await table.createActor(data, { owner: "player2" });
+    const bribe = rowButton(await onlooker.openSheet(sal), "Bribe");
+    await onlooker.click(bribe);
+    expect(await gm.lastCard.locator("em").textContent()).toBe("envelope");
+    const track = gm.t("FAF.Mafia.Track.heat");
+    expect(await textOf(gm.lastCard)).toContain(gm.t("FAF.Mafia.Card.cutShort", { track, amount: "−1" }));
+    expect(await booksOf(gm, sal)).toMatchObject({ heat: 0, bucks: 0 });
+    await onlooker.click(bribe);
+    expect(await onlooker.notifications()).toEqual([
+      onlooker.t("FAF.Mafia.Refusal.cannotPay", { name: "Sal" }),
+    ]);
+  });
+
   it("serves macros, fires its hooks, and names the cause of each refusal", async () => {
     await reset();
     await onlooker.page.evaluate(`globalThis.heard = [];
@@ -297,6 +334,41 @@ describe.each(PAIRINGS)("Mafia moves on generation $generation", ({ generation, 
       expect(await callApi(seat, "roll", tony, options)).toEqual({ refused: seat.t(key, data) });
     }
     expect(await gm.cards.count()).toBe(cards);
+  });
+
+  it("keeps every track in bounds through any run of moves, and undo restores the start", async () => {
+    const effect = fc.record({
+      kind: fc.constantFrom("heat", "xp", "bucks", "wounds", "modifier"),
+      amount: fc.integer({ min: -3, max: 4 }),
+    });
+    const outcome = fc.record({ effects: fc.array(effect, { maxLength: 3 }) });
+    const move = fc.record({
+      illegal: fc.boolean(),
+      outcomes: fc.record({ success: outcome, partial: outcome, miss: outcome }),
+    });
+    const items = fc.sample(move, 15).map((system) => ({ name: "Any", type: "move", system }));
+    const actor = await table.createActor({ name: "Lucky", type: "mafiaCharacter", items });
+    const state = async () => ({ ...(await gm.read<object>(actor, "system")), ledger: null });
+    const start = await state();
+    await gm.queueFaces(fc.sample(fc.integer({ min: 1, max: 6 }), 30));
+
+    const cards: string[] = [];
+    for (const { _id } of await gm.read<{ _id: string }[]>(actor, "items")) {
+      const { card, refused } = await callApi(gm, "roll", actor, {
+        move: `${actor}.Item.${_id}`,
+        override: true,
+      });
+      expect(refused).toBeUndefined();
+      cards.unshift(card!);
+      const { heat, xp, wounds, status } = await booksOf(gm, actor);
+      expect([xp < 5, wounds <= 3, status]).toEqual([true, true, heat === 5 ? "arrested" : "active"]);
+    }
+    expect(await state()).not.toEqual(start);
+    for (const card of cards) await gm.page.evaluate(`game.system.api.undo(game.messages.get("${card}"))`);
+    expect(await state()).toEqual(start);
+
+    await gm.update(actor, { "system.xp.value": -1 });
+    expect(await state()).toEqual(start);
   });
 
   it("does not let a rewritten card touch someone else's character", async () => {
