@@ -1,0 +1,26 @@
+import { isItem } from "../../foundry/documents.ts";
+import type { Transfer } from "../../foundry/transfer/transfer.ts";
+import { startingApproaches } from "../settings.ts";
+import { isKnownTo } from "../stage/secrets.ts";
+import { fateDialect } from "./dialect.ts";
+
+export const transfer: Transfer = {
+  ...fateDialect(startingApproaches),
+
+  summaryOf(item) {
+    if (!isItem(item, "stunt")) return undefined;
+    // Such a stunt is all in its description, and its sentence would be "I can…".
+    return item.system.effect === "custom" && !item.system.benefit ? undefined : item.system.sentence;
+  },
+
+  secrecyOf(item) {
+    if (!isItem(item, "aspect", "consequence") || !item.system.hidden) return "open";
+    return isKnownTo(game.user, item) ? "known" : "unknown";
+  },
+
+  complete({ values }) {
+    const { advancements } = values;
+    if (Array.isArray(advancements))
+      values.advancements = advancements.map((step: object) => ({ ...step, id: foundry.utils.randomID() }));
+  },
+};

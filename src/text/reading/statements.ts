@@ -1,0 +1,75 @@
+import { afterSeparator, trimEnd } from "../tidy.ts";
+import { tokensOf } from "../words.ts";
+import { labelAt, type Place } from "./labels.ts";
+import type { Line } from "./lines.ts";
+import { readRow, type Rating, type Row } from "./ratings.ts";
+import type { Topic, Vocabulary } from "./topics.ts";
+
+/** A label or a row of ratings, with the words up to the next one. The start of a line may have neither. */
+export interface Statement {
+  topic?: Topic;
+  ratings?: Rating[];
+  /** What follows the label or the ratings. */
+  text: string;
+  /** All of it, as written. */
+  source: string;
+}
+
+export interface Context extends Vocabulary {
+  dashIsMinus: boolean;
+  /** The line is in a list or in prose, where only a line that opens with a label is taken apart. */
+  enclosed: boolean;
+}
+
+type Opening = Pick<Statement, "topic" | "ratings"> & { next: number };
+
+const STOPS = ";,.|·•/!";
+
+/** Cuts a line at its labels. Each token is looked at a fixed number of times. */
+export function statementsOf(line: Line, context: Context): Statement[] {
+  const tokens = tokensOf(line.text);
+  const offset = (index: number): number => tokens[index]?.start ?? line.text.length;
+  const statements: Statement[] = [];
+  let current: Opening & { from: number } = { from: 0, next: 0 };
+  const close = (to: number): void => {
+    const { from, next, ...opening } = current;
+    const text = trimEnd(line.text.slice(offset(next), offset(to)), to < tokens.length ? " ;,|·•/" : " ");
+    const source = trimEnd(line.text.slice(offset(from), offset(to)), " ;,|·•/");
+    if (to > from) statements.push({ ...opening, text: opening.ratings ? afterSeparator(text) : text, source });
+  };
+
+  let place: Place = "start";
+  let rowsFrom = 0;
+  const rowAt = (index: number): Opening | undefined => {
+    const mayLead = place !== "inside" && (current.next === index || !current.topic || tokens[index]?.text === "+");
+    const leads = tokens[index]?.kind === "number" || "+-".includes(tokens[index]?.text ?? " ");
+    if (index < rowsFrom || !(leads ? mayLead : context.numbers.at(tokens, index))) return undefined;
+    const row = readRow(tokens, index, context.numbers, context.dashIsMinus);
+    rowsFrom = row.stopped;
+    return isRow(row) ? { ratings: row.ratings, next: row.next } : undefined;
+  };
+  const isRow = ({ ratings, next }: Row): boolean => {
+    if (ratings.length !== 1) return ratings.length > 1;
+    const isClosed = tokens[next]?.kind !== "word" || labelAt(line, tokens, next, "inside", context) !== undefined;
+    return isClosed && (place !== "inside" || (next === tokens.length && !context.enclosed));
+  };
+
+  for (let index = 0, token = tokens[0]; token; token = tokens[index]) {
+    const opening: Opening | undefined = rowAt(index) ?? labelAt(line, tokens, index, place, context);
+    if (opening) {
+      // Ornaments before the first label are not text.
+      if (place !== "start" || current.next > 0) close(index);
+      current = { ...opening, from: index };
+      index = opening.next;
+      const opensRow = opening.topic?.kind === "section" && !opening.topic.section.prose && !opening.topic.tag;
+      place = opensRow || opening.ratings ? "afterStop" : "inside";
+      continue;
+    }
+    if (token.kind !== "mark" && current.next === 0 && context.enclosed) break;
+    if (token.kind !== "mark" || /[«"“„]/.test(token.text)) place = "inside";
+    else if (place !== "start" && STOPS.includes(token.text)) place = "afterStop";
+    index++;
+  }
+  close(tokens.length);
+  return statements;
+}
