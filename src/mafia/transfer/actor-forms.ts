@@ -77,7 +77,7 @@ export const NPC: Form = {
   type: "mafiaNpc",
   term: term("Mafia NPC", "персонаж мастера «Мафии»"),
   fields: [OCCUPATION, RANK, ...personFields(0), MODIFIERS],
-  sections: [{ term: STATS_HEADING, fields: STAT_FIELDS }, MOVES, WEAPONS, NOTES],
+  sections: [{ term: STATS_HEADING, fields: STAT_FIELDS }, MOVES, WEAPONS, NOTES, { term: term("GM's notes", "Заметки мастера"), prose: "gmNotes", secret: true }],
 };
 
 export const CREW: Form = {

@@ -1,10 +1,7 @@
 import { isItem } from "../../foundry/documents.ts";
 import { findByName } from "../../foundry/transfer/library.ts";
 import type { Transfer } from "../../foundry/transfer/transfer.ts";
-import type { Sheet } from "../../text/forms/form.ts";
 import { mafiaDialect } from "./dialect.ts";
-
-type Reference = { uuid: string | null; name: string };
 
 export const transfer: Transfer = {
   ...mafiaDialect,
@@ -17,14 +14,22 @@ export const transfer: Transfer = {
     return moves.filter((move) => isItem(move, "move"));
   },
 
-  async complete(sheet: Sheet, parts) {
+  lookUp({ sheets, warnings }) {
+    for (const item of sheets.flatMap(({ items }) => items)) {
+      if (Object.keys(item.values).length > 0 || !["move", "playbook"].includes(item.type)) continue;
+      item.origin = findByName(item.type, item.name)?.uuid;
+      if (item.origin || item.type !== "move") continue;
+      item.values.roll = "ask";
+      warnings.push({ code: "moveRoll", data: { name: item.name } });
+    }
+  },
+
+  complete(sheet, parts) {
     if (sheet.type === "mafiaCharacter" && sheet.values.respected === false) sheet.values.suspectSince = Date.now();
     if (sheet.type !== "playbook") return;
     // A character's playbook names its moves, and finds them again in this world and its compendiums.
-    const named = (sheet.values.moves ?? []) as Reference[];
-    const linked = await Promise.all(
-      named.map(async ({ name, uuid }) => ({ name, uuid: uuid ?? (await findByName("move", name))?.uuid ?? null })),
-    );
+    const named = (sheet.values.moves ?? []) as { name: string }[];
+    const linked = named.map(({ name }) => ({ name, uuid: findByName("move", name)?.uuid ?? null }));
     sheet.values.moves = [...linked, ...parts];
   },
 };

@@ -14,6 +14,8 @@ export interface Sheet {
   items: Sheet[];
   /** What it does, in a sentence. */
   summary?: string;
+  /** The UUID of the item to copy, where a text has only named it. */
+  origin?: string;
 }
 
 export interface Range {

@@ -12,6 +12,7 @@ export type Role = "title" | "signature" | "heading" | "line" | "item" | "detail
 export interface Run {
   label?: string;
   text: string;
+  strong?: boolean;
 }
 
 export interface Block {

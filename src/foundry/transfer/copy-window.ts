@@ -1,0 +1,109 @@
+import { FORMATS, isFormat, type Format, type Post } from "../../text/posts/post.ts";
+import { writePost } from "../../text/posts/write-post.ts";
+import type { GameId } from "../ruleset.ts";
+import { templatePath } from "../system.ts";
+import { t } from "../text.ts";
+import { valueOf, type Control } from "../windows/controls.ts";
+import { closeOnEscape } from "../windows/escape.ts";
+import { optionsOf } from "../windows/options.ts";
+import { WindowMixin, type Actions } from "../windows/window-mixin.ts";
+import { postOfCard } from "./card-post.ts";
+import { postOfDocument } from "./exporting.ts";
+import { gameOfType } from "./index.ts";
+
+interface Posts {
+  open: Post;
+  /** With the secrets that this user knows, if there are any. */
+  withSecrets?: Post;
+}
+
+/** A person posts on one forum, so the last choice is kept for the next window. */
+let format: Format = "bbcode";
+
+export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
+  const [open, whole] = await Promise.all([postOfDocument(subject), postOfDocument(subject, { secrets: true })]);
+  const withSecrets = JSON.stringify(open) === JSON.stringify(whole) ? undefined : whole;
+  await new CopyWindow({ open, withSecrets }, gameOfType(subject.type)).render({ force: true });
+}
+
+export async function showCopyOfCard(card: HTMLElement, game: GameId): Promise<void> {
+  await new CopyWindow({ open: postOfCard(card) }, game).render({ force: true });
+}
+
+/** It always shows the text, because a page served over plain HTTP has no clipboard API. */
+class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { classes: ["faf-dialog", "faf-copy"], position: { width: 560 } };
+  static override PARTS = { main: { template: templatePath("shared/transfer/copy") } };
+
+  readonly #posts: Posts;
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #secrets = false;
+  #status: "idle" | "copied" | "byHand" = "idle";
+
+  constructor(posts: Posts, game: GameId | undefined) {
+    super({ classes: game ? [`faf-${game}`] : [] });
+    this.#posts = posts;
+  }
+
+  override get title(): string {
+    return t("FAF.Transfer.Copy.title");
+  }
+
+  get #text(): string {
+    return writePost((this.#secrets && this.#posts.withSecrets) || this.#posts.open, format);
+  }
+
+  protected override context(): object {
+    const text = this.#text;
+    return {
+      post: text,
+      lines: Math.clamp(text.split("\n").length + 2, 6, 18),
+      format,
+      formats: optionsOf(FORMATS, (each) => `FAF.Transfer.Format.${each}`),
+      formatHint: t(`FAF.Transfer.FormatHint.${format}`),
+      hasSecrets: this.#posts.withSecrets !== undefined,
+      secrets: this.#secrets,
+      isCopied: this.#status === "copied",
+      status: this.#status === "idle" ? "" : t(`FAF.Transfer.Copy.Status.${this.#status}`),
+    };
+  }
+
+  protected override actions(): Actions {
+    return { copy: () => this.#copy(), cancel: () => this.close() };
+  }
+
+  protected override onChange(control: Control): unknown {
+    const value = valueOf(control);
+    if (isFormat(value)) format = value;
+    else if (control.name === "secrets") this.#secrets = value === true;
+    this.#status = "idle";
+    return this.render();
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    closeOnEscape(this, signal);
+    this.element.querySelector<HTMLElement>("[data-action=copy]")?.focus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#opener?.focus();
+  }
+
+  async #copy(): Promise<void> {
+    const { clipboard } = (this.element.ownerDocument.defaultView ?? window).navigator as Partial<Navigator>;
+    const isWritten = await clipboard?.writeText(this.#text).then(() => true, () => false);
+    this.#status = isWritten || this.#copySelection() ? "copied" : "byHand";
+    await this.render();
+  }
+
+  /** If this fails too, the text stays selected for the user to copy. */
+  #copySelection(): boolean {
+    const box = this.element.querySelector("textarea");
+    box?.focus();
+    box?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else copies without HTTPS
+    return this.element.ownerDocument.execCommand("copy");
+  }
+}
