@@ -61,6 +61,7 @@ export const fate = {
   ],
   api: { ...play.api, endScene, endEpisode },
   screen: openGmScreen,
+  transfer: async () => (await import("./transfer/index.ts")).transfer,
   init() {
     keepRoster();
     presentScenes();

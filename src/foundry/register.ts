@@ -5,6 +5,7 @@ import { registerCards } from "./cards/index.ts";
 import type { Ruleset, Subtype } from "./ruleset.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { registerStatuses, registerTokens, typeIcon } from "./tokens.ts";
+import { registerTransfer } from "./transfer/index.ts";
 import { registerHelpers } from "./windows/helpers.ts";
 
 /** Tells Foundry about the games. Call it in `init`. */
@@ -13,6 +14,7 @@ export function registerSystem(rulesets: Ruleset[]): void {
   registerCommands(rulesets.flatMap((ruleset) => ruleset.requests));
   registerStatuses(rulesets.flatMap((ruleset) => ruleset.statuses));
   registerCards();
+  registerTransfer(rulesets);
   publishApi(rulesets);
   registerHelpers();
   void foundry.applications.handlebars.loadTemplates(partials);

@@ -1,5 +1,6 @@
 import type { Handler } from "../commands/writer.ts";
 import type { Setting } from "./settings.ts";
+import type { Transfer } from "./transfer/transfer.ts";
 
 export type GameId = "fate" | "mafia";
 
@@ -42,6 +43,8 @@ export interface Ruleset {
   api: object;
   /** Loads and opens the GM's screen. */
   screen?: () => Promise<unknown>;
+  /** Loads what turns its documents into text and back. */
+  transfer?: () => Promise<Transfer>;
   /** Whatever else the game does in `init`, such as listening to hooks. */
   init?: () => void;
 }

@@ -113,6 +113,7 @@ export const mafia = {
   statuses,
   api: { roll, attack, lieLow, transfer },
   screen: async () => (await import("./screens/gm-screen.ts")).MafiaScreen.open(),
+  transfer: async () => (await import("./transfer/index.ts")).transfer,
   init() {
     trackMentions();
     keepCrewsObservable();

@@ -3,7 +3,16 @@ import { Unreadable } from "./remarks.ts";
 export const MOST_BYTES = 2 * 1024 * 1024;
 
 /** The first bytes of ZIP (so also DOCX and ODT), DOC, PDF, RTF, PNG, JPEG, GIF and WebP files. */
-const NOT_TEXT = ["PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF", "{\\rtf", "\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF"];
+const NOT_TEXT = [
+  "PK\x03\x04",
+  "\xD0\xCF\x11\xE0",
+  "%PDF",
+  "{\\rtf",
+  "\x89PNG",
+  "\xFF\xD8\xFF",
+  "GIF8",
+  "RIFF",
+];
 
 export function requireSize(bytes: number): void {
   if (bytes > MOST_BYTES) throw new Unreadable("tooLarge");

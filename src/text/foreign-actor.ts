@@ -22,7 +22,9 @@ export function readForeignActor(text: string): ForeignActor | null {
   if (!/^(?:\[\s*)?\{\s*["}]/.test(text)) return null;
   const parsed = parse(text);
   const data = objectIn(Array.isArray(parsed) && parsed.length === 1 ? parsed[0] : parsed);
-  const items = recordsIn(data.items).sort((first, second) => (Number(first.sort) || 0) - (Number(second.sort) || 0));
+  const items = recordsIn(data.items).sort(
+    (first, second) => (Number(first.sort) || 0) - (Number(second.sort) || 0),
+  );
   const actor = documentIn(data);
   const systemId = declaredSystem(data) ?? systemByShape(actor);
   if (systemId === "fate-and-family") throw new Unreadable("ownExport");

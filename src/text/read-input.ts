@@ -33,12 +33,14 @@ export function readInput(input: string, dialects: readonly Dialect[]): Reading 
   const text = input.replaceAll("\0", "").trim();
   if (!text) throw new Unreadable("empty");
   const forms = dialects.flatMap((dialect) => dialect.forms);
-  const { sheets, warnings } = readJson(text, dialects) ?? readOwn(text, forms) ?? readFreeText(text, dialects);
+  const { sheets, warnings } =
+    readJson(text, dialects) ?? readOwn(text, forms) ?? readFreeText(text, dialects);
 
   if (text.includes("\uFFFD")) warnings.unshift({ code: "damagedText", data: {} });
   if (sheets.some(({ name }) => !name)) warnings.unshift({ code: "noName", data: {} });
   if (sheets.length > MOST_ITEMS) throw new Unreadable("tooManyItems", { most: MOST_ITEMS });
-  for (const sheet of sheets) if (shorten(sheet, forms)) warnings.unshift({ code: "tooMany", data: { most: MOST_ITEMS } });
+  for (const sheet of sheets)
+    if (shorten(sheet, forms)) warnings.unshift({ code: "tooMany", data: { most: MOST_ITEMS } });
   return { sheets, warnings };
 }
 
@@ -49,7 +51,9 @@ function readJson(text: string, dialects: readonly Dialect[]): Reading | null {
     const reading = dialect.readActor?.(actor);
     if (reading) return reading;
   }
-  throw actor.systemId ? new Unreadable("otherSystem", { system: actor.systemId }) : new Unreadable("notActor");
+  throw actor.systemId
+    ? new Unreadable("otherSystem", { system: actor.systemId })
+    : new Unreadable("notActor");
 }
 
 function readOwn(text: string, forms: readonly Form[]): Reading | null {
@@ -62,7 +66,8 @@ function readFreeText(text: string, dialects: readonly Dialect[]): Reading {
   const { lines, links } = pageOf(text);
   // A copy that has been edited, or taken from a forum's page, still says what it is.
   const forms = dialects.flatMap((dialect) => dialect.forms);
-  const signedAs = (line: { text: string }): Form | undefined => signedForm(line.text.replace(/^~ | ~$/g, ""), forms);
+  const signedAs = (line: { text: string }): Form | undefined =>
+    signedForm(line.text.replace(/^~ | ~$/g, ""), forms);
   const signature = lines.slice(0, 5).find(signedAs);
   const page = { lines: lines.filter((line) => line !== signature), links };
   const form = signature && signedAs(signature);

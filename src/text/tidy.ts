@@ -1,6 +1,14 @@
 /** Small clean-ups of what people type. Each takes time in proportion to its text. */
 
-const QUOTES: Record<string, string> = { "«": "»", '"': '"', "“": "”", "„": "“”", "”": "”", "'": "'", "‘": "’" };
+const QUOTES: Record<string, string> = {
+  "«": "»",
+  '"': '"',
+  "“": "”",
+  "„": "“”",
+  "”": "”",
+  "'": "'",
+  "‘": "’",
+};
 
 /** Like `trimEnd`, for any set of characters. A pattern ending in `+$` would take quadratic time. */
 export function trimEnd(text: string, characters: string): string {
@@ -50,7 +58,10 @@ function withoutStop(text: string): string {
 
 /** Whether a value says that there is nothing: a dash, "нет", "none". */
 export function isBlank(text: string): boolean {
-  return !hasWords(text) || /^[([]?(?:нет|пока нет|пусто|отсутству[ею]т|свободно|none|no|empty|n\/a)[)\].]?$/i.test(text);
+  return (
+    !hasWords(text) ||
+    /^[([]?(?:нет|пока нет|пусто|отсутству[ею]т|свободно|none|no|empty|n\/a)[)\].]?$/i.test(text)
+  );
 }
 
 /** Splits at the characters that `isBreak` picks, unless they stand in brackets or quotes. */

@@ -26,7 +26,9 @@ export function tokensOf(text: string): Token[] {
   return Array.from(text.matchAll(TOKEN), ({ 0: whole, 1: word, 2: number, index: start }): Token => {
     const end = start + whole.length;
     if (word) return { text: foldWord(word), kind: "word", start, end };
-    return number ? { text: number, kind: "number", start, end } : { text: foldMark(whole), kind: "mark", start, end };
+    return number
+      ? { text: number, kind: "number", start, end }
+      : { text: foldMark(whole), kind: "mark", start, end };
   });
 }
 

@@ -10,15 +10,13 @@ import {
   type TextField,
   type UuidField,
 } from "../../foundry/fields.ts";
+import { NPC_APPROACH_BOUNDS } from "../rules/creation.ts";
 import { APPROACHES, KNACKS, SEVERITIES, type Method, type Severity } from "../rules/terms.ts";
-import { MOST_BOXES, npcBoxes } from "../rules/tracks.ts";
+import { MOST_BOXES, MOST_SLOTS, npcBoxes } from "../rules/tracks.ts";
 import { stressBoxValues } from "../settings.ts";
 import { termsField, type TermsField } from "./fields.ts";
 import { ParticipantModel, participantSchema, type ParticipantSchema } from "./participant.ts";
 
-/** A dragon may be stronger than any player character. */
-export const NPC_APPROACH_BOUNDS = { min: -4, max: 10 };
-export const MOST_SLOTS = 3;
 export const RATINGS = ["approaches", "knacks"] as const;
 
 type Schema = ParticipantSchema & {

@@ -3,6 +3,8 @@ import { APPROACHES, type Approach, type AspectKind } from "./terms.ts";
 
 export const STARTING_APPROACHES: readonly number[] = [3, 2, 2, 1, 1, 1];
 export const APPROACH_BOUNDS = { min: -2, max: 5 };
+/** A dragon may be stronger than any player character. */
+export const NPC_APPROACH_BOUNDS = { min: -4, max: 10 };
 export const OTHER_ASPECTS = { min: 1, max: 3 };
 export const FREE_STUNTS = 3;
 export const STARTING_REFRESH = 3;

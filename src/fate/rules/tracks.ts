@@ -3,6 +3,7 @@ import { SEVERITIES, SEVERITY_SHIFTS, type Severity } from "./terms.ts";
 
 export const STRESS_BOXES: readonly number[] = [1, 2, 3];
 export const MOST_BOXES = 12;
+export const MOST_SLOTS = 3;
 
 /** F16: the values of a character's boxes, or null if the text is not a list of them. */
 export function parseStressBoxes(text: string): number[] | null {

@@ -6,9 +6,10 @@ import { write } from "../../foundry/windows/by-hand.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { addNpc } from "../commands/cast.ts";
 import { ensureScene } from "../commands/stage.ts";
-import { MOST_SLOTS, NPC_APPROACH_BOUNDS, RATINGS } from "../models/npc.ts";
+import { RATINGS } from "../models/npc.ts";
+import { NPC_APPROACH_BOUNDS } from "../rules/creation.ts";
 import { SEVERITIES, type Method } from "../rules/terms.ts";
-import { MOST_BOXES } from "../rules/tracks.ts";
+import { MOST_BOXES, MOST_SLOTS } from "../rules/tracks.ts";
 import { castOf, isInCast, sideOf } from "../stage/cast.ts";
 import { ParticipantSheet } from "./participant-sheet.ts";
 

@@ -3,9 +3,9 @@ import { bonus, choice, count, flag, repeated, text } from "../../text/forms/cod
 import { field, type Field, type Form, type Range, type Section } from "../../text/forms/form.ts";
 import { term } from "../../text/words.ts";
 import { STEPS } from "../rules/advancement.ts";
-import { APPROACH_BOUNDS, STARTING_REFRESH } from "../rules/creation.ts";
+import { APPROACH_BOUNDS, NPC_APPROACH_BOUNDS, STARTING_REFRESH } from "../rules/creation.ts";
 import { APPROACHES, SEVERITIES } from "../rules/terms.ts";
-import { MOST_BOXES, STRESS_BOXES } from "../rules/tracks.ts";
+import { MOST_BOXES, MOST_SLOTS, STRESS_BOXES } from "../rules/tracks.ts";
 import { ASPECT, CONSEQUENCE, STUNT } from "./item-forms.ts";
 import { readAspects, readConsequences } from "./read-aspects.ts";
 import { readStunts } from "./read-stunts.ts";
@@ -18,7 +18,12 @@ const APPROACHES_HEADING = term("Approaches", "Подходы", "подходы 
 const STRESS = field(term("Stress", "Стресс", "ячейки стресса, stress track"), "stress", stress, always);
 const STANDING = field(term("Standing", "Состояние в сцене"), "status", choice(STATUS_TERMS, "active"));
 
-export const REFRESH = field(term("Refresh", "Обновление", "обновления"), "refresh", count(STARTING_REFRESH), always);
+export const REFRESH = field(
+  term("Refresh", "Обновление", "обновления"),
+  "refresh",
+  count(STARTING_REFRESH),
+  always,
+);
 export const FATE_POINTS = field(
   term("Fate points", "Жетоны", "fp, fate point, жетоны судьбы, очки судьбы"),
   "fatePoints",
@@ -103,14 +108,21 @@ export const NPC: Form = {
     field(
       term("Rolls with", "Бросает через"),
       "ratedBy",
-      choice({ approaches: APPROACHES_HEADING, knacks: term("good and bad", "сильные и слабые стороны") }, "approaches"),
+      choice(
+        { approaches: APPROACHES_HEADING, knacks: term("good and bad", "сильные и слабые стороны") },
+        "approaches",
+      ),
     ),
     field(term("Mob", "Толпа"), "mob", flag()),
     field(term("Boxes", "Число ячеек"), "boxes", count(STRESS_BOXES.length, { min: 0, max: MOST_BOXES })),
     STRESS,
     ...SEVERITIES.map((severity) => {
       const { en, ru } = SEVERITY_TERMS[severity];
-      return field(term(`${en} slots`, `${ru}, ячеек`), `consequenceSlots.${severity}`, count(1, { min: 0, max: MOST_SLOTS }));
+      return field(
+        term(`${en} slots`, `${ru}, ячеек`),
+        `consequenceSlots.${severity}`,
+        count(1, { min: 0, max: MOST_SLOTS }),
+      );
     }),
     STANDING,
   ],

@@ -30,7 +30,9 @@ function readParticipant(page: Page): Filled {
   if (Object.keys(character.sheet.values).some((path) => path.startsWith("approaches."))) return character;
 
   const heading = page.lines.findIndex(({ text }) => SKILLS_HEADING.test(text));
-  const skills = page.lines.slice(heading, heading + 5).filter(({ text }) => heading >= 0 && /\+\d/.test(text));
+  const skills = page.lines
+    .slice(heading, heading + 5)
+    .filter(({ text }) => heading >= 0 && /\+\d/.test(text));
   if (skills.length > 0 && character.evidence > 0)
     throw new Unreadable("skills", { skills: skills.map(({ text }) => text).join("; ") });
 

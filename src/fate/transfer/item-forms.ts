@@ -3,7 +3,14 @@ import { field, type Form } from "../../text/forms/form.ts";
 import { term } from "../../text/words.ts";
 import { SIDES } from "../rules/terms.ts";
 import { STUNT_NUMBERS, valuesOfStunt } from "./stunt-wording.ts";
-import { ACTION_TERMS, APPROACH_TERMS, ASPECT_TERMS, EFFECT_TERMS, SEVERITY_TERMS, SIDE_TERMS } from "./terms.ts";
+import {
+  ACTION_TERMS,
+  APPROACH_TERMS,
+  ASPECT_TERMS,
+  EFFECT_TERMS,
+  SEVERITY_TERMS,
+  SIDE_TERMS,
+} from "./terms.ts";
 
 const HIDDEN = field(term("Hidden", "Скрыто"), "hidden", flag());
 const FREE_INVOKES = SIDES.map((side) => field(SIDE_TERMS[side], `freeInvokes.${side}`, count()));

@@ -24,7 +24,12 @@ export function readStunts(entries: Entry[], { warn, leave }: ListContext): Shee
     if (last && details) Object.assign(last.details, details);
     else if (last && carriesOn(last, entry, name)) last.lines.push(entry.text);
     else if (!isBlank(entry.text))
-      drafts.push({ name, lines: wording ? [wording] : [], details: {}, isCaption: entry.marker === "caption" });
+      drafts.push({
+        name,
+        lines: wording ? [wording] : [],
+        details: {},
+        isCaption: entry.marker === "caption",
+      });
   }
   return drafts.flatMap(({ name, lines, details, isCaption }) => {
     if (lines.length > 0 || !isCaption) return stuntOf(name, lines.join(" "), warn, details);
@@ -64,14 +69,24 @@ function nameAndWording(entry: Entry): [name: string, wording: string] {
   const parting = /[:.!] | \p{Pd} | \| | (?=\()/u.exec(text.slice(0, LONGEST_NAME));
   const before = text.slice(0, parting?.index);
   // The dash of "Я — лидер, поэтому…" is not the end of a name.
-  if (before.length > LONGEST_NAME || isWording(before) || /^(?:я|I)$/i.test(before) || /^\p{Ll}.{40}/u.test(before))
+  if (
+    before.length > LONGEST_NAME ||
+    isWording(before) ||
+    /^(?:я|I)$/i.test(before) ||
+    /^\p{Ll}.{40}/u.test(before)
+  )
     return ["", text];
   return [bare(before), parting ? text.slice(parting.index + parting[0].length) : ""];
 }
 
-function carriesOn({ lines, name: lastName }: Draft, { text, marker, gap, lead }: Entry, name: string): boolean {
+function carriesOn(
+  { lines, name: lastName }: Draft,
+  { text, marker, gap, lead }: Entry,
+  name: string,
+): boolean {
   const last = lines.at(-1);
-  if (last === undefined) return !name || (marker === "none" && !lead && name.length > 30 && /[.,]$/.test(text));
+  if (last === undefined)
+    return !name || (marker === "none" && !lead && name.length > 30 && /[.,]$/.test(text));
   if (marker !== "none" || lead) return false;
   const isWrapped = !/[.!?;]$/.test(last) && (/^\p{Ll}/u.test(text) || (!gap && last.length > 50 && !name));
   const isRemark = Boolean(lastName) && !gap && !isWording(text) && text.length > 40;

@@ -6,7 +6,11 @@ import { APPROACH_FIELDS } from "./actor-forms.ts";
 import { ASPECT_TERMS } from "./terms.ts";
 
 /** Fills in what the rules of creation imply, and says where the character departs from them. */
-export function reviewCharacter({ values, items }: Sheet, startingApproaches: readonly number[], warn: Warn): void {
+export function reviewCharacter(
+  { values, items }: Sheet,
+  startingApproaches: readonly number[],
+  warn: Warn,
+): void {
   const missingApproaches = APPROACH_FIELDS.filter(({ path }) => !(path in values)).map(({ term }) => term);
   const missingAspects = (["concept", "trouble"] as const)
     .filter((kind) => !items.some((item) => item.values.kind === kind))
@@ -14,8 +18,15 @@ export function reviewCharacter({ values, items }: Sheet, startingApproaches: re
   const missing = [...missingAspects, ...missingApproaches];
   if (missing.length > 0) warn("missing", { fields: missing });
 
-  const inOrder = (bonuses: readonly number[]): string => bonuses.toSorted((a, b) => b - a).map(signedText).join(", ");
-  const [found, expected] = [inOrder(APPROACH_FIELDS.map(({ path }) => Number(values[path]))), inOrder(startingApproaches)];
+  const inOrder = (bonuses: readonly number[]): string =>
+    bonuses
+      .toSorted((a, b) => b - a)
+      .map(signedText)
+      .join(", ");
+  const [found, expected] = [
+    inOrder(APPROACH_FIELDS.map(({ path }) => Number(values[path]))),
+    inOrder(startingApproaches),
+  ];
   if (missingApproaches.length === 0 && found !== expected) warn("spread", { found, expected });
 
   const stunts = items.filter(({ type }) => type === "stunt").length;

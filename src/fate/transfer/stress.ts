@@ -9,7 +9,9 @@ const BOX = /[☐☒☑□■○●]|[[【(][^[\]【】()]{0,5}[\]】)]/g;
 const MARKED = /[☒☑■●xх×✓✔]/i;
 
 export function stressOf(marked: readonly boolean[]): Marks {
-  return Object.fromEntries(Array.from({ length: MOST_BOXES }, (_, index) => [`box${index + 1}`, marked[index] ?? false]));
+  return Object.fromEntries(
+    Array.from({ length: MOST_BOXES }, (_, index) => [`box${index + 1}`, marked[index] ?? false]),
+  );
 }
 
 function write(marks: Marks): string {
@@ -22,7 +24,8 @@ function write(marks: Marks): string {
 function read(typed: string): Marks | undefined {
   const boxes = typed.match(BOX) ?? [];
   if (boxes.length > MOST_BOXES) return undefined;
-  if (boxes.length > 0 && isBlank(typed.replace(BOX, ""))) return stressOf(boxes.map((box) => MARKED.test(box)));
+  if (boxes.length > 0 && isBlank(typed.replace(BOX, "")))
+    return stressOf(boxes.map((box) => MARKED.test(box)));
   const isClear = isBlank(typed) || /^(?:0(?: ?\/ ?\d+)?|1\D{1,3}2\D{1,3}3|3 (?:ячейки|boxes))$/i.test(typed);
   return isClear ? stressOf([]) : undefined;
 }

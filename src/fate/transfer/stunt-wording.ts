@@ -8,7 +8,10 @@ export const STUNT_NUMBERS = { min: 1, max: 9 };
 
 /** Matches from the start of a word, in any case, with е for ё. A "~" stands for a word's ending. */
 function phrase(source: string): RegExp {
-  return new RegExp(`(?<!\\p{L})(?:${source.replaceAll("е", "[её]").replaceAll("~", "\\p{L}{0,9}")})(?!\\p{L})`, "iu");
+  return new RegExp(
+    `(?<!\\p{L})(?:${source.replaceAll("е", "[её]").replaceAll("~", "\\p{L}{0,9}")})(?!\\p{L})`,
+    "iu",
+  );
 }
 
 const APPROACHES: Record<Approach, RegExp> = {
@@ -56,13 +59,22 @@ const CONSEQUENCE = phrase("последств~|consequence");
 
 /** The first effect whose phrases are all there is the stunt's. */
 const SIGNS: [StuntEffect, ...RegExp[]][] = [
-  ["cancelAttack", USES, phrase("(?:успешн|отмен)~ (?:~ )?атак~|(?:successful|cancel an?) (?:~ )?attack"), phrase("меня|мне|me")],
+  [
+    "cancelAttack",
+    USES,
+    phrase("(?:успешн|отмен)~ (?:~ )?атак~|(?:successful|cancel an?) (?:~ )?attack"),
+    phrase("меня|мне|me"),
+  ],
   ["fact", USES],
   ["defendTraps", PASSIVE, INSTEAD, ACTIONS.defend],
   ["trap", PASSIVE, phrase("следующего хода|next turn")],
   ["aspect", phrase("автоматически|без броска|automatically|without (?:a )?roll~"), phrase("созда~|creat~")],
   ["heal", CONSEQUENCE, phrase("ячейку ниже|смягч~|slot down|one slot")],
-  ["wound", phrase("(?:легк|средн|тяжел|серьезн)~ последств~|(?:mild|moderate|severe) consequence"), ACTIONS.attack],
+  [
+    "wound",
+    phrase("(?:легк|средн|тяжел|серьезн)~ последств~|(?:mild|moderate|severe) consequence"),
+    ACTIONS.attack,
+  ],
   ["counter", phrase("усилени~|boost"), phrase("сдвиг~|shifts?"), ACTIONS.defend],
   ["winTie", phrase("ничь~|ties?"), phrase("успех~|success")],
   ["extraInvoke", phrase("(?:еще один|дополнительн~) бесплатн~|(?:one more|extra|additional) free invo~")],
@@ -77,7 +89,8 @@ const REASONS = [
   /^(?:I am|I['’]m|I)(?: an?| the)? (.{1,300}?), (?:so|therefore),? /iu,
 ];
 /** Where the fixed words of an effect with no roll end. */
-const FIXED_END = /(?:next turn|without a roll|on me|по мне|сопротивлением \+\d|сопротивления|their passive opposition)/giu;
+const FIXED_END =
+  /(?:next turn|without a roll|on me|по мне|сопротивлением \+\d|сопротивления|their passive opposition)/giu;
 
 export interface Wording {
   values: Values;
@@ -112,7 +125,8 @@ export function readWording(sentence: string): Wording {
     benefit: benefitIn(body, uses),
   };
   const values: Values = { effect, aspect: capitalised(bare(reason?.[1] ?? "")) };
-  for (const parameter of parameters) values[parameter === "uses" ? "uses.max" : parameter] = found[parameter];
+  for (const parameter of parameters)
+    values[parameter === "uses" ? "uses.max" : parameter] = found[parameter];
   if (!parameters.includes("benefit")) values.circumstance = circumstanceIn(body, deedEnd);
   const hasNumber = parameters.includes("uses") || parameters.includes("amount");
   return {
@@ -138,7 +152,9 @@ function earliest<Word extends string>(patterns: Record<Word, RegExp>, text: str
 }
 
 function usesIn(words: string): number {
-  return /^\d/.test(words) ? parseInt(words) : Math.max(1, COUNTS.findIndex((count) => count.test(words)) + 1);
+  return /^\d/.test(words)
+    ? parseInt(words)
+    : Math.max(1, COUNTS.findIndex((count) => count.test(words)) + 1);
 }
 
 function amountIn(body: string): number {
@@ -147,7 +163,9 @@ function amountIn(body: string): number {
 }
 
 function benefitIn(body: string, uses: RegExpExecArray | null): string {
-  const rest = uses ? `${body.slice(0, uses.index)}${body.slice(uses.index + uses[0].length).trimStart()}` : body;
+  const rest = uses
+    ? `${body.slice(0, uses.index)}${body.slice(uses.index + uses[0].length).trimStart()}`
+    : body;
   const can = CAN.exec(rest);
   // Words before "I can" may be a condition, and without them the rest would mislead.
   return can && can.index < 8 ? clause(rest.slice(can.index + can[0].length)).replace(/^…$/, "") : "";

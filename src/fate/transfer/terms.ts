@@ -5,10 +5,26 @@ import type { Action, Approach, AspectKind, Severity, Side, Status } from "../ru
 
 /** The last names of each are those of Fate Core Official and FateX in German, Spanish, Portuguese, French and Italian. */
 export const APPROACH_TERMS: Record<Approach, Term> = {
-  careful: term("Careful", "Аккуратный", "аккуратная, аккуратность, осторожный, осторожная, sorgfältig, cauto, cuidadoso, soigneux, attento"),
-  flashy: term("Flashy", "Эффектный", "эффектная, эффектность, эфектный, tollkühn, tollkühne, llamativo, estiloso, flamboyant, appariscente"),
-  quick: term("Quick", "Проворный", "проворная, проворность, проворство, быстрый, быстрая, flink, rápido, ágil, rapide, rapido"),
-  forceful: term("Forceful", "Сильный", "сильная, сила, силовой, kraftvoll, vigoroso, poderoso, puissant, energico"),
+  careful: term(
+    "Careful",
+    "Аккуратный",
+    "аккуратная, аккуратность, осторожный, осторожная, sorgfältig, cauto, cuidadoso, soigneux, attento",
+  ),
+  flashy: term(
+    "Flashy",
+    "Эффектный",
+    "эффектная, эффектность, эфектный, tollkühn, tollkühne, llamativo, estiloso, flamboyant, appariscente",
+  ),
+  quick: term(
+    "Quick",
+    "Проворный",
+    "проворная, проворность, проворство, быстрый, быстрая, flink, rápido, ágil, rapide, rapido",
+  ),
+  forceful: term(
+    "Forceful",
+    "Сильный",
+    "сильная, сила, силовой, kraftvoll, vigoroso, poderoso, puissant, energico",
+  ),
   clever: term("Clever", "Умный", "умная, ум, scharfsinnig, ingenioso, esperto, astucieux, ingegnoso"),
   sneaky: term("Sneaky", "Хитрый", "хитрая, хитрость, tückisch, furtivo, sorrateiro, sournois, elusivo"),
 };
@@ -32,7 +48,11 @@ export const ASPECT_TERMS: Record<AspectKind, Term> = {
     "Проблема",
     "problem, проблемный аспект, проблемный, аспект-проблема, dilemma, complicación, dificuldade, problème, problema",
   ),
-  character: term("Aspect", "Аспект", "дополнительный аспект, дополнительный, доп. аспект, other aspect, additional aspect"),
+  character: term(
+    "Aspect",
+    "Аспект",
+    "дополнительный аспект, дополнительный, доп. аспект, other aspect, additional aspect",
+  ),
   situation: term("Situation aspect", "Ситуативный аспект"),
   boost: term("Boost", "Усиление"),
 };
@@ -40,7 +60,11 @@ export const ASPECT_TERMS: Record<AspectKind, Term> = {
 export const SEVERITY_TERMS: Record<Severity, Term> = {
   mild: term("Mild", "Лёгкое", "mild consequence, легкое последствие"),
   moderate: term("Moderate", "Среднее", "moderate consequence, среднее последствие, умеренное"),
-  severe: term("Severe", "Тяжёлое", "severe consequence, тяжелое последствие, серьезное, серьезное последствие"),
+  severe: term(
+    "Severe",
+    "Тяжёлое",
+    "severe consequence, тяжелое последствие, серьезное, серьезное последствие",
+  ),
 };
 
 export const SIDE_TERMS: Record<Side, Term> = {

@@ -44,6 +44,7 @@ async function markup(card: AnyCard): Promise<string> {
   const footer = await renderTemplate(templatePath("shared/cards/footer"), {
     undoneBy: card.trail.undoneBy,
     canUndo: mayOfferUndo(card),
+    canCopy: card.settled,
   });
   try {
     return (await renderTemplate(card.template, { ...(await card.view(viewerOf(card.id))) })) + footer;

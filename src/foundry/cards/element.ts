@@ -1,6 +1,7 @@
 /** A card's element in the page, with its controls working. */
 import { undoCard } from "../../commands/undo.ts";
 import { attempt } from "../refusal.ts";
+import { copyCard } from "../transfer/index.ts";
 import { valuesOf, type Control } from "../windows/controls.ts";
 import { cardOf, type AnyCard, type CardActions } from "./card.ts";
 import { draw, redrawLive } from "./draw.ts";
@@ -57,7 +58,11 @@ async function act(
   const card = cardOf(message);
   if (!card || busyControls.has(control)) return;
   const data = control.dataset;
-  const actions: CardActions = { undo: () => undoCard.send({ card: card.uuid }), ...card.actions };
+  const actions: CardActions = {
+    undo: () => undoCard.send({ card: card.uuid }),
+    copy: () => copyCard(form, card.game),
+    ...card.actions,
+  };
   const viewer = viewerOf(card.id);
 
   busyControls.add(control);

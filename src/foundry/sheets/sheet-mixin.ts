@@ -1,6 +1,8 @@
 import { attempt, Refusal } from "../refusal.ts";
 import type { GameId } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
+import { t } from "../text.ts";
+import { copyDocument } from "../transfer/index.ts";
 import { subjectOf, write } from "../windows/by-hand.ts";
 import { valueOf, type Control } from "../windows/controls.ts";
 import type { Watched } from "../windows/watch.ts";
@@ -70,6 +72,7 @@ export function SheetMixin(DocumentSheet: unknown) {
           this.editing = !this.editing;
           return this.inTurn(() => this.render());
         },
+        copy: () => copyDocument(this.document),
         pickImage: () => this.#pickImage(),
       };
     }
@@ -99,7 +102,8 @@ export function SheetMixin(DocumentSheet: unknown) {
       const shown = { typeLabel: typeLabel(document), editing: this.editing && this.isEditable };
       if (document.limited) return shown;
       const rich = await richTextOf(document);
-      const headerButtons = this.headerButtons().filter(({ reads }) => reads || this.isEditable);
+      const copy = { action: "copy", icon: "fa-copy", label: t("FAF.Transfer.Copy.open"), reads: true };
+      const headerButtons = [copy, ...this.headerButtons()].filter(({ reads }) => reads || this.isEditable);
       return { ...shown, system: document.system, rich, headerButtons, ...(await this.context()) };
     }
 

@@ -10,11 +10,11 @@ const FATE_FACES: Record<string, string> = { "1": "[+]", "0": "[0]", "-1": "[−
 
 export function postOfCard(card: HTMLElement): Post {
   const copy = card.cloneNode(true) as HTMLElement;
-  // A name that opens a sheet is a button too.
-  for (const name of copy.querySelectorAll("button[data-copied]")) name.replaceWith(...name.childNodes);
   for (const element of copy.querySelectorAll(LEFT_OUT)) element.remove();
-  for (const picture of copy.querySelectorAll("[role=img][aria-label]:not(.faf-die)")) picture.textContent = picture.ariaLabel;
-  for (const aside of copy.querySelectorAll("span > small")) aside.textContent = `(${textOf(aside)})`;
+  for (const picture of copy.querySelectorAll("[role=img][aria-label]:not(.faf-die)"))
+    picture.textContent = picture.ariaLabel;
+  for (const aside of copy.querySelectorAll("span > small"))
+    aside.textContent = textOf(aside) && `(${textOf(aside)})`;
   for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith(" ");
   return blocksOf(copy).filter(({ runs }) => runs.some(({ text }) => text));
 }
@@ -26,11 +26,13 @@ function blocksOf(element: Element): Post {
   }
   if (element.matches(".faf-roll")) return rollOf(element);
   if (element.matches(".faf-outcome, .faf-verdict, h4")) {
-    const [first = "", ...rest] = element.children.length > 0 ? [...element.children].map(textOf) : [textOf(element)];
+    const [first = "", ...rest] =
+      element.children.length > 0 ? [...element.children].map(textOf) : [textOf(element)];
     return [{ role: "line", runs: [{ text: first, strong: true }, ...rest.map((text) => ({ text }))] }];
   }
   if (element.matches(".faf-quote, .faf-words, .faf-trigger")) return [block("quote", textOf(element))];
-  if (element.querySelector(BLOCKS) && !element.matches("li, .faf-cluster, .faf-flow")) return [...element.children].flatMap(blocksOf);
+  if (element.querySelector(BLOCKS) && !element.matches("li, .faf-cluster, .faf-flow"))
+    return [...element.children].flatMap(blocksOf);
   return [block(element.matches("li") ? "item" : "line", textOf(element))];
 }
 

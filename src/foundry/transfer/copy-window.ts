@@ -21,7 +21,10 @@ interface Posts {
 let format: Format = "bbcode";
 
 export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
-  const [open, whole] = await Promise.all([postOfDocument(subject), postOfDocument(subject, { secrets: true })]);
+  const [open, whole] = await Promise.all([
+    postOfDocument(subject),
+    postOfDocument(subject, { secrets: true }),
+  ]);
   const withSecrets = JSON.stringify(open) === JSON.stringify(whole) ? undefined : whole;
   await new CopyWindow({ open, withSecrets }, gameOfType(subject.type)).render({ force: true });
 }
@@ -93,7 +96,10 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
 
   async #copy(): Promise<void> {
     const { clipboard } = (this.element.ownerDocument.defaultView ?? window).navigator as Partial<Navigator>;
-    const isWritten = await clipboard?.writeText(this.#text).then(() => true, () => false);
+    const isWritten = await clipboard?.writeText(this.#text).then(
+      () => true,
+      () => false,
+    );
     this.#status = isWritten || this.#copySelection() ? "copied" : "byHand";
     await this.render();
   }

@@ -20,9 +20,12 @@ export function isActorSheet({ type }: Sheet): boolean {
 export async function createSheets(sheets: Sheet[], ownerId: string | null): Promise<Created> {
   const transfers = await loadTransfers();
   const [first] = sheets;
-  const creating = first && isActorSheet(first) ? createActor(first, ownerId, transfers) : createItems(sheets, transfers);
+  const creating =
+    first && isActorSheet(first) ? createActor(first, ownerId, transfers) : createItems(sheets, transfers);
   const created = await creating.catch((error: unknown) => {
-    throw new Refusal("FAF.Refusal.failed", { reason: error instanceof Error ? error.message : String(error) });
+    throw new Refusal("FAF.Refusal.failed", {
+      reason: error instanceof Error ? error.message : String(error),
+    });
   });
   if (!created.actor && created.items.length === 0) throw new Refusal("FAF.Refusal.writeFailed");
   return created;
@@ -30,11 +33,14 @@ export async function createSheets(sheets: Sheet[], ownerId: string | null): Pro
 
 async function createActor(sheet: Sheet, ownerId: string | null, transfers: Transfer[]): Promise<Created> {
   const items = await Promise.all(
-    sheet.items.map(async (item, index) => ({ ...(await itemData(item, [], transfers)), sort: (index + 1) * SORT_STEP })),
+    sheet.items.map(async (item, index) => ({
+      ...(await itemData(item, [], transfers)),
+      sort: (index + 1) * SORT_STEP,
+    })),
   );
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: NONE, ...(ownerId && { [ownerId]: OWNER }) };
-  const data = { ...dataOf(sheet, [], transfers), ownership, items };
+  const data: object = { ...dataOf(sheet, [], transfers), ownership, items };
   const [actor = null] = await Actor.implementation.createDocuments([data as Actor.CreateData]);
   return { actor, items: [] };
 }
@@ -46,14 +52,23 @@ async function createItems(sheets: Sheet[], transfers: Transfer[]): Promise<Crea
   for (const sheet of sheets) {
     const parts = sheet.items.map((part) => ({ part, _id: foundry.utils.randomID() }));
     const references = parts.map(({ part, _id }) => ({ uuid: `Item.${_id}`, name: part.name }));
-    data.push({ ...(await itemData(sheet, references, transfers)), ...shared, _id: foundry.utils.randomID() });
-    for (const { part, _id } of parts) data.push({ ...(await itemData(part, [], transfers)), ...shared, _id });
+    data.push({
+      ...(await itemData(sheet, references, transfers)),
+      ...shared,
+      _id: foundry.utils.randomID(),
+    });
+    for (const { part, _id } of parts)
+      data.push({ ...(await itemData(part, [], transfers)), ...shared, _id });
   }
   const items = await Item.implementation.createDocuments(data as Item.CreateData[], { keepId: true });
   return { actor: null, items };
 }
 
-async function itemData(sheet: Sheet, parts: { uuid: string; name: string }[], transfers: Transfer[]): Promise<object> {
+async function itemData(
+  sheet: Sheet,
+  parts: { uuid: string; name: string }[],
+  transfers: Transfer[],
+): Promise<object> {
   const origin: unknown = sheet.origin ? await foundry.utils.fromUuid(sheet.origin) : null;
   if (!(origin instanceof Item)) return { ...dataOf(sheet, parts, transfers), img: typeIcon(sheet.type) };
   const { name, type, img, system, flags } = origin.toObject();

@@ -13,24 +13,41 @@ export interface ExportOptions {
   secrets?: boolean;
 }
 
-export async function exportCharacter(subject: unknown, format: unknown, options?: ExportOptions): Promise<string> {
+export async function exportCharacter(
+  subject: unknown,
+  format: unknown,
+  options?: ExportOptions,
+): Promise<string> {
   if (!isFormat(format))
     throw new Refusal("FAF.Transfer.Refusal.format", { format: String(format), formats: FORMATS.join(", ") });
-  if (!(subject instanceof Actor || subject instanceof Item)) throw new Refusal("FAF.Transfer.Refusal.noDocument");
+  if (!(subject instanceof Actor || subject instanceof Item))
+    throw new Refusal("FAF.Transfer.Refusal.noDocument");
   return writePost(await postOfDocument(subject, options), format);
 }
 
-export async function postOfDocument(subject: Actor | Item, { secrets = false }: ExportOptions = {}): Promise<Post> {
+export async function postOfDocument(
+  subject: Actor | Item,
+  { secrets = false }: ExportOptions = {},
+): Promise<Post> {
   const [form, transfer] = formFor(subject.type, await loadTransfers()) ?? [];
   if (!form || !transfer) throw new Refusal("FAF.Refusal.wrongType", { name: subject.name });
   const isUnknown = subject instanceof Item && transfer.secrecyOf?.(subject) === "unknown";
-  if (isUnknown || !subject.testUserPermission(game.user, "LIMITED")) throw new Refusal("FAF.Transfer.Refusal.unseen");
+  if (isUnknown || !subject.testUserPermission(game.user, "LIMITED"))
+    throw new Refusal("FAF.Transfer.Refusal.unseen");
   if (!subject.testUserPermission(game.user, "OBSERVER")) return [block("title", subject.name)];
 
-  const all = subject instanceof Actor ? subject.items.contents.sort((a, b) => a.sort - b.sort) : await transfer.partsOf?.(subject);
-  const isShown = (item: Item): boolean => ["open", secrets && "known"].includes(transfer.secrecyOf?.(item) ?? "open");
+  const all =
+    subject instanceof Actor
+      ? subject.items.contents.sort((a, b) => a.sort - b.sort)
+      : await transfer.partsOf?.(subject);
+  const isShown = (item: Item): boolean =>
+    ["open", secrets && "known"].includes(transfer.secrecyOf?.(item) ?? "open");
   const items = form.sections.flatMap(({ list }) =>
-    list ? (all ?? []).filter((item) => item.type === list.form.type && isShown(item)).map((item) => sheetOf(item, list.form, transfer, secrets)) : [],
+    list
+      ? (all ?? [])
+          .filter((item) => item.type === list.form.type && isShown(item))
+          .map((item) => sheetOf(item, list.form, transfer, secrets))
+      : [],
   );
   return postOf({ ...sheetOf(subject, form, transfer, secrets), items }, form, language());
 }

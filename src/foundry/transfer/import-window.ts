@@ -14,7 +14,10 @@ const TYPING_PAUSE = 200;
 
 /** The text on one side, and on the other what would be made of it. */
 export class ImportWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS: object = { classes: ["faf-import"], position: { width: 900, height: 680 } };
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["faf-import"],
+    position: { width: 900, height: 680 },
+  };
   static override PARTS = { main: { template: templatePath("shared/transfer/import") } };
 
   protected override readonly watched = [];

@@ -2,7 +2,16 @@ import { annotated } from "../../text/forms/annotated.ts";
 import { bonus, choice, count, flag, keyed, repeated, text, track } from "../../text/forms/codecs.ts";
 import { field, type Field, type Form, type Section } from "../../text/forms/form.ts";
 import { term } from "../../text/words.ts";
-import { DEBTS_PER_FAVOUR, DEFAULT_WOUNDS, HEAT_LIMIT, MOST_WOUNDS, STARTING_BUCKS, STAT_RANGE, STATS, XP_PER_ADVANCE } from "../rules/terms.ts";
+import {
+  DEBTS_PER_FAVOUR,
+  DEFAULT_WOUNDS,
+  HEAT_LIMIT,
+  MOST_WOUNDS,
+  STARTING_BUCKS,
+  STAT_RANGE,
+  STATS,
+  XP_PER_ADVANCE,
+} from "../rules/terms.ts";
 import { CONTACT, OCCUPATION, RANK, WEAPON } from "./item-forms.ts";
 import { MOVES, PLAYBOOK_SECTION } from "./playbook-forms.ts";
 import { readContacts, readWeapons } from "./read-belongings.ts";
@@ -10,14 +19,25 @@ import { SCOPE_TERMS, STAT_TERMS, STATS_HEADING, STATUS_TERMS } from "./terms.ts
 
 const always = { always: true };
 
-export const STAT_FIELDS = STATS.map((stat) => field(STAT_TERMS[stat], `stats.${stat}`, bonus(0, STAT_RANGE), always));
+export const STAT_FIELDS = STATS.map((stat) =>
+  field(STAT_TERMS[stat], `stats.${stat}`, bonus(0, STAT_RANGE), always),
+);
 
-const WEAPONS: Section = { term: term("Weapons", "Оружие", "weapon, вооружение"), list: { form: WEAPON, read: readWeapons } };
-const CONTACTS: Section = { term: term("Contacts", "Контакты", "contact, контакт"), list: { form: CONTACT, read: readContacts } };
+const WEAPONS: Section = {
+  term: term("Weapons", "Оружие", "weapon, вооружение"),
+  list: { form: WEAPON, read: readWeapons },
+};
+const CONTACTS: Section = {
+  term: term("Contacts", "Контакты", "contact, контакт"),
+  list: { form: CONTACT, read: readContacts },
+};
 const NOTES: Section = { term: term("Notes", "Заметки"), prose: "notes" };
 
 const modifier = annotated<{ source: string }>({
-  fields: [field(term("amount", "величина"), "amount", bonus(), always), field(term("for", "на что"), "scope", choice(SCOPE_TERMS, "any"))],
+  fields: [
+    field(term("amount", "величина"), "amount", bonus(), always),
+    field(term("for", "на что"), "scope", choice(SCOPE_TERMS, "any")),
+  ],
   wordsOf: ({ source }) => source,
   fromWords: (source) => ({ source }),
 });
@@ -25,7 +45,12 @@ const modifier = annotated<{ source: string }>({
 /** The other party comes back as a name, since a post cannot say which actor it was. */
 const debt = annotated<{ party: { uuid: string | null; name: string } }>({
   fields: [
-    field(term("who owes", "кто должен"), "role", choice({ creditor: term("they do", "мне"), debtor: term("I do", "я") }, "creditor"), always),
+    field(
+      term("who owes", "кто должен"),
+      "role",
+      choice({ creditor: term("they do", "мне"), debtor: term("I do", "я") }, "creditor"),
+      always,
+    ),
     field(term("debts", "долгов"), "count", count(0, { min: 0, max: DEBTS_PER_FAVOUR - 1 }), always),
     field(term("favours", "услуг"), "favours", count()),
     field(term("disputed", "оспорено"), "disputed", flag()),
@@ -43,7 +68,12 @@ const member = annotated<{ uuid: string | null; name: string }>({
 function personFields(bucks: number): Field[] {
   return [
     field(term("Bucks", "Баксы", "баксов, деньги, благосостояние, money"), "bucks", count(bucks), always),
-    field(term("Wounds", "Раны", "ранения"), "wounds", track(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }), always),
+    field(
+      term("Wounds", "Раны", "ранения"),
+      "wounds",
+      track(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }),
+      always,
+    ),
     field(term("Status", "Положение"), "status", choice(STATUS_TERMS, "active")),
     field(term("Exposed", "Уязвимая позиция"), "exposed", flag()),
   ];
@@ -58,7 +88,11 @@ export const CHARACTER: Form = {
     field(term("Heat", "Палево"), "heat", track(HEAT_LIMIT), always),
     field(term("XP", "Опыт", "experience, exp"), "xp", track(XP_PER_ADVANCE), always),
     ...personFields(STARTING_BUCKS),
-    field(term("The family's respect", "Уважение семьи", "уважение, respect, family respect, family's respect"), "respected", flag(true)),
+    field(
+      term("The family's respect", "Уважение семьи", "уважение, respect, family respect, family's respect"),
+      "respected",
+      flag(true),
+    ),
     field(term("Advances to choose", "Невыбранные улучшения"), "advances", count()),
     field(term("Traumas to choose", "Невыбранные травмы"), "traumasDue", count()),
     ...STATS.map((stat) => {
@@ -77,7 +111,13 @@ export const NPC: Form = {
   type: "mafiaNpc",
   term: term("Mafia NPC", "персонаж мастера «Мафии»"),
   fields: [OCCUPATION, RANK, ...personFields(0), MODIFIERS],
-  sections: [{ term: STATS_HEADING, fields: STAT_FIELDS }, MOVES, WEAPONS, NOTES, { term: term("GM's notes", "Заметки мастера"), prose: "gmNotes", secret: true }],
+  sections: [
+    { term: STATS_HEADING, fields: STAT_FIELDS },
+    MOVES,
+    WEAPONS,
+    NOTES,
+    { term: term("GM's notes", "Заметки мастера"), prose: "gmNotes", secret: true },
+  ],
 };
 
 export const CREW: Form = {

@@ -21,18 +21,24 @@ export const mafiaDialect: Dialect = {
     const kind = kindOf(character, page);
     if (kind === "moves") return movesIn(given);
     if (kind === "playbook") return found(playbookIn(page));
-    const missing = STAT_FIELDS.filter(({ path }) => !(path in character.sheet.values)).map(({ term }) => term);
+    const missing = STAT_FIELDS.filter(({ path }) => !(path in character.sheet.values)).map(
+      ({ term }) => term,
+    );
     if (missing.length > 0) character.warnings.push({ code: "missing", data: { fields: missing } });
     return found(character);
   },
 };
 
 /** A playbook has much the same fields as a character. What tells them apart is a person's name, and signs of play. */
-function kindOf({ sheet: { name, values, items }, isNameLabelled }: Filled, page: Page): "character" | "playbook" | "moves" {
+function kindOf(
+  { sheet: { name, values, items }, isNameLabelled }: Filled,
+  page: Page,
+): "character" | "playbook" | "moves" {
   const has = (...types: string[]): boolean => items.some(({ type }) => types.includes(type));
   const hasWrittenMoves = items.some((item) => item.type === "move" && "roll" in item.values);
   if (isNameLabelled || "heat" in values || "xp" in values || has("weapon")) return "character";
-  if (hasWrittenMoves && !has("playbook", "contact") && Object.keys(values).every((path) => path === "notes")) return "moves";
+  if (hasWrittenMoves && !has("playbook", "contact") && Object.keys(values).every((path) => path === "notes"))
+    return "moves";
   if (has("playbook") && !name) return "playbook";
   const playbook = hasWrittenMoves ? fillForm(PLAYBOOK, page).sheet.values : {};
   return "contacts" in playbook || "respect" in playbook ? "playbook" : "character";
@@ -44,7 +50,8 @@ function found({ sheet, warnings, evidence }: Filled): Found {
 
 function playbookIn(page: Page): Filled {
   const playbook = fillForm(PLAYBOOK, page);
-  for (const move of playbook.sheet.items) if ("roll" in move.values) move.values.playbook = playbook.sheet.name;
+  for (const move of playbook.sheet.items)
+    if ("roll" in move.values) move.values.playbook = playbook.sheet.name;
   return { ...playbook, evidence: playbook.evidence + 1 };
 }
 
@@ -55,7 +62,12 @@ function movesIn({ lines, links }: Page): Found {
   const entries = lines.filter(({ text }) => !isMovesHeading(text));
   const moves = readMoves(entries, { warn, leave: (text) => void leftovers.push(text) });
   const [first] = moves;
-  if (!first || !lines.some(({ text }) => ROLL.test(text)) || !lines.some(({ text }) => firstBandAt(text) >= 0)) return null;
+  if (
+    !first ||
+    !lines.some(({ text }) => ROLL.test(text)) ||
+    !lines.some(({ text }) => firstBandAt(text) >= 0)
+  )
+    return null;
   const { description = "" } = first.values as { description?: string };
   if (leftovers.length > 0) first.values.description = description + htmlOf(leftovers);
   return { sheets: moves, warnings, evidence: 2 };
@@ -70,9 +82,15 @@ function withMovesHeading(page: Page): Page {
   const { lines } = page;
   const rolls = lines.findIndex(({ text }) => ROLL.test(text));
   const above = lines.slice(0, rolls + 1);
-  if (rolls < 0 || above.some(({ text }) => /(?<!\p{L})(?:ходы|ход:|moves|трюки|stunts)/iu.test(text.slice(0, 40)))) return page;
+  if (
+    rolls < 0 ||
+    above.some(({ text }) => /(?<!\p{L})(?:ходы|ход:|moves|трюки|stunts)/iu.test(text.slice(0, 40)))
+  )
+    return page;
   const name = above.findLastIndex(({ text }) => !hasMoveWords(text));
-  const isNamedInline = /^[^:.—]{1,60}(?:[:.]| —) (?:когда|если|when|if) /iu.test(lines[name + 1]?.text ?? "");
+  const isNamedInline = /^[^:.—]{1,60}(?:[:.]| —) (?:когда|если|when|if) /iu.test(
+    lines[name + 1]?.text ?? "",
+  );
   const at = name < 0 || isNamedInline || /\d/.test(lines[name]?.text ?? "") ? name + 1 : name;
   return { ...page, lines: lines.toSpliced(at, 0, plainLine(`${MOVES_HEADING.en}:`)) };
 }

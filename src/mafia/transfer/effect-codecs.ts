@@ -42,7 +42,11 @@ export const effects: Codec<Effect[]> = single<Effect[]>(
 export const option: Codec<Option> = {
   ...single<Option>(
     { text: "", effects: [] },
-    ({ text, effects: list }, language) => annotate(text, list.map((each) => writeEffect(each, language))),
+    ({ text, effects: list }, language) =>
+      annotate(
+        text,
+        list.map((each) => writeEffect(each, language)),
+      ),
     (typed) => {
       const [text, notes] = splitAnnotation(typed);
       const list = readEffects(notes);

@@ -9,7 +9,9 @@ export const transfer: Transfer = {
   async partsOf(item) {
     if (!isItem(item, "playbook")) return [];
     const moves = await Promise.all(
-      item.system.moves.map(async ({ uuid }): Promise<unknown> => (uuid ? foundry.utils.fromUuid(uuid) : null)),
+      item.system.moves.map(async ({ uuid }): Promise<unknown> =>
+        uuid ? foundry.utils.fromUuid(uuid) : null,
+      ),
     );
     return moves.filter((move) => isItem(move, "move"));
   },
@@ -25,7 +27,8 @@ export const transfer: Transfer = {
   },
 
   complete(sheet, parts) {
-    if (sheet.type === "mafiaCharacter" && sheet.values.respected === false) sheet.values.suspectSince = Date.now();
+    if (sheet.type === "mafiaCharacter" && sheet.values.respected === false)
+      sheet.values.suspectSince = Date.now();
     if (sheet.type !== "playbook") return;
     // A character's playbook names its moves, and finds them again in this world and its compendiums.
     const named = (sheet.values.moves ?? []) as { name: string }[];

@@ -9,11 +9,17 @@ const ON = "(?:(?:на|при(?: результате)?|если выпало|on
 const BAND_WORDS: [Band[], string][] = [
   [["success"], `${ON}10(?: ?\\+| (?:и|или) (?:выше|больше|более)| or (?:more|higher))`],
   [["partial"], `${ON}7 ?(?:${DASH}|\\.\\.) ?9(?!\\d)|при частичном успехе|частичный успех:`],
-  [["miss"], `${ON}6(?: ?${DASH}(?! ?\\d)| (?:и|или) (?:ниже|меньше|менее)| or (?:less|lower))|${ON}2${DASH}6(?!\\d)|при провале|в случае провала|on a (?:miss|failure)|провал:|miss:`],
+  [
+    ["miss"],
+    `${ON}6(?: ?${DASH}(?! ?\\d)| (?:и|или) (?:ниже|меньше|менее)| or (?:less|lower))|${ON}2${DASH}6(?!\\d)|при провале|в случае провала|on a (?:miss|failure)|провал:|miss:`,
+  ],
   [["success", "partial"], `${ON}7 ?\\+|on a hit`],
   [["success"], "при успехе|on a success|успех:|success:"],
 ];
-export const BAND = new RegExp(`(?<![\\p{L}\\d]|[dдк] )(?:${BAND_WORDS.map(([, words]) => `(${words})`).join("|")})`, "giu");
+export const BAND = new RegExp(
+  `(?<![\\p{L}\\d]|[dдк] )(?:${BAND_WORDS.map(([, words]) => `(${words})`).join("|")})`,
+  "giu",
+);
 const PICK = phrase("(?:выб[еи]р~|choose|pick)(?: (\\d|одн?~|дв[ае]|три|one|two|three))?");
 /** Opens a line that is a choice. */
 export const CHOICE = "• ";
@@ -37,14 +43,20 @@ export function readOutcomes(text: string, shared: string[], doubt: (sentence: s
     return { text: words, effects };
   };
   // The rulebook's own fight lists the choices of 7–9 after its last band.
-  const spare = [shared, ...passages.map(({ choices }) => choices).reverse()].find((choices) => choices.length > 0) ?? [];
+  const spare =
+    [shared, ...passages.map(({ choices }) => choices).reverse()].find((choices) => choices.length > 0) ?? [];
   const isLent = passages.some(({ text: words, choices }) => PICK.test(words) && choices.length === 0);
 
   const values: Values = {};
   for (const band of BANDS) {
     const own = passages.filter(({ bands }) => bands.includes(band));
-    const words = own.map((passage) => passage.text).filter(Boolean).join(" ");
-    const listed = own.flatMap(({ choices }) => (choices === spare && isLent && !PICK.test(words) ? [] : choices));
+    const words = own
+      .map((passage) => passage.text)
+      .filter(Boolean)
+      .join(" ");
+    const listed = own.flatMap(({ choices }) =>
+      choices === spare && isLent && !PICK.test(words) ? [] : choices,
+    );
     const pick = PICK.exec(words);
     const choices = pick ? (listed.length > 0 ? listed : spare) : [];
     const whole = [words, ...(pick ? [] : listed.map((line) => CHOICE + line))].filter(Boolean).join("\n");
@@ -78,7 +90,10 @@ function passageOf(bands: Band[], text: string): Passage {
   const hasBullets = lines.some((line) => line.startsWith(CHOICE));
   const isChoice = (line: string, index: number): boolean =>
     hasBullets ? line.startsWith(CHOICE) : pickLine >= 0 && index > pickLine;
-  const words = trimEnd(afterSeparator(lines.filter((line, index) => !isChoice(line, index)).join(" ")), " ,;");
+  const words = trimEnd(
+    afterSeparator(lines.filter((line, index) => !isChoice(line, index)).join(" ")),
+    " ,;",
+  );
   const choices = lines.filter(isChoice).map((line) => line.replace(CHOICE, ""));
 
   // "выбери одно: это; или то"

@@ -8,7 +8,10 @@ import { ROLL_TERMS, STAT_TERMS } from "./terms.ts";
 
 /** Matches whole words, in any case. A "~" stands for a word's ending. */
 export function phrase(source: string, flags = ""): RegExp {
-  return new RegExp(`(?<![\\p{L}\\d])(?:${source.replaceAll("~", "\\p{L}{0,9}")})(?![\\p{L}\\d])`, `iu${flags}`);
+  return new RegExp(
+    `(?<![\\p{L}\\d])(?:${source.replaceAll("~", "\\p{L}{0,9}")})(?![\\p{L}\\d])`,
+    `iu${flags}`,
+  );
 }
 
 const STAT_WORDS: Record<Stat, RegExp> = {
@@ -39,9 +42,17 @@ export function findRoll(text: string): RollWords | undefined {
   const match = ROLL.exec(text);
   if (!match) return undefined;
   const from = match.index + match[0].length;
-  const added = /^(?: ?\+ ?| на | with | )?[^.,:;!\n()]{0,50}?(?=[.,:;!\n()]|$| (?:и|and|на|при|on) | 10 ?\+)/iu.exec(text.slice(from, from + 70))?.[0] ?? "";
+  const added =
+    /^(?: ?\+ ?| на | with | )?[^.,:;!\n()]{0,50}?(?=[.,:;!\n()]|$| (?:и|and|на|при|on) | 10 ?\+)/iu.exec(
+      text.slice(from, from + 70),
+    )?.[0] ?? "";
   const stats = STATS.filter((stat) => STAT_WORDS[stat].test(added));
-  const modifier = Number(/[+\p{Pd}−] ?\d{1,9}(?![\d+])/u.exec(added)?.[0].replace(/[\p{Pd}−]/u, "-").replace(" ", "") ?? 0);
+  const modifier = Number(
+    /[+\p{Pd}−] ?\d{1,9}(?![\d+])/u
+      .exec(added)?.[0]
+      .replace(/[\p{Pd}−]/u, "-")
+      .replace(" ", "") ?? 0,
+  );
   const isUnknown = stats.length === 0 && !ANY_STAT.test(added) && /\+ ?\p{L}/u.test(added);
   const isAsked = stats.length > 1 || isUnknown || ANY_STAT.test(added);
   const roll: RollKind = stats.length === 1 ? "stat" : isAsked ? "ask" : "flat";
@@ -54,7 +65,11 @@ export function findRoll(text: string): RollWords | undefined {
 }
 
 export function describeRoll(values: Values, language: Language): string {
-  const { roll = "stat", stat = "might", modifier = 0 } = values as { roll?: RollKind; stat?: Stat; modifier?: number };
+  const {
+    roll = "stat",
+    stat = "might",
+    modifier = 0,
+  } = values as { roll?: RollKind; stat?: Stat; modifier?: number };
   const dice = roll === "stat" ? `2d6 + ${STAT_TERMS[stat][language]}` : ROLL_TERMS[roll][language];
   return modifier === 0 || roll === "none" ? dice : `${dice} ${signedText(modifier)}`;
 }
@@ -68,20 +83,29 @@ const NOUNS: [EffectKind, string][] = [
   ["heat", "палев~|heat"],
   ["wounds", "ран[ауы]?|wounds?"],
   ["xp", "опыт~|xp|experience"],
-  ["modifier", "(?:к|на) следующ~ (?:броск~|бросок|ход~|атак~)(?: атаки)?|forward|(?:to|on) (?:your|the) next (?:attack|roll)"],
+  [
+    "modifier",
+    "(?:к|на) следующ~ (?:броск~|бросок|ход~|атак~)(?: атаки)?|forward|(?:to|on) (?:your|the) next (?:attack|roll)",
+  ],
 ];
 const NOUN_WORDS = NOUNS.map(([kind, words]) => ({ kind, pattern: phrase(words) }));
 const ANY_NOUN = NOUNS.map(([, words]) => words).join("|");
 const SMALL_NUMBERS = ["один|одну|одно|one|a", "два|две|two", "три|three"].map((words) => phrase(words));
 const AMOUNT = "[+\\p{Pd}−]?\\d{1,2}|один|одну|одно|два|две|три|one|two|three|a";
-const GAIN = "получи(?:те)?|получаешь|получаете|возьми(?:те)?|отметь(?:те)?|заработай|повысь(?:те)?|take|gain|get|mark";
+const GAIN =
+  "получи(?:те)?|получаешь|получаете|возьми(?:те)?|отметь(?:те)?|заработай|повысь(?:те)?|take|gain|get|mark";
 const LOSE =
   "потеряй(?:те)?|теряешь|теряете|заплати(?:те)?|платишь|потрать(?:те)?|тратишь|отдай(?:те)?|сними(?:те)?|снизь(?:те)?|" +
   "убери(?:те)?|вылечи|lose|pay|spend|remove|reduce|lower|clear|heal";
 const LOSES = phrase(LOSE);
 /** A verb, or a thing with its amount before or after it. */
-const STEP = phrase(`(${GAIN}|${LOSE})|(?:(${AMOUNT}) )?(${ANY_NOUN})(?: (?:на |by )?([+\\p{Pd}−]?\\d{1,2}))?`, "g");
-const HEDGE = phrase("если|не|или|либо|можешь|можете|иначе|кажд~|он|она|они|цель|if|not|or|may|can|unless|each|per|he|she|they|don['’]t");
+const STEP = phrase(
+  `(${GAIN}|${LOSE})|(?:(${AMOUNT}) )?(${ANY_NOUN})(?: (?:на |by )?([+\\p{Pd}−]?\\d{1,2}))?`,
+  "g",
+);
+const HEDGE = phrase(
+  "если|не|или|либо|можешь|можете|иначе|кажд~|он|она|они|цель|if|not|or|may|can|unless|each|per|he|she|they|don['’]t",
+);
 
 /** Only what the text plainly orders is an effect. `unsure` is a sentence that may order one. */
 export function findEffects(text: string): { effects: Effect[]; unsure?: string } {
@@ -97,7 +121,10 @@ export function findEffects(text: string): { effects: Effect[]; unsure?: string 
       if (verb) direction = LOSES.test(verb) ? -1 : 1;
       else if (!kind || (!words && direction === 0)) continue;
       else if (sign === 0 || HEDGE.test(around.replace(/, (?:но|but) .*/iu, ""))) unsure ??= sentence.trim();
-      else effects.push(effect(kind, sign * sizeOf(words), /атак|attack/i.test(noun) ? { scope: "attack" } : {}));
+      else
+        effects.push(
+          effect(kind, sign * sizeOf(words), /атак|attack/i.test(noun) ? { scope: "attack" } : {}),
+        );
     }
   }
   return { effects, unsure };

@@ -3,7 +3,14 @@ import { field, fieldsOf, sheet, type Codec, type Form, type Section } from "../
 import { detailsIn } from "../../text/reading/entries.ts";
 import { bare, isBlank } from "../../text/tidy.ts";
 import { term } from "../../text/words.ts";
-import { DEFAULT_WOUNDS, MOST_WOUNDS, STARTING_BUCKS, STARTING_CONTACTS, STAT_RANGE, STATS } from "../rules/terms.ts";
+import {
+  DEFAULT_WOUNDS,
+  MOST_WOUNDS,
+  STARTING_BUCKS,
+  STARTING_CONTACTS,
+  STAT_RANGE,
+  STATS,
+} from "../rules/terms.ts";
 import { MOVE } from "./item-forms.ts";
 import { readMoves } from "./read-moves.ts";
 import { MOVES_HEADING, STAT_TERMS, STATS_HEADING } from "./terms.ts";
@@ -18,22 +25,51 @@ export const PLAYBOOK: Form = {
   term: term("Playbook", "буклет"),
   nameLabel: term("Playbook", "Буклет", "название буклета, название"),
   fields: [
-    field(term("Bucks", "Баксы", "стартовые баксы, начальные баксы, starting bucks, деньги, money"), "bucks", count(STARTING_BUCKS), always),
-    field(term("Wounds", "Раны", "здоровье"), "wounds", count(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }), always),
+    field(
+      term("Bucks", "Баксы", "стартовые баксы, начальные баксы, starting bucks, деньги, money"),
+      "bucks",
+      count(STARTING_BUCKS),
+      always,
+    ),
+    field(
+      term("Wounds", "Раны", "здоровье"),
+      "wounds",
+      count(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }),
+      always,
+    ),
     field(term("Contacts", "Контакты", "контактов, контакт"), "contacts", count(STARTING_CONTACTS), always),
-    field(term("Moves to pick", "Ходов на выбор", "starting moves, стартовых ходов"), "startingMoves", count(2)),
+    field(
+      term("Moves to pick", "Ходов на выбор", "starting moves, стартовых ходов"),
+      "startingMoves",
+      count(2),
+    ),
     field(term("Access to the fund", "Доступ к общаку", "общак, fund, fund access"), "fundAccess", flag()),
-    field(term("Conditions of respect", "Условия уважения", "уважение, уважение семьи, условие уважения, respect, family's respect, family respect"), "respect", text),
+    field(
+      term(
+        "Conditions of respect",
+        "Условия уважения",
+        "уважение, уважение семьи, условие уважения, respect, family's respect, family respect",
+      ),
+      "respect",
+      text,
+    ),
   ],
   sections: [
-    { term: STATS_HEADING, fields: STATS.map((stat) => field(STAT_TERMS[stat], `stats.${stat}`, optional(bonus(0, STAT_RANGE)))) },
+    {
+      term: STATS_HEADING,
+      fields: STATS.map((stat) => field(STAT_TERMS[stat], `stats.${stat}`, optional(bonus(0, STAT_RANGE)))),
+    },
     MOVES,
   ],
   prose: "description",
 };
 
 const reference: Codec<{ uuid: string | null; name: string }> = {
-  ...single({ uuid: null as string | null, name: "" }, ({ name }) => name, (name) => ({ uuid: null, name })),
+  ...single(
+    { uuid: null as string | null, name: "" },
+    ({ name }) => name,
+    (name) => ({ uuid: null, name }),
+  ),
   short: false,
 };
 
@@ -41,7 +77,9 @@ const reference: Codec<{ uuid: string | null; name: string }> = {
 const CHARACTERS_PLAYBOOK: Form = {
   ...PLAYBOOK,
   fields: [
-    ...fieldsOf(PLAYBOOK).map(({ term: { en, ru }, path, codec }) => field(term(`${en}, by the playbook`, `${ru} по буклету`), path, codec)),
+    ...fieldsOf(PLAYBOOK).map(({ term: { en, ru }, path, codec }) =>
+      field(term(`${en}, by the playbook`, `${ru} по буклету`), path, codec),
+    ),
     field(term("Offers the move", "Даёт ход"), "moves", repeated(reference)),
   ],
   sections: [],

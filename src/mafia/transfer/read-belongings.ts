@@ -42,7 +42,10 @@ export function readContacts(entries: Entry[], context: ListContext): Sheet[] {
 function contactOf(entry: Entry): Sheet {
   const { text } = entry;
   const parting = /, |: | \p{Pd} | \(| \| /u.exec(text);
-  const [name, rest] = markedName(entry) ?? [bare(text.slice(0, parting?.index)), parting ? text.slice(parting.index) : ""];
+  const [name, rest] = markedName(entry) ?? [
+    bare(text.slice(0, parting?.index)),
+    parting ? text.slice(parting.index) : "",
+  ];
   const occupation = bare(afterSeparator(rest)).replace(/^\(([^()]*)\)$/, "$1");
   return sheet("contact", name, occupation ? { occupation } : {});
 }

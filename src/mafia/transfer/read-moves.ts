@@ -26,7 +26,10 @@ export function hasMoveWords(text: string): boolean {
 
 export function readMoves(entries: Entry[], context: ListContext): Sheet[] {
   if (!entries.some((entry) => hasMoveWords(entry.text) || nameAndRest(entry)[1]))
-    return readShortEntries(entries, context, { form: MOVE, itemOf: ({ text }) => sheet("move", bare(text)) });
+    return readShortEntries(entries, context, {
+      form: MOVE,
+      itemOf: ({ text }) => sheet("move", bare(text)),
+    });
 
   const drafts: Draft[] = [];
   for (const [index, entry] of entries.entries()) {
@@ -34,10 +37,12 @@ export function readMoves(entries: Entry[], context: ListContext): Sheet[] {
     if (last?.details.take(entry.text, DETAILS)) continue;
     const [name, rest] = nameAndRest(entry);
     const opens = name && opensMove(entry, rest, entries[index + 1], last);
-    const isNextTrigger = TRIGGER.test(entry.text) && ROLL.test(entry.text) && ROLL.test(last?.lines.slice(0, 3).join() ?? "");
+    const isNextTrigger =
+      TRIGGER.test(entry.text) && ROLL.test(entry.text) && ROLL.test(last?.lines.slice(0, 3).join() ?? "");
     if (opens) drafts.push({ name, lines: rest ? [rest] : [], details: new FieldLines() });
     else if (last && !isNextTrigger) last.lines.push(lineOf(entry));
-    else if (hasMoveWords(entry.text)) drafts.push({ name: "", lines: [entry.text], details: new FieldLines() });
+    else if (hasMoveWords(entry.text))
+      drafts.push({ name: "", lines: [entry.text], details: new FieldLines() });
     else context.leave(entry.text);
   }
   return drafts.map((draft) => moveOf(draft, context.warn));
@@ -46,22 +51,32 @@ export function readMoves(entries: Entry[], context: ListContext): Sheet[] {
 function nameAndRest(entry: Entry): [name: string, rest: string] {
   const { text } = entry;
   const parting = /[:.] | \p{Pd} | \| /u.exec(text.slice(0, LONGEST_NAME));
-  const [name, rest] = markedName(entry) ?? [bare(text.slice(0, parting?.index)), parting ? afterSeparator(text.slice(parting.index)) : ""];
-  const isName = name.length <= LONGEST_NAME && !hasMoveWords(name) && firstBandAt(text) !== 0 && !picksChoices(name);
+  const [name, rest] = markedName(entry) ?? [
+    bare(text.slice(0, parting?.index)),
+    parting ? afterSeparator(text.slice(parting.index)) : "",
+  ];
+  const isName =
+    name.length <= LONGEST_NAME && !hasMoveWords(name) && firstBandAt(text) !== 0 && !picksChoices(name);
   return isName ? [name, rest] : ["", ""];
 }
 
 function opensMove(entry: Entry, rest: string, next: Entry | undefined, last: Draft | undefined): boolean {
   const { text, marker, lead, gap } = entry;
   const isBare = !/[.,:;!]$/.test(text);
-  if (marker === "caption" || marker.startsWith("heading")) return rest !== "" || (next !== undefined && !next.lead && next.marker !== "caption");
+  if (marker === "caption" || marker.startsWith("heading"))
+    return rest !== "" || (next !== undefined && !next.lead && next.marker !== "caption");
   if (lead || TRIGGER.test(rest) || ROLL.test(rest)) return true;
   if (rest) return /^\p{Lu}/u.test(text) && (last ? gap && marker === "none" && last.lines.length > 0 : true);
-  const nextOpens = next !== undefined && (TRIGGER.test(next.text) || ROLL.test(next.text)) && !nameAndRest(next)[0];
+  const nextOpens =
+    next !== undefined && (TRIGGER.test(next.text) || ROLL.test(next.text)) && !nameAndRest(next)[0];
   // A move with no roll is a name over a sentence.
-  const headsProse = next?.marker === "none" && firstBandAt(next.text) !== 0 && /[.!]$/.test(next.text) && marker !== "bullet";
+  const headsProse =
+    next?.marker === "none" && firstBandAt(next.text) !== 0 && /[.!]$/.test(next.text) && marker !== "bullet";
   if (last?.lines.length === 0 && !isBare) return false;
-  return /^[\p{Lu}\d«"]/u.test(text) && (nextOpens ? isBare || gap || text.length < 30 : isBare && headsProse && (gap || !last));
+  return (
+    /^[\p{Lu}\d«"]/u.test(text) &&
+    (nextOpens ? isBare || gap || text.length < 30 : isBare && headsProse && (gap || !last))
+  );
 }
 
 function lineOf({ text, marker }: Entry): string {
@@ -91,12 +106,24 @@ function moveOf({ name: givenName, lines, details }: Draft, warn: Warn): Sheet {
 
   if (roll?.unknown ?? (!roll && !given.roll && !given.stat)) warn("moveRoll", { name });
   const oneLine = (words: string): string => words.replaceAll("\n", " ");
-  const trigger = capitalised(trimEnd(oneLine(opening.slice(0, roll?.start)).replace(/,? (?:то|then) $/iu, ""), " ,.:;—–-"));
+  const trigger = capitalised(
+    trimEnd(oneLine(opening.slice(0, roll?.start)).replace(/,? (?:то|then) $/iu, ""), " ,.:;—–-"),
+  );
   const remarks = roll ? opening.slice(roll.end).split("\n") : [];
   const hasPicks = bandsAt >= 0 && picksChoices(text.slice(bandsAt));
   const isChoice = (line: string): boolean => hasPicks && line.startsWith(CHOICE);
-  const shared = remarks.filter(isChoice).map((line) => line.slice(CHOICE.length)).filter(hasWords);
+  const shared = remarks
+    .filter(isChoice)
+    .map((line) => line.slice(CHOICE.length))
+    .filter(hasWords);
   const outcomes = bandsAt < 0 ? {} : readOutcomes(text.slice(bandsAt), shared, doubt);
-  const values = { roll: given.stat ? "stat" : "ask", ...roll?.values, trigger, illegal, ...outcomes, ...given };
+  const values = {
+    roll: given.stat ? "stat" : "ask",
+    ...roll?.values,
+    trigger,
+    illegal,
+    ...outcomes,
+    ...given,
+  };
   return described("move", name, values, remarks.filter((line) => !isChoice(line)).map(afterSeparator));
 }

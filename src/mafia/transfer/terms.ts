@@ -10,8 +10,16 @@ export const STAT_TERMS: Record<Stat, Term> = {
   bureaucracy: term("Bureaucracy", "Бюрократия"),
 };
 
-export const STATS_HEADING = term("Stats", "Характеристики", "статы, параметры, стартовые характеристики, starting stats, attributes");
-export const MOVES_HEADING = term("Moves", "Ходы", "ход, move, ходы буклета, ходы персонажа, особые ходы, playbook moves");
+export const STATS_HEADING = term(
+  "Stats",
+  "Характеристики",
+  "статы, параметры, стартовые характеристики, starting stats, attributes",
+);
+export const MOVES_HEADING = term(
+  "Moves",
+  "Ходы",
+  "ход, move, ходы буклета, ходы персонажа, особые ходы, playbook moves",
+);
 
 export const BAND_TERMS: Record<Band, Term> = {
   success: term("10+", "10+"),

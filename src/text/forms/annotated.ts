@@ -31,7 +31,9 @@ export function annotated<Value extends object>({ fields, wordsOf, fromWords }: 
   const write = (record: Value, language: Language): string => {
     const notes = fields.flatMap(({ term, path, codec, always }) => {
       const value = (record as Values)[path];
-      return always || value !== codec.initial ? `${term[language]}: ${codec.write(value, language).join()}` : [];
+      return always || value !== codec.initial
+        ? `${term[language]}: ${codec.write(value, language).join()}`
+        : [];
     });
     return annotate(wordsOf(record), notes);
   };

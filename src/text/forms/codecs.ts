@@ -59,7 +59,11 @@ export function track(length: number, lengths: Range = { min: length, max: lengt
     const [value = "", max = String(length)] = typed.split("/");
     return fromNumbers(integerIn(value, range), integerIn(max) ?? NaN);
   };
-  return { ...single({ value: 0, max: length }, ({ value, max }) => `${value}/${max}`, read), range, fromNumbers };
+  return {
+    ...single({ value: 0, max: length }, ({ value, max }) => `${value}/${max}`, read),
+    range,
+    fromNumbers,
+  };
 }
 
 export function choice<Word extends string>(terms: Record<Word, Term>, initial: NoInfer<Word>): Codec<Word> {

@@ -39,7 +39,8 @@ function readEntry([first, ...details]: PostLine[], form: Form): Sheet | null {
   const item = sheet(form.type, first?.text ?? "", initialValues(form.fields));
   if (form.tag) {
     const [label, name] = splitLabel(item.name);
-    const [kind] = Object.entries(form.tag.terms).find(([, { en, ru }]) => label === en || label === ru) ?? [];
+    const [kind] =
+      Object.entries(form.tag.terms).find(([, { en, ru }]) => label === en || label === ru) ?? [];
     if (!kind) return null;
     item.name = name;
     item.values[form.tag.path] = kind;

@@ -26,7 +26,10 @@ function sectionOf(sheet: Sheet, { term, fields = [], list, prose }: Section, la
 function entryOf(item: Sheet, form: Form, language: Language): Post {
   const label = form.tag?.terms[String(item.values[form.tag.path])]?.[language];
   const fields = form.fields.filter(({ path }) => path !== form.tag?.path);
-  return [{ role: "item", runs: [{ label, text: item.name, strong: !label }] }, ...bodyOf(item, { ...form, fields }, "detail", language)];
+  return [
+    { role: "item", runs: [{ label, text: item.name, strong: !label }] },
+    ...bodyOf(item, { ...form, fields }, "detail", language),
+  ];
 }
 
 function bodyOf(sheet: Sheet, form: Form, role: Role, language: Language): Post {

@@ -6,7 +6,9 @@ const TAG = /\[(\/?)(\*|[a-z]{1,12}[1-6]?)([= ][^[\]\n]*)?\]/gi;
 const EMPHASIS = wordSet("b i u");
 const CELLS = wordSet("td th");
 const SPOILERS = wordSet("spoiler cut collapse hide");
-const BLOCKS = wordSet("list ul ol quote code pre table tr hr br p div center left right justify align block");
+const BLOCKS = wordSet(
+  "list ul ol quote code pre table tr hr br p div center left right justify align block",
+);
 const INLINE = wordSet(`
   s strike color colour size font url email img sub sup indent mark abbr highlight bgcolor shadow glow float
   html noparse plain tt small big`);

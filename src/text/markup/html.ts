@@ -13,7 +13,9 @@ const FLOWING = wordSet("p li td th h1 h2 h3 h4 h5 h6 dt dd");
 const BLOCKS = wordSet(`
   p br hr div ul ol dl dt dd table tr blockquote pre section article header footer main aside nav details figure
   figcaption fieldset center form body html`);
-const UNSEEN = wordSet("script style head title template noscript iframe object svg math textarea select xml");
+const UNSEEN = wordSet(
+  "script style head title template noscript iframe object svg math textarea select xml",
+);
 const INLINE = wordSet(`
   a span font img s strike del ins sub sup small big code tt kbd mark q cite abbr label tbody thead tfoot col
   colgroup meta link base input button embed video audio source picture wbr nobr time`);

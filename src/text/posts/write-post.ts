@@ -37,7 +37,9 @@ function lineByLine({ role, runs }: Block): Block[] {
 function writeRuns({ runs }: Block, { bold, escape }: Syntax): string {
   const inBold = (text: string): string => `${bold[0]}${text}${bold[1]}`;
   return runs
-    .map(({ label, text }) => (label ? `${inBold(`${escape(label)}:`)} ${escape(text)}`.trimEnd() : escape(text)))
+    .map(({ label, text }) =>
+      label ? `${inBold(`${escape(label)}:`)} ${escape(text)}`.trimEnd() : escape(text),
+    )
     .map((run, index) => (runs[index]?.strong ? inBold(run) : run))
     .join(BETWEEN_RUNS);
 }

@@ -35,7 +35,8 @@ export class Answers {
     const data = { field: [term], value };
     const given = max === undefined ? undefined : codec.fromNumbers?.(0, max);
     const isTrack = typeof codec.initial === "object" && codec.initial !== null;
-    if (isTrack && max !== undefined && given === undefined) this.#warn("trackLength", { ...data, value: max });
+    if (isTrack && max !== undefined && given === undefined)
+      this.#warn("trackLength", { ...data, value: max });
 
     const { max: length = most } = (isTrack ? (given ?? codec.initial) : {}) as { max?: number };
     const used = Math.min(Math.max(Math.trunc(value), min), length);
@@ -54,7 +55,8 @@ export class Answers {
   }
 
   finish(): Values {
-    for (const [{ path, codec }, texts] of this.#lists) this.values[path] = codec.read(texts) ?? codec.initial;
+    for (const [{ path, codec }, texts] of this.#lists)
+      this.values[path] = codec.read(texts) ?? codec.initial;
     for (const [path, paragraphs] of this.#prose) this.values[path] = htmlOf(paragraphs);
     return this.values;
   }

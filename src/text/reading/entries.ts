@@ -37,7 +37,9 @@ export function readShortEntries(entries: Entry[], context: ListContext, list: S
 
 function splitInline(text: string, partsAt: (ahead: string) => boolean): string[] {
   const pieces = splitOutside(text, (character) => ";|•".includes(character));
-  return pieces.length > 1 ? pieces : splitOutside(text, (character, ahead) => character === "," && partsAt(ahead));
+  return pieces.length > 1
+    ? pieces
+    : splitOutside(text, (character, ahead) => character === "," && partsAt(ahead));
 }
 
 /** The values in a line such as "Рейтинг: +1 · Мощность: 2", or null if it is not one. */
@@ -47,10 +49,15 @@ export function detailsIn(text: string, { fields }: Form): Values | null {
 }
 
 /** A name that bold type or quotes set apart from the words after it. */
-export function markedName({ text, lead }: Pick<Entry, "text" | "lead">): [name: string, rest: string] | undefined {
-  const [name, rest] = lead && text.startsWith(lead) ? [lead, text.slice(lead.length)] : (leadingQuote(text) ?? []);
+export function markedName({
+  text,
+  lead,
+}: Pick<Entry, "text" | "lead">): [name: string, rest: string] | undefined {
+  const [name, rest] =
+    lead && text.startsWith(lead) ? [lead, text.slice(lead.length)] : (leadingQuote(text) ?? []);
   if (name === undefined || rest === undefined) return undefined;
-  const isParted = !hasWords(rest) || /^\s?[\p{Pd}:.(|]/u.test(rest) || /[:.\p{Pd}]$/u.test(name) || /^ \p{Lu}/u.test(rest);
+  const isParted =
+    !hasWords(rest) || /^\s?[\p{Pd}:.(|]/u.test(rest) || /[:.\p{Pd}]$/u.test(name) || /^ \p{Lu}/u.test(rest);
   return isParted ? [bare(name.replace(/ \p{Pd}$/u, "")), afterSeparator(rest)] : undefined;
 }
 

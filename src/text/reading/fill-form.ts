@@ -1,5 +1,13 @@
 /** Fills in a form from what a person wrote, line by line. */
-import { notesPathOf, sheet, type Entry, type Field, type Form, type Section, type Sheet } from "../forms/form.ts";
+import {
+  notesPathOf,
+  sheet,
+  type Entry,
+  type Field,
+  type Form,
+  type Section,
+  type Sheet,
+} from "../forms/form.ts";
 import { collectWarnings, type Warn, type Warning } from "../remarks.ts";
 import { hasWords, isBlank } from "../tidy.ts";
 import { Answers, append } from "./answers.ts";
@@ -78,7 +86,11 @@ class Filler {
     for (const line of this.#leftovers) if (line !== nameLine) this.#answers.write(notes, shown(line));
     for (const link of links) this.#answers.write(notes, link);
     const name = named ?? nameIn(nameLine?.text ?? "");
-    return { sheet: sheet(this.#form.type, name, this.#answers.finish(), lists.flat()), evidence, isNameLabelled: Boolean(named) };
+    return {
+      sheet: sheet(this.#form.type, name, this.#answers.finish(), lists.flat()),
+      evidence,
+      isNameLabelled: Boolean(named),
+    };
   }
 
   #rate({ ratings = [], text, source }: Statement): void {
@@ -86,7 +98,8 @@ class Filler {
     if (!this.#open?.section.fields) this.#open = undefined;
     const allUsed = ratings.map((rating) => this.#answers.rate(rating)).every(Boolean);
     const remarkPath = ratings.length === 1 && allUsed ? ratings[0]?.field.remarkPath : undefined;
-    if (remarkPath && hasWords(text)) this.#answers.values[remarkPath] ??= text.replace(/^\(([^()]*)\)\.?$/, "$1");
+    if (remarkPath && hasWords(text))
+      this.#answers.values[remarkPath] ??= text.replace(/^\(([^()]*)\)\.?$/, "$1");
     else if (!allUsed || hasWords(text)) this.#leftovers.push(plainLine(source));
   }
 
@@ -94,7 +107,8 @@ class Filler {
     this.#waiting = undefined;
     const isOpen = topic.kind === "section" && this.#open?.section === topic.section;
     if (topic.kind !== "section") this.#open = this.#open?.section.fields ? this.#open : undefined;
-    else if (!isOpen || !topic.tag) this.#open = { section: topic.section, heading: line, implied: Boolean(topic.tag) };
+    else if (!isOpen || !topic.tag)
+      this.#open = { section: topic.section, heading: line, implied: Boolean(topic.tag) };
 
     if (topic.kind === "aside") this.#leftovers.push(plainLine(source));
     else if (text) this.#answer(topic, { ...plainLine(text), marker: "inline" }, source);
@@ -138,8 +152,7 @@ class Filler {
     if (section.list) append(this.#entries, section, entry);
     else if (section.secret && section.prose) this.#answers.write(section.prose, shown(entry));
     else this.#leftovers.push(entry);
-    if (section.fields && /\d/.test(entry.text))
-      this.#warn("unreadValue", { text: entry.text });
+    if (section.fields && /\d/.test(entry.text)) this.#warn("unreadValue", { text: entry.text });
   }
 }
 

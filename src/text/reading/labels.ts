@@ -14,7 +14,13 @@ export type Place = "start" | "afterStop" | "inside";
 const LONGEST_ASIDE = 12;
 
 /** "Проблема: долги" has a label; "Проблема с законом" has none. */
-export function labelAt(line: Line, tokens: Token[], index: number, place: Place, { topics }: Vocabulary): Label | undefined {
+export function labelAt(
+  line: Line,
+  tokens: Token[],
+  index: number,
+  place: Place,
+  { topics }: Vocabulary,
+): Label | undefined {
   const name = topics.at(tokens, index);
   if (!name) return undefined;
   const topic = name.value;
@@ -34,7 +40,8 @@ export function labelAt(line: Line, tokens: Token[], index: number, place: Place
   const isAlone = !/[\p{L}\d]/u.test(rest);
   if (isAlone) return { topic, next: topic.kind === "field" ? end : tokens.length };
   const isSetApart = line.lead.length === last?.end || line.lead.length === following?.end;
-  if (isSetApart || /^(?:\. |[«"“„[【])/.test(rest)) return following?.text === "." ? parted : { topic, next: end };
+  if (isSetApart || /^(?:\. |[«"“„[【])/.test(rest))
+    return following?.text === "." ? parted : { topic, next: end };
   const takesName = topic.kind === "name" || (topic.kind === "section" && topic.tag !== undefined);
   const takesRow = topic.kind === "section" && topic.section.fields !== undefined;
   return (takesName && /^\p{Lu}\p{Ll}/u.test(rest)) || takesRow ? { topic, next: end } : undefined;
@@ -45,7 +52,11 @@ function afterCounter(tokens: Token[], from: number): number {
   const texts = tokens.slice(from, from + LONGEST_ASIDE).map(({ text }) => text);
   const closing = { "(": ")", "[": "]" }[texts[0] ?? ""];
   const counter = "№#".includes(texts[0] ?? " ") ? 2 : 1;
-  const length = closing ? texts.indexOf(closing) + 1 : tokens[from + counter - 1]?.kind === "number" ? counter : 0;
+  const length = closing
+    ? texts.indexOf(closing) + 1
+    : tokens[from + counter - 1]?.kind === "number"
+      ? counter
+      : 0;
   const after = texts[length];
   const isParted = after === undefined ? texts[0] === "(" : ":=-.".includes(after);
   return isParted ? from + length : from;

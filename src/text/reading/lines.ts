@@ -22,9 +22,11 @@ export interface Page {
   links: string[];
 }
 
-const NUMBERING = /^(?:\(?(?:\d{1,2}(?:\.\d{1,2}){0,2}|[IVX]{1,4})[.)](?!\d)|\d\.\d(?= \p{L})|[➀-➓①-⑳❶-❿]|#\d{1,2}) ?/u;
+const NUMBERING =
+  /^(?:\(?(?:\d{1,2}(?:\.\d{1,2}){0,2}|[IVX]{1,4})[.)](?!\d)|\d\.\d(?= \p{L})|[➀-➓①-⑳❶-❿]|#\d{1,2}) ?/u;
 /** A plus or a dash before a digit is a sign. */
-const BULLET = /^(?:[•◦‣⁃∙·▪▫◆◇♦►▸▶➤➢→⇒★☆✦✧❖✓\uF0A7\uF0B7]|[●○■□*](?= ?[^ ●○■□*])|[+\p{Pd}−](?![\d\p{Pd}])) ?/u;
+const BULLET =
+  /^(?:[•◦‣⁃∙·▪▫◆◇♦►▸▶➤➢→⇒★☆✦✧❖✓\uF0A7\uF0B7]|[●○■□*](?= ?[^ ●○■□*])|[+\p{Pd}−](?![\d\p{Pd}])) ?/u;
 const INVISIBLE = /[\p{Cc}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu;
 
 /** Reads BBCode, Markdown, HTML, plain text, or any mixture of them. */
@@ -41,7 +43,8 @@ export function pageOf(source: string): Page {
   for (const raw of stripBbcode(stripHtml(text, { keepLink }), keepLink).split("\n")) {
     const line = lineOf(raw, keepLink);
     // <li><p> puts a bullet on one line and its text on the next.
-    if (previous?.text === "" && previous.marker === "bullet" && line.marker === "none") line.marker = "bullet";
+    if (previous?.text === "" && previous.marker === "bullet" && line.marker === "none")
+      line.marker = "bullet";
     line.gap = !previous || !hasWords(previous.text);
     if (hasWords(line.text)) lines.push(line);
     previous = line;
@@ -71,7 +74,9 @@ function lineOf(raw: string, keepLink: KeepLink): Line {
   const [opened, closed] = [marked.indexOf(EMPHASIS_ON), marked.indexOf(EMPHASIS_OFF)];
   const opensLine = opened >= 0 && !/\p{L}{2}/u.test(marked.slice(0, opened));
   const leadEnd = closed < 0 ? whole.length : visible(marked.slice(0, closed)).length;
-  const lead = opensLine ? text.slice(0, Math.max(0, leadEnd - whole.indexOf(text.charAt(0), prefix.length))) : "";
+  const lead = opensLine
+    ? text.slice(0, Math.max(0, leadEnd - whole.indexOf(text.charAt(0), prefix.length)))
+    : "";
   return { text, lead, marker: markerOf(marked, prefix), gap: false };
 }
 

@@ -27,7 +27,9 @@ export function endsList(line: Line, { section, heading, first, implied }: OpenS
   if (section.list.wordy || !first) return false;
   const isListed = ({ marker }: Line): boolean => marker === "bullet" || marker === "number";
   const isOwnField = line.marker === "none" && /^[^:]{1,30}:/.test(line.text) && !first.text.includes(":");
-  return isOwnField || (line.marker === "none" && (isListed(first) || (first.marker === "inline" && line.gap)));
+  return (
+    isOwnField || (line.marker === "none" && (isListed(first) || (first.marker === "inline" && line.gap)))
+  );
 }
 
 function styleOf({ marker, lead }: Line): string {

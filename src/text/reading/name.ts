@@ -3,7 +3,8 @@ import { bare, trimEnd } from "../tidy.ts";
 import { standsOut, type Line } from "./lines.ts";
 
 const LONGEST_NAME = 120;
-const NOT_A_NAME = /^(?:https?|www\.|анкет|заявк|привет|здравствуй|hello|hi\b|application|fate\b|мафия|mafia\b)|:/i;
+const NOT_A_NAME =
+  /^(?:https?|www\.|анкет|заявк|привет|здравствуй|hello|hi\b|application|fate\b|мафия|mafia\b)|:/i;
 const ORNAMENTS = " =~*#_-—–═─━|·•★☆✦";
 
 /** Finds the name among the lines above the first label, and warns if another might have been it. */

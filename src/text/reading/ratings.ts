@@ -66,7 +66,11 @@ function isGluedToNumber(tokens: Token[], index: number, leading: { used?: boole
   return Boolean(leading.used) && isSeparator && amountAt(tokens, index + 1, false) !== undefined;
 }
 
-export function amountAt(tokens: Token[], from: number, dashIsMinus: boolean): (Amount & { next: number }) | undefined {
+export function amountAt(
+  tokens: Token[],
+  from: number,
+  dashIsMinus: boolean,
+): (Amount & { next: number }) | undefined {
   const [before, first, second] = [tokens[from - 1], tokens[from], tokens[from + 1]];
   if (!first) return undefined;
   if ((FULL_PIPS + EMPTY_PIPS).includes(first.text)) return pipsAt(tokens, from);
@@ -74,7 +78,8 @@ export function amountAt(tokens: Token[], from: number, dashIsMinus: boolean): (
   if (digits?.kind !== "number" || (digits !== first && !"+-".includes(first.text))) return undefined;
 
   const afterWord = before?.kind === "word";
-  const doubtful = first.text === "-" && afterWord && before.end === first.start && first.end === digits.start;
+  const doubtful =
+    first.text === "-" && afterWord && before.end === first.start && first.end === digits.start;
   const isDash = afterWord && (first.end < digits.start || (doubtful && !dashIsMinus));
   const size = Number(digits.text.replace(",", "."));
   const value = first.text === "-" && !isDash ? 0 - size : size;

@@ -35,13 +35,15 @@ export function statementsOf(line: Line, context: Context): Statement[] {
     const { from, next, ...opening } = current;
     const text = trimEnd(line.text.slice(offset(next), offset(to)), to < tokens.length ? " ;,|·•/" : " ");
     const source = trimEnd(line.text.slice(offset(from), offset(to)), " ;,|·•/");
-    if (to > from) statements.push({ ...opening, text: opening.ratings ? afterSeparator(text) : text, source });
+    if (to > from)
+      statements.push({ ...opening, text: opening.ratings ? afterSeparator(text) : text, source });
   };
 
   let place: Place = "start";
   let rowsFrom = 0;
   const rowAt = (index: number): Opening | undefined => {
-    const mayLead = place !== "inside" && (current.next === index || !current.topic || tokens[index]?.text === "+");
+    const mayLead =
+      place !== "inside" && (current.next === index || !current.topic || tokens[index]?.text === "+");
     const leads = tokens[index]?.kind === "number" || "+-".includes(tokens[index]?.text ?? " ");
     if (index < rowsFrom || !(leads ? mayLead : context.numbers.at(tokens, index))) return undefined;
     const row = readRow(tokens, index, context.numbers, context.dashIsMinus);
@@ -50,7 +52,8 @@ export function statementsOf(line: Line, context: Context): Statement[] {
   };
   const isRow = ({ ratings, next }: Row): boolean => {
     if (ratings.length !== 1) return ratings.length > 1;
-    const isClosed = tokens[next]?.kind !== "word" || labelAt(line, tokens, next, "inside", context) !== undefined;
+    const isClosed =
+      tokens[next]?.kind !== "word" || labelAt(line, tokens, next, "inside", context) !== undefined;
     return isClosed && (place !== "inside" || (next === tokens.length && !context.enclosed));
   };
 
@@ -61,7 +64,8 @@ export function statementsOf(line: Line, context: Context): Statement[] {
       if (place !== "start" || current.next > 0) close(index);
       current = { ...opening, from: index };
       index = opening.next;
-      const opensRow = opening.topic?.kind === "section" && !opening.topic.section.prose && !opening.topic.tag;
+      const opensRow: boolean =
+        opening.topic?.kind === "section" && !opening.topic.section.prose && !opening.topic.tag;
       place = opensRow || opening.ratings ? "afterStop" : "inside";
       continue;
     }

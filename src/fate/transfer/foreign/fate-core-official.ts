@@ -1,4 +1,11 @@
-import { paragraphsIn, recordsIn, textIn, valueAt, type ForeignActor, type Json } from "../../../text/foreign-actor.ts";
+import {
+  paragraphsIn,
+  recordsIn,
+  textIn,
+  valueAt,
+  type ForeignActor,
+  type Json,
+} from "../../../text/foreign-actor.ts";
 import type { Values } from "../../../text/forms/form.ts";
 import { Lexicon } from "../../../text/words.ts";
 import type { Action } from "../../rules/terms.ts";
@@ -7,7 +14,12 @@ import { APPROACH_TERMS } from "../terms.ts";
 import type { Parts } from "./parts.ts";
 
 const APPROACHES = Lexicon.of(APPROACH_TERMS);
-const ACTION_FLAGS: Record<string, Action> = { overcome: "overcome", caa: "advantage", attack: "attack", defend: "defend" };
+const ACTION_FLAGS: Record<string, Action> = {
+  overcome: "overcome",
+  caa: "advantage",
+  attack: "attack",
+  defend: "defend",
+};
 
 /** The keys of its collections are encoded, so only each entry's own name is read. */
 export function partsOfFateCoreOfficial({ system, items }: ForeignActor): Parts {
@@ -23,15 +35,35 @@ export function partsOfFateCoreOfficial({ system, items }: ForeignActor): Parts 
     fatePoints: valueAt(system, "details.fatePoints.current"),
     refresh: valueAt(system, "details.fatePoints.refresh"),
     skills: entries("skills").map(({ name, rank }) => ({ name: textIn(name), rank })),
-    aspects: entries("aspects").map(({ name, value, notes }) => ({ slot: textIn(name), name: textIn(value), notes: paragraphsIn(notes) })),
-    stunts: entries("stunts").map((stunt) => ({ name: textIn(stunt.name), wording: textIn(stunt.description), rule: ruleOf(stunt) })),
-    stressTracks: tracks.filter((track) => !isConsequence(track)).map((track) => ({ name: textIn(track.name), marked: boxesOf(track) })),
-    consequences: tracks.filter(isConsequence).map((track) => ({ name: textIn(valueAt(track, "aspect.name")), shifts: track.harm_can_absorb })),
-    notes: [...detail("pronouns"), ...detail("description"), ...detail("biography"), ...(notesAreSecret ? [] : detail("notes"))],
+    aspects: entries("aspects").map(({ name, value, notes }) => ({
+      slot: textIn(name),
+      name: textIn(value),
+      notes: paragraphsIn(notes),
+    })),
+    stunts: entries("stunts").map((stunt) => ({
+      name: textIn(stunt.name),
+      wording: textIn(stunt.description),
+      rule: ruleOf(stunt),
+    })),
+    stressTracks: tracks
+      .filter((track) => !isConsequence(track))
+      .map((track) => ({ name: textIn(track.name), marked: boxesOf(track) })),
+    consequences: tracks
+      .filter(isConsequence)
+      .map((track) => ({ name: textIn(valueAt(track, "aspect.name")), shifts: track.harm_can_absorb })),
+    notes: [
+      ...detail("pronouns"),
+      ...detail("description"),
+      ...detail("biography"),
+      ...(notesAreSecret ? [] : detail("notes")),
+    ],
     gmNotes: notesAreSecret ? detail("notes") : [],
     // An Extra's aspects and stunts are already on the actor.
     extras: [
-      ...items.map((item) => ({ name: item.name, text: paragraphsIn(valueAt(item.system, "description.value")) })),
+      ...items.map((item) => ({
+        name: item.name,
+        text: paragraphsIn(valueAt(item.system, "description.value")),
+      })),
       ...(boosts > 0 ? [{ name: `Boosts: ${boosts}`, text: [] }] : []),
     ],
   };
@@ -42,7 +74,8 @@ function boxesOf({ box_values: boxes }: Json): boolean[] {
 }
 
 function ruleOf(stunt: Json): Values {
-  const fits = (number: number): boolean => Number.isInteger(number) && number >= STUNT_NUMBERS.min && number <= STUNT_NUMBERS.max;
+  const fits = (number: number): boolean =>
+    Number.isInteger(number) && number >= STUNT_NUMBERS.min && number <= STUNT_NUMBERS.max;
   const [amount, boxes] = [Number(stunt.bonus), boxesOf(stunt)];
   const actions = Object.keys(ACTION_FLAGS).filter((flag) => stunt[flag] === true);
   if (fits(amount)) {
@@ -50,5 +83,7 @@ function ruleOf(stunt: Json): Values {
     const action = actions.length === 1 ? ACTION_FLAGS[actions.join()] : null;
     return { effect: "bonus", amount, ...(approach && { approach }), ...(actions.length > 0 && { action }) };
   }
-  return fits(boxes.length) ? { effect: "fact", "uses.max": boxes.length, "uses.spent": boxes.filter(Boolean).length } : {};
+  return fits(boxes.length)
+    ? { effect: "fact", "uses.max": boxes.length, "uses.spent": boxes.filter(Boolean).length }
+    : {};
 }

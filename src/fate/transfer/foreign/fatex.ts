@@ -1,4 +1,10 @@
-import { paragraphsIn, textIn, valueAt, type ForeignActor, type ForeignDocument } from "../../../text/foreign-actor.ts";
+import {
+  paragraphsIn,
+  textIn,
+  valueAt,
+  type ForeignActor,
+  type ForeignDocument,
+} from "../../../text/foreign-actor.ts";
 import { MOST_BOXES } from "../../rules/tracks.ts";
 import type { Parts } from "./parts.ts";
 
@@ -6,9 +12,11 @@ const READ_TYPES = ["aspect", "skill", "stress", "consequence", "stunt"];
 
 /** In FateX nearly everything is an item. */
 export function partsOfFateX({ system, items }: ForeignActor): Parts {
-  const isCondition = (item: ForeignDocument): boolean => item.type === "consequence" && Number(item.system.type) === 1;
+  const isCondition = (item: ForeignDocument): boolean =>
+    item.type === "consequence" && Number(item.system.type) === 1;
   const isRead = (item: ForeignDocument): boolean => READ_TYPES.includes(item.type) && !isCondition(item);
-  const ofType = (type: string): ForeignDocument[] => items.filter((item) => item.type === type && isRead(item));
+  const ofType = (type: string): ForeignDocument[] =>
+    items.filter((item) => item.type === type && isRead(item));
   const wordingOf = ({ system: data }: ForeignDocument): string[] => [
     ...new Set([...paragraphsIn(data.description), ...paragraphsIn(data.shortDescription)]),
   ];
@@ -17,10 +25,24 @@ export function partsOfFateX({ system, items }: ForeignActor): Parts {
     fatePoints: valueAt(system, "fatepoints.current"),
     refresh: valueAt(system, "fatepoints.refresh"),
     skills: ofType("skill").map(({ name, system: data }) => ({ name, rank: data.rank })),
-    aspects: ofType("aspect").map(({ name, system: data }) => ({ slot: textIn(data.label) || name, name: textIn(data.value), notes: paragraphsIn(data.description) })),
-    stunts: ofType("stunt").map((stunt) => ({ name: stunt.name, wording: wordingOf(stunt).join(" "), rule: {} })),
-    stressTracks: ofType("stress").map(({ name, system: data }) => ({ name, marked: bitsOf(Number(data.value)) })),
-    consequences: ofType("consequence").map(({ system: data }) => ({ name: textIn(data.value), shifts: data.icon })),
+    aspects: ofType("aspect").map(({ name, system: data }) => ({
+      slot: textIn(data.label) || name,
+      name: textIn(data.value),
+      notes: paragraphsIn(data.description),
+    })),
+    stunts: ofType("stunt").map((stunt) => ({
+      name: stunt.name,
+      wording: wordingOf(stunt).join(" "),
+      rule: {},
+    })),
+    stressTracks: ofType("stress").map(({ name, system: data }) => ({
+      name,
+      marked: bitsOf(Number(data.value)),
+    })),
+    consequences: ofType("consequence").map(({ system: data }) => ({
+      name: textIn(data.value),
+      shifts: data.icon,
+    })),
     notes: paragraphsIn(valueAt(system, "biography.value")),
     gmNotes: [],
     extras: items

@@ -27,7 +27,8 @@ const KINDS = Lexicon.of(ASPECT_TERMS);
 export function readFateActor(actor: ForeignActor, startingApproaches: readonly number[]): Reading | null {
   const system = SYSTEMS.get(actor.systemId);
   if (!system) return null;
-  if (actor.type !== system.type) throw new Unreadable("notCharacter", { name: actor.name, type: actor.type });
+  if (actor.type !== system.type)
+    throw new Unreadable("notCharacter", { name: actor.name, type: actor.type });
   const parts = system.partsOf(actor);
   // Fate Core's "Stealth" or "Physique" may share a name with an approach in some language, so one match is not enough.
   const skills = parts.skills.filter(({ name }) => !APPROACHES.find(name));
@@ -66,7 +67,8 @@ function valuesOf(parts: Parts, warn: Warn): Sheet["values"] {
   }
 
   if (extras.length > 0) warn("extras", { names: extras.map(({ name }) => name).join("; ") });
-  for (const text of [...parts.notes, ...extras.flatMap(({ name, text }) => [name, ...text])]) answers.write("notes", text);
+  for (const text of [...parts.notes, ...extras.flatMap(({ name, text }) => [name, ...text])])
+    answers.write("notes", text);
   for (const text of parts.gmNotes) answers.write("gmNotes", text);
   return answers.finish();
 }
@@ -74,8 +76,14 @@ function valuesOf(parts: Parts, warn: Warn): Sheet["values"] {
 function itemsOf({ aspects, stunts, consequences }: Parts, warn: Warn): Sheet[] {
   const isFilled = ({ name }: { name: string }): boolean => name !== "";
   return [
-    ...aspects.filter(isFilled).map(({ slot, name, notes }) => described("aspect", name, { kind: KINDS.find(slot) ?? "character" }, notes)),
-    ...stunts.filter(({ name, wording }) => name || wording).map(({ name, wording, rule }) => stuntOf(name, wording, warn, rule)),
+    ...aspects
+      .filter(isFilled)
+      .map(({ slot, name, notes }) =>
+        described("aspect", name, { kind: KINDS.find(slot) ?? "character" }, notes),
+      ),
+    ...stunts
+      .filter(({ name, wording }) => name || wording)
+      .map(({ name, wording, rule }) => stuntOf(name, wording, warn, rule)),
     ...consequences.filter(isFilled).map(({ name, shifts }) => {
       const severity = SEVERITIES.find((each) => SEVERITY_SHIFTS[each] === Number(textIn(shifts)));
       if (!severity) warn("noSeverity", { name });
