@@ -1,0 +1,188 @@
+import { describe, expect, it } from "vitest";
+import { PAIRINGS, USER_IDS } from "../support/table.ts";
+import { aspect, Bridge, consequence } from "./bridge.ts";
+import { ask, button, changeSetting, dialogOf, fill, itemNames, press, row, stateOf, submit, tick } from "./desk.ts";
+import { openScreen } from "./desk.ts";
+
+const stunt = (name: string) => ({ name, type: "stunt" });
+
+describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => {
+  const bridge = new Bridge(pairing);
+  const { t } = bridge;
+
+  it("keep a character's points and harm by hand, in the History, by the world's settings", async () => {
+    const { anna, annasSheet: sheet } = bridge;
+    const [gm, p1] = [bridge.gm.seat, bridge.p1.seat];
+    await p1.click(sheet.locator('[data-path="system.wallet"] [data-step="1"]'));
+    await press(p1, sheet, "toggle", "system.stress.box2");
+    expect(await sheet.textContent()).toContain(t("Sheet.walletLeft", { left: 1, spent: 0, limit: 3 }));
+    expect(await bridge.marked(anna)).toEqual([2]);
+
+    await ask(p1, button(sheet, "writeConsequence", "moderate"), { name: " " });
+    expect(await dialogOf(p1).locator(".faf-problem").textContent()).toContain(t("NewConsequence.name"));
+    await submit(p1, { name: "<i>Limp</i>" });
+    const limp = row(sheet, "<i>Limp</i>");
+    await press(p1, limp, "toggle", "system.treated");
+    expect(await limp.textContent()).toContain(t("Recovery.treated", { when: t("Recovery.When.nextScene") }));
+
+    await press(p1, limp, "openItem");
+    await p1.click(p1.topWindow.locator('[data-path="system.freeInvokes.opponents"] [data-step="1"]'));
+    await press(p1, p1.topWindow, "toggleEditing");
+    await fill(p1, p1.topWindow, { "system.age.scenes": 2, "system.severity": "mild" });
+    expect((await bridge.item(anna, "<i>Limp</i>"))?.system).toMatchObject({
+      severity: "mild",
+      age: { scenes: 0 },
+      freeInvokes: { opponents: 1 },
+    });
+    await p1.click(p1.topWindow.locator('.window-header [data-action="close"]'));
+
+    await ask(p1, button(sheet, "concede"));
+    expect(await bridge.points(anna)).toBe(5);
+    expect(await sheet.locator(".faf-stamp").textContent()).toBe(t("Status.conceded"));
+    await press(p1, sheet, "backInPlay");
+    expect(await gm.read(anna, "system.status")).toBe("active");
+
+    const boxes = () => sheet.locator(".faf-box").allTextContents();
+    await changeSetting(gm, "fateStressBoxes", "1 1 2 2");
+    await expect.poll(boxes).toEqual(["1", "1", "2", "2"]);
+    await changeSetting(gm, "fateStressBoxes", "many");
+    expect(await gm.notifications()).toEqual([t("BadSetting.boxes", { text: "many" })]);
+    await expect.poll(boxes).toEqual(["1", "2", "3"]);
+    await changeSetting(gm, "fateStressBoxes", "1, 2, 3");
+
+    await press(p1, sheet, "toggleEditing");
+    await fill(p1, sheet, { "system.approachNotes.quick": "like a startled hare", "system.approaches.sneaky": 0 });
+    expect(await sheet.textContent()).toContain(t("Checklist.progress", { done: 3, all: 6 }));
+    await changeSetting(gm, "fateStartingApproaches", "3 2 2 1 1 0");
+    await expect.poll(() => sheet.textContent()).toContain(t("Checklist.progress", { done: 4, all: 6 }));
+    await changeSetting(gm, "fateStartingApproaches", "3 2 2 1 1 1");
+    await press(p1, sheet, "toggleEditing");
+    expect(await button(sheet, "roll", "quick").textContent()).toContain("like a startled hare");
+
+    await press(p1, sheet, "showPage", "history");
+    expect(await sheet.locator(".faf-history").innerText()).toContain(t("Character.FIELDS.wallet.label"));
+  });
+
+  it("keep hidden aspects and the GM's notes out of a player's page", async () => {
+    const { anna, troll, scene } = bridge;
+    const [gm, p1, p2] = [bridge.gm.seat, bridge.p1.seat, bridge.p2.seat];
+    for (const actor of [anna, troll, scene]) {
+      await gm.update(actor, { [`ownership.${USER_IDS.player2}`]: 2, "system.gmNotes": "<p>Secret note</p>" });
+    }
+    const [weakness] = await bridge.give(troll, aspect("Secret weakness", { hidden: true }));
+    await bridge.give(troll, consequence("Secret wound", "mild", { hidden: true }));
+    await bridge.give(anna, aspect("Secret past", { hidden: true }));
+    await gm.openSheet(weakness!);
+    await gm.click(gm.topWindow.locator('[data-path="system.freeInvokes.others"] [data-step="1"]'));
+
+    for (const actor of [troll, scene, anna]) {
+      const sheet = await p2.openSheet(actor);
+      for (const tab of await sheet.getByRole("tab").all()) await p2.click(tab);
+    }
+    await press(p2, p2.topWindow, "showScene");
+    expect(await p2.page.content()).toContain("Stone skin");
+    expect(await p2.page.content()).not.toMatch(/Secret|Rotten plank/);
+    expect((await p1.page.content()).match(/Secret \w+/g)).not.toContain("Secret note");
+    expect(await row(bridge.annasSheet, "Secret past").count()).toBe(1);
+    expect(await button(await p2.openSheet(anna), "toggle", "system.stress.box1").isDisabled()).toBe(true);
+
+    await press(gm, row(await gm.openSheet(troll), "Secret weakness"), "toggle", "system.hidden");
+    await expect.poll(() => p2.page.locator("#faf-fate-scene-panel").textContent()).toContain("Secret weakness");
+  });
+
+  it("build a mob in a few clicks, whose three unlinked tokens take harm apart", async () => {
+    const { gm, p1, annasSheet, anna } = bridge;
+    const sheet = await gm.seat.createByDialog("actors", { name: "Thugs", type: "fateNpc" });
+    await press(gm.seat, sheet, "build", "mob");
+    await fill(gm.seat, sheet, { "system.goodAt": "Brawling", "system.boxes": 3 });
+    await press(gm.seat, sheet, "toggleEditing");
+    expect(await button(sheet, "roll", "good").textContent()).toContain("Brawling");
+    await gm.seat.closeWindows();
+
+    const pattern = await gm.seat.page.evaluate<string>(`game.actors.getName("Thugs").uuid`);
+    const tokens: string[] = [];
+    while (tokens.length < 3) tokens.push(await gm.seat.placeToken(pattern));
+    await changeSetting(gm.seat, "fateOneBoxPerHit", true);
+
+    // Forceful +3 against a defence of +2.
+    for (const [index, dice] of [0, 1, 3].entries()) {
+      const aim = p1.seat.token("Thugs").nth(index).getByRole("button", { name: "Target" });
+      await p1.seat.closeWindows();
+      await p1.click(aim);
+      await p1.seat.openSheet(anna);
+      await p1.roll(annasSheet, "forceful", dice);
+      await gm.defend("good");
+      await gm.absorb();
+    }
+    await changeSetting(gm.seat, "fateOneBoxPerHit", false);
+
+    const status = (actor: string) => gm.seat.read(actor, "system.status");
+    expect(await Promise.all([pattern, ...tokens].map(status))).toEqual(["active", "active", "active", "takenOut"]);
+    expect(await Promise.all([pattern, ...tokens.slice(0, 2)].map((actor) => bridge.marked(actor)))).toEqual([[], [1], [1, 1]]);
+    const onMap = gm.seat.token("Thugs");
+    expect(await onMap.nth(1).locator("meter").getAttribute("value")).toBe("1");
+    await expect.poll(() => onMap.nth(2).getByAltText(t("Status.takenOut")).count()).toBe(1);
+    expect(await onMap.getByAltText(t("Status.takenOut")).count()).toBe(1);
+
+    await ask(gm.seat, button(await gm.seat.openSheet(bridge.scene), "endScene"));
+    expect(await bridge.marked(tokens[1]!)).toEqual([]);
+    expect(await status(tokens[2]!)).toBe("takenOut");
+  });
+
+  it("offer exactly what a step of advancement allows, and keep its history", async () => {
+    const { anna, boris, annasSheet: sheet } = bridge;
+    const [gm, p1] = [bridge.gm.seat, bridge.p1.seat];
+    const dialog = dialogOf(p1);
+    const problem = () => dialog.locator(".faf-problem").textContent();
+    const offered = () => dialog.locator("[name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")));
+    await bridge.give(anna, aspect("Ferryman", { kind: "concept" }), ...["A", "B", "C", "D", "E"].map(stunt));
+    await gm.update(anna, { system: { refresh: 1, approaches: { forceful: 5 } } });
+
+    const screen = await openScreen(gm, bridge.scene);
+    await press(gm, screen, "grant");
+    await tick(gm, "Boris", false);
+    await submit(gm, { step: 2, reason: "For the bridge" });
+    expect(await gm.read(boris, "system.advancements")).toEqual([]);
+
+    await ask(p1, button(sheet, "advance"));
+    expect(await offered()).toEqual(["swapFirst", "swapSecond", "aspectChange", "oldStunt", "newStunt.source"]);
+    expect(await problem()).toBe(t("Advancement.nothingChosen"));
+    const leader = { label: pairing.lang === "ru" ? "Лидер" : "Leader" };
+    await submit(p1, { "newStunt.source": leader });
+    expect(await problem()).toBe(t("Advancement.Objection.refreshTooLow"));
+    await fill(p1, dialog, { oldStunt: { label: "A" }, swapFirst: "careful", swapSecond: "quick", aspectChange: "rewrite" });
+    expect(await dialog.locator('[name="aspect"] option').allTextContents()).toEqual(["Strong as an ox"]);
+    await submit(p1, { aspectName: "Gentle giant" });
+    expect(await gm.read(anna, "system")).toMatchObject({ refresh: 1, approaches: { careful: 2, quick: 1 } });
+    expect(await itemNames(gm, anna, "stunt")).toEqual(["B", "C", "D", "E", leader.label]);
+    expect((await bridge.item(anna, leader.label))?.system).toMatchObject({ approach: "flashy" });
+    expect(await button(sheet, "advance").count()).toBe(0);
+
+    const gmsSheet = await gm.openSheet(anna);
+    await press(gm, gmsSheet, "showPage", "advancement");
+    await ask(gm, button(gmsSheet, "grantAdvancement"), { step: 5 });
+    const before = await stateOf(gm, [anna]);
+    await press(p1, sheet, "advance");
+    expect(await dialog.locator('[name="raise"] [value="forceful"]').isDisabled()).toBe(true);
+    await submit(p1, {
+      aspectChange: "add",
+      aspectName: "Owes the troll",
+      oldStunt: { label: "B" },
+      "replacement.source": leader,
+      refresh: true,
+      "extraStunt.source": "own",
+      "extraStunt.name": "Oar dance",
+      raise: "clever",
+      concept: "Warden of the bridge",
+    });
+    expect(await gm.read(anna, "system")).toMatchObject({ refresh: 1, approaches: { clever: 2 } });
+    expect(await itemNames(gm, anna, "aspect")).toEqual(["Gentle giant", "Owes the troll", "Warden of the bridge"]);
+    expect(await p1.topWindow.locator('[name="name"]').inputValue()).toBe("Oar dance");
+    const history = await gmsSheet.locator(".faf-history").innerText();
+    expect(history).toContain("For the bridge");
+    expect(history).toContain(t("Advancement.Gain.aspectRewritten", { from: "Ferryman", to: "Warden of the bridge" }));
+
+    await bridge.p1.press("undo");
+    expect(await stateOf(gm, [anna])).toEqual(before);
+  });
+});
