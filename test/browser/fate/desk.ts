@@ -73,7 +73,9 @@ export async function changeSetting(gm: Seat, key: string, value: string | boole
 }
 
 export function uuidOf(seat: Seat, name: string) {
-  return seat.page.evaluate<string>(`game.actors.contents.findLast((actor) => actor.name === ${JSON.stringify(name)})?.uuid`);
+  return seat.page.evaluate<string>(
+    `game.actors.contents.findLast((actor) => actor.name === ${JSON.stringify(name)})?.uuid`,
+  );
 }
 
 /** Everything stored on the actors but their ledgers, to show that an undo restores it. */
@@ -90,5 +92,8 @@ export function stateOf(seat: Seat, actors: string[]) {
 
 export async function itemNames(seat: Seat, actor: string, type: string) {
   const items = await seat.read<{ name: string; type: string }[]>(actor, "_source.items");
-  return items.filter((item) => item.type === type).map(({ name }) => name).sort();
+  return items
+    .filter((item) => item.type === type)
+    .map(({ name }) => name)
+    .sort();
 }

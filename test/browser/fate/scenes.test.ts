@@ -21,13 +21,19 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await ask(gm, button(sheet, "writeAspect"), { name: "Smugglers' hatch", hidden: true });
 
     await ask(gm, button(sheet, "addNpc"), { npc: troll });
-    await gm.drag((await gm.openTab("actors")).locator(`[data-uuid="${troll}"]`), sheet.locator(".faf-title"));
+    await gm.drag(
+      (await gm.openTab("actors")).locator(`[data-uuid="${troll}"]`),
+      sheet.locator(".faf-title"),
+    );
     await ask(gm, button(sheet, "addNpc"), { name: "Keeper", side: "others" });
     await gm.click(gm.topWindow.locator('.window-header [data-action="close"]'));
     await press(gm, sheet, "takeOut", boris);
     await sheet.locator(`[data-member="${anna}"]`).selectOption("others");
     await expect.poll(cast).toEqual(["Anna", "Troll", "Troll 2", "Keeper"]);
-    await gm.drag((await gm.openTab("actors")).locator(`[data-uuid="${scene}"]`), sheet.locator(".faf-title"));
+    await gm.drag(
+      (await gm.openTab("actors")).locator(`[data-uuid="${scene}"]`),
+      sheet.locator(".faf-title"),
+    );
     expect(await gm.notifications()).toEqual([expect.stringContaining("Bridge")]);
 
     const copy = await uuidOf(gm, "Troll 2");
@@ -51,7 +57,11 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
 
     await press(gm, sheet, "bringIn", boris);
     expect(await cast()).toEqual(["Anna", "Boris", "Troll", "Keeper"]);
-    const twin = await bridge.table.createActor({ name: "A twin", type: "fateScene", system: { current: true } });
+    const twin = await bridge.table.createActor({
+      name: "A twin",
+      type: "fateScene",
+      system: { current: true },
+    });
     expect(await gm.read(twin, "system.current")).toBe(false);
   });
 
@@ -61,7 +71,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     const screen = await openScreen(gm, scene);
     const annasCard = screen.locator(`article[data-uuid="${anna}"]`);
     await press(p1.seat, bridge.annasSheet, "toggle", "system.stress.box3");
-    await expect.poll(() => button(annasCard, "toggle", "system.stress.box3").getAttribute("aria-pressed")).toBe("true");
+    await expect
+      .poll(() => button(annasCard, "toggle", "system.stress.box3").getAttribute("aria-pressed"))
+      .toBe("true");
     await gm.click(annasCard.locator('[data-step="-1"]'));
     await gm.click(screen.locator('[data-path="system.pool"] [data-step="1"]'));
     await press(gm, row(screen, "Rotten plank"), "toggle", "system.hidden");
@@ -74,17 +86,23 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await tick(gm, "Boris");
     await submit(gm, { points: 2, reason: "A fine speech" });
     expect(await Promise.all([anna, boris, scene].map(points))).toEqual([2, 5, 3]);
-    await expect.poll(() => screen.locator(".faf-history li").first().textContent()).toContain("A fine speech");
+    await expect
+      .poll(() => screen.locator(".faf-history li").first().textContent())
+      .toContain("A fine speech");
 
     await ask(gm, button(screen, "callForRoll"), { difficulty: 3, reason: "The bridge sways" });
     await expect.poll(() => button(screen, "showCard").count()).toBe(2);
-    await expect.poll(() => p2.seat.page.locator(".faf-waiting").textContent()).toContain(t("RollCall.waiting", { difficulty: 3 }));
+    await expect
+      .poll(() => p2.seat.page.locator(".faf-waiting").textContent())
+      .toContain(t("RollCall.waiting", { difficulty: 3 }));
     expect(await p1.button("answer").count()).toBe(6);
     await p1.seat.queueFaces(faces(2));
     await p1.press("answer", "quick");
     expect(await p2.score()).toBe("4:3 success");
     await p1.settle();
-    await expect.poll(() => button(screen, "showCard").allTextContents()).toEqual([expect.stringContaining("Boris")]);
+    await expect
+      .poll(() => button(screen, "showCard").allTextContents())
+      .toEqual([expect.stringContaining("Boris")]);
     await press(gm, screen, "showCard");
     await press(gm, gm.topWindow, "stopWaiting");
     await expect.poll(() => p2.seat.page.locator(".faf-waiting").isVisible()).toBe(false);
@@ -110,7 +128,11 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     const cave = await bridge.table.createActor({ name: "Cave", type: "fateScene" });
     await gm.update(anna, { system: { fatePoints: 5, stress: { box1: true } } });
     await gm.update(boris, { system: { fatePoints: 0 } });
-    await bridge.give(anna, consequence("Limp", "moderate"), consequence("Ribs", "severe", { treated: true }));
+    await bridge.give(
+      anna,
+      consequence("Limp", "moderate"),
+      consequence("Ribs", "severe", { treated: true }),
+    );
     await bridge.give(troll, aspect("Secret ploy", { kind: "boost", hidden: true }));
     await p1.roll(annasSheet, "quick");
     await p1.arrange({ action: "attack", target: "Troll" });
@@ -136,7 +158,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     expect(await p1.card.textContent()).toContain("Thick fog");
     expect(await p1.seat.page.content()).not.toContain("Secret ploy");
     const severeSlot = annasSheet.locator('.faf-fate-slot[data-key="severe"]');
-    expect(await severeSlot.textContent()).toContain(`${t("Severity.moderate")} · ${t("Recovery.carriedOver")}`);
+    expect(await severeSlot.textContent()).toContain(
+      `${t("Severity.moderate")} · ${t("Recovery.carriedOver")}`,
+    );
 
     await bridge.gm.press("undo");
     expect(await stateOf(gm, [anna, boris, troll, scene, cave])).toEqual(before);
@@ -152,7 +176,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await bridge.give(anna, consequence("Bruise", "mild", { treated: true }), consequence("Ribs", "severe"));
 
     expect(await call(p1, "endScene()")).toBe(p1.t("FAF.Refusal.gmOnly"));
-    expect(await call(gm, `endEpisode({carryOver: ["Anna"]})`)).toBe(gm.t("FAF.Refusal.malformed", { field: "carryOver" }));
+    expect(await call(gm, `endEpisode({carryOver: ["Anna"]})`)).toBe(
+      gm.t("FAF.Refusal.malformed", { field: "carryOver" }),
+    );
     expect(await bridge.marked(anna)).toEqual([1]);
 
     expect(await call(gm, "endScene()")).toBe("fateSummary");
@@ -164,6 +190,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await call(gm, `endEpisode({carryOver: ["Anna", "Boris"].map((name) => game.actors.getName(name))})`);
     expect(await gm.read(anna, "system")).toMatchObject({ fatePoints: 4, wallet: 2 });
     expect(await points(boris)).toBe(3);
-    expect((await bridge.item(anna, "Ribs"))?.system).toMatchObject({ severity: "moderate", age: { scenes: 0 } });
+    expect((await bridge.item(anna, "Ribs"))?.system).toMatchObject({
+      severity: "moderate",
+      age: { scenes: 0 },
+    });
   });
 });

@@ -1,7 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { PAIRINGS, USER_IDS } from "../support/table.ts";
 import { aspect, Bridge, consequence } from "./bridge.ts";
-import { ask, button, changeSetting, dialogOf, fill, itemNames, press, row, stateOf, submit, tick } from "./desk.ts";
+import {
+  ask,
+  button,
+  changeSetting,
+  dialogOf,
+  fill,
+  itemNames,
+  press,
+  row,
+  stateOf,
+  submit,
+  tick,
+} from "./desk.ts";
 import { openScreen } from "./desk.ts";
 
 const stunt = (name: string) => ({ name, type: "stunt" });
@@ -51,7 +63,10 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await changeSetting(gm, "fateStressBoxes", "1, 2, 3");
 
     await press(p1, sheet, "toggleEditing");
-    await fill(p1, sheet, { "system.approachNotes.quick": "like a startled hare", "system.approaches.sneaky": 0 });
+    await fill(p1, sheet, {
+      "system.approachNotes.quick": "like a startled hare",
+      "system.approaches.sneaky": 0,
+    });
     expect(await sheet.textContent()).toContain(t("Checklist.progress", { done: 3, all: 6 }));
     await changeSetting(gm, "fateStartingApproaches", "3 2 2 1 1 0");
     await expect.poll(() => sheet.textContent()).toContain(t("Checklist.progress", { done: 4, all: 6 }));
@@ -67,7 +82,10 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     const { anna, troll, scene } = bridge;
     const [gm, p1, p2] = [bridge.gm.seat, bridge.p1.seat, bridge.p2.seat];
     for (const actor of [anna, troll, scene]) {
-      await gm.update(actor, { [`ownership.${USER_IDS.player2}`]: 2, "system.gmNotes": "<p>Secret note</p>" });
+      await gm.update(actor, {
+        [`ownership.${USER_IDS.player2}`]: 2,
+        "system.gmNotes": "<p>Secret note</p>",
+      });
     }
     const [weakness] = await bridge.give(troll, aspect("Secret weakness", { hidden: true }));
     await bridge.give(troll, consequence("Secret wound", "mild", { hidden: true }));
@@ -87,7 +105,9 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     expect(await button(await p2.openSheet(anna), "toggle", "system.stress.box1").isDisabled()).toBe(true);
 
     await press(gm, row(await gm.openSheet(troll), "Secret weakness"), "toggle", "system.hidden");
-    await expect.poll(() => p2.page.locator("#faf-fate-scene-panel").textContent()).toContain("Secret weakness");
+    await expect
+      .poll(() => p2.page.locator("#faf-fate-scene-panel").textContent())
+      .toContain("Secret weakness");
   });
 
   it("build a mob in a few clicks, whose three unlinked tokens take harm apart", async () => {
@@ -117,8 +137,17 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await changeSetting(gm.seat, "fateOneBoxPerHit", false);
 
     const status = (actor: string) => gm.seat.read(actor, "system.status");
-    expect(await Promise.all([pattern, ...tokens].map(status))).toEqual(["active", "active", "active", "takenOut"]);
-    expect(await Promise.all([pattern, ...tokens.slice(0, 2)].map((actor) => bridge.marked(actor)))).toEqual([[], [1], [1, 1]]);
+    expect(await Promise.all([pattern, ...tokens].map(status))).toEqual([
+      "active",
+      "active",
+      "active",
+      "takenOut",
+    ]);
+    expect(await Promise.all([pattern, ...tokens.slice(0, 2)].map((actor) => bridge.marked(actor)))).toEqual([
+      [],
+      [1],
+      [1, 1],
+    ]);
     const onMap = gm.seat.token("Thugs");
     expect(await onMap.nth(1).locator("meter").getAttribute("value")).toBe("1");
     await expect.poll(() => onMap.nth(2).getByAltText(t("Status.takenOut")).count()).toBe(1);
@@ -134,7 +163,8 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     const [gm, p1] = [bridge.gm.seat, bridge.p1.seat];
     const dialog = dialogOf(p1);
     const problem = () => dialog.locator(".faf-problem").textContent();
-    const offered = () => dialog.locator("[name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")));
+    const offered = () =>
+      dialog.locator("[name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")));
     await bridge.give(anna, aspect("Ferryman", { kind: "concept" }), ...["A", "B", "C", "D", "E"].map(stunt));
     await gm.update(anna, { system: { refresh: 1, approaches: { forceful: 5 } } });
 
@@ -145,12 +175,23 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     expect(await gm.read(boris, "system.advancements")).toEqual([]);
 
     await ask(p1, button(sheet, "advance"));
-    expect(await offered()).toEqual(["swapFirst", "swapSecond", "aspectChange", "oldStunt", "newStunt.source"]);
+    expect(await offered()).toEqual([
+      "swapFirst",
+      "swapSecond",
+      "aspectChange",
+      "oldStunt",
+      "newStunt.source",
+    ]);
     expect(await problem()).toBe(t("Advancement.nothingChosen"));
     const leader = { label: pairing.lang === "ru" ? "Лидер" : "Leader" };
     await submit(p1, { "newStunt.source": leader });
     expect(await problem()).toBe(t("Advancement.Objection.refreshTooLow"));
-    await fill(p1, dialog, { oldStunt: { label: "A" }, swapFirst: "careful", swapSecond: "quick", aspectChange: "rewrite" });
+    await fill(p1, dialog, {
+      oldStunt: { label: "A" },
+      swapFirst: "careful",
+      swapSecond: "quick",
+      aspectChange: "rewrite",
+    });
     expect(await dialog.locator('[name="aspect"] option').allTextContents()).toEqual(["Strong as an ox"]);
     await submit(p1, { aspectName: "Gentle giant" });
     expect(await gm.read(anna, "system")).toMatchObject({ refresh: 1, approaches: { careful: 2, quick: 1 } });
@@ -176,11 +217,17 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
       concept: "Warden of the bridge",
     });
     expect(await gm.read(anna, "system")).toMatchObject({ refresh: 1, approaches: { clever: 2 } });
-    expect(await itemNames(gm, anna, "aspect")).toEqual(["Gentle giant", "Owes the troll", "Warden of the bridge"]);
+    expect(await itemNames(gm, anna, "aspect")).toEqual([
+      "Gentle giant",
+      "Owes the troll",
+      "Warden of the bridge",
+    ]);
     expect(await p1.topWindow.locator('[name="name"]').inputValue()).toBe("Oar dance");
     const history = await gmsSheet.locator(".faf-history").innerText();
     expect(history).toContain("For the bridge");
-    expect(history).toContain(t("Advancement.Gain.aspectRewritten", { from: "Ferryman", to: "Warden of the bridge" }));
+    expect(history).toContain(
+      t("Advancement.Gain.aspectRewritten", { from: "Ferryman", to: "Warden of the bridge" }),
+    );
 
     await bridge.p1.press("undo");
     expect(await stateOf(gm, [anna])).toEqual(before);

@@ -16,7 +16,11 @@ const BORIS = {
   name: "Boris",
   type: "fateCharacter",
   system: { approaches: { clever: 3, careful: 2, sneaky: 2, quick: 1, flashy: 1, forceful: 1 } },
-  items: [aspect("Village doctor", { kind: "concept" }), aspect("Timid", { kind: "trouble" }), aspect("Loyal friend")],
+  items: [
+    aspect("Village doctor", { kind: "concept" }),
+    aspect("Timid", { kind: "trouble" }),
+    aspect("Loyal friend"),
+  ],
 };
 
 describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation, lang }) => {
@@ -29,7 +33,11 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
   const t = (key: string, data?: Record<string, string | number>) => table.t(`FAF.Fate.${key}`, data);
   const system = (actor: string) => p2.seat.read<Record<string, unknown>>(actor, "system");
   const harm = (actor: string) => itemNames(p2.seat, actor, "consequence");
-  const purses = async () => [(await system(anna)).fatePoints, (await system(boris)).fatePoints, (await system(scene)).pool];
+  const purses = async () => [
+    (await system(anna)).fatePoints,
+    (await system(boris)).fatePoints,
+    (await system(scene)).pool,
+  ];
   const state = () => stateOf(p1.seat, [anna, boris, troll, scene]);
 
   async function trollAttacks(target: string, dice: number) {
@@ -75,7 +83,11 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     await ask(seat, button(annasSheet, "writeAspect", "trouble"), { name: "Hot temper" });
     await ask(seat, button(annasSheet, "writeAspect", "character"), { name: "Strong as an ox" });
     const bonuses = Object.entries({ forceful: 3, flashy: 2, quick: 2, careful: 1, clever: 1, sneaky: 1 });
-    await fill(seat, annasSheet, Object.fromEntries(bonuses.map(([key, bonus]) => [`system.approaches.${key}`, bonus])));
+    await fill(
+      seat,
+      annasSheet,
+      Object.fromEntries(bonuses.map(([key, bonus]) => [`system.approaches.${key}`, bonus])),
+    );
     await dragStunts(seat, lang, annasSheet, [...STUNTS[lang]]);
     expect(await annasSheet.textContent()).toContain(t("Checklist.progress", { done: 5, all: 6 }));
     await press(seat, annasSheet, "payForStunts");
@@ -95,7 +107,8 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     screen = gm.seat.page.locator("#faf-fate-screen");
     [troll, scene] = [await uuidOf(gm.seat, "Troll"), await uuidOf(gm.seat, "Bridge")];
     expect(await purses()).toEqual([2, 3, 2]);
-    for (const { seat } of [p1, p2]) await seat.click(seat.page.locator('#faf-fate-scene-panel [data-action="close"]'));
+    for (const { seat } of [p1, p2])
+      await seat.click(seat.page.locator('#faf-fate-scene-panel [data-action="close"]'));
   });
 
   it("F5-F11, F14: the heroes prepare the ground, and strike", async () => {
@@ -148,7 +161,8 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     await p2.press("concede");
     expect(await system(boris)).toMatchObject({ fatePoints: 4, status: "conceded" });
 
-    for (const name of ["Winded", "Sprained wrist"]) await press(p2.seat, row(borisSheet, name), "toggle", "system.treated");
+    for (const name of ["Winded", "Sprained wrist"])
+      await press(p2.seat, row(borisSheet, name), "toggle", "system.treated");
     await endWithUndo("endScene");
     expect([await harm(anna), await harm(boris)]).toEqual([["Broken ribs"], ["Sprained wrist"]]);
     expect(await system(anna)).toMatchObject({ stress: { box1: false } });
@@ -183,7 +197,9 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     expect(await system(anna)).toMatchObject({ refresh: 2, fatePoints: 3, wallet: 5 });
     expect(await system(boris)).toMatchObject({ refresh: 3, fatePoints: 3, wallet: 5 });
     expect(await harm(boris)).toEqual([]);
-    expect(await annasSheet.locator('.faf-fate-slot[data-key="moderate"]').textContent()).toContain("Broken ribs");
+    expect(await annasSheet.locator('.faf-fate-slot[data-key="moderate"]').textContent()).toContain(
+      "Broken ribs",
+    );
     expect(await row(annasSheet, burglar).textContent()).toContain(t("Sheet.usesLeft", { left: 3, max: 3 }));
 
     await ask(gm.seat, button(screen, "grant"), { step: 4 });
@@ -197,7 +213,14 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     await submit(gm.seat, { approach: "clever", difficulty: 12 });
     await p2.seat.queueFaces(faces(-2));
     await p2.press("answer", "clever");
-    for (const name of ["Village doctor", "Timid", "Loyal friend", "Ferrywoman", "Hot temper", "Strong as an ox"]) {
+    for (const name of [
+      "Village doctor",
+      "Timid",
+      "Loyal friend",
+      "Ferrywoman",
+      "Hot temper",
+      "Strong as an ox",
+    ]) {
       await p2.invoke(name);
     }
     await p2.openInvokes();
@@ -222,7 +245,9 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     expect(await system(boris)).toMatchObject({ fatePoints: 3, wallet: 2, walletSpent: 0 });
 
     const final = await state();
-    const firstEpisode = gm.seat.cards.filter({ hasText: t("Ending.carriedForPoint", { name: "Broken ribs" }) }).last();
+    const firstEpisode = gm.seat.cards
+      .filter({ hasText: t("Ending.carriedForPoint", { name: "Broken ribs" }) })
+      .last();
     await press(gm.seat, firstEpisode, "undo");
     expect(await gm.seat.notifications()).toEqual([expect.stringMatching(/Anna|Boris/)]);
     await p1.seat.reload();
