@@ -64,10 +64,11 @@ export class MafiaScreen extends LiveWindow {
 }
 
 function personView(actor: Character): object {
-  const { status, bucks, wounds } = actor.system;
+  const { status, bucks, wounds, heat } = actor.system;
   return {
     actor,
     playbook: playbookOf(actor)?.name,
+    heatNote: heat.value < heat.max && t("FAF.Mafia.Sheet.untilArrest", { count: heat.max - heat.value }),
     condition: t(`FAF.Mafia.Condition.${conditionOf(wounds)}`),
     wealth: t(`FAF.Mafia.Wealth.${wealthLevel(bucks)}`),
     status: status !== "active" && t(`FAF.Mafia.Status.${status}`),
