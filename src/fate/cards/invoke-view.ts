@@ -64,19 +64,30 @@ function purseOf(actor: Participant | null): string {
   });
 }
 
+interface AspectOption {
+  key: string;
+  label: string;
+  hint: string;
+  price: string;
+  isFree: boolean;
+  disabled: boolean;
+}
+
 function aspectOption(
   card: RollCard,
   { invoker, party }: Voice,
   effect: InvokeEffect,
   item: AnyAspect,
-): object[] {
+): AspectOption[] {
   const aspect = invokableOf(item);
   const obstacle = invokeObstacle(card, { invoker, aspect, effect, party }, invokeRulesFor(game.user));
   if (obstacle === "othersBoost") return [];
   const price = priceOf(aspect, invoker);
   const paysSufferer =
     isItem(item, "consequence") && item.actor?.uuid === personOf(card, otherParty(party))?.uuid;
+  const isFree = !obstacle && (price === "free" || price === "boost");
   const hints = [
+    isFree && item.actor?.name,
     item.system.hidden && t("FAF.Fate.Card.hidden"),
     paysSufferer && t("FAF.Fate.Invoke.paysSufferer"),
   ];
@@ -86,7 +97,7 @@ function aspectOption(
       label: item.name,
       hint: hints.filter(Boolean).join(" · "),
       price: t(`FAF.Fate.Invoke.Price.${obstacle ?? price}`),
-      isFree: !obstacle && (price === "free" || price === "boost"),
+      isFree,
       disabled: obstacle !== null,
     },
   ];
@@ -108,6 +119,11 @@ export function invokeView(card: RollCard, { panel, draft }: CardViewer): object
       .filter((aspect) => isKnownTo(game.user, aspect))
       .flatMap((aspect) => aspectOption(card, voice, effect, aspect)),
   }));
+  const free = groups.flatMap(({ options }) => options.filter(({ isFree }) => isFree));
+  const paid = groups.map(({ name, options }) => ({
+    name,
+    options: options.filter(({ isFree }) => !isFree),
+  }));
   return {
     isOpen: true,
     voices:
@@ -118,6 +134,8 @@ export function invokeView(card: RollCard, { panel, draft }: CardViewer): object
     effectField,
     effects: voice.effects.map((value) => ({ value, label: t(`FAF.Fate.Invoke.Effect.${value}`) })),
     purse: purseOf(voice.actor),
-    groups: groups.filter(({ options }) => options.length > 0),
+    groups: [{ name: t("FAF.Fate.Invoke.freeGroup"), options: free }, ...paid].filter(
+      ({ options }) => options.length > 0,
+    ),
   };
 }

@@ -1,6 +1,6 @@
 /** What the controls of a roll card do. A control's values are only claims: each request checks its own. */
 import type { CardActions, CardEvent } from "../../foundry/cards/card.ts";
-import { requireItem } from "../../foundry/documents.ts";
+import { findItem, requireItem } from "../../foundry/documents.ts";
 import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../actions.ts";
 import { takeBackInvokeRequest } from "../commands/answer-invoke.ts";
 import { applyStuntRequest } from "../commands/apply-stunt.ts";
@@ -18,10 +18,15 @@ function typed(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function setupActions({ uuid: card }: RollCard): CardActions {
+function setupActions({ uuid: card, action }: RollCard): CardActions {
   return {
     setAction: ({ data }) => arrangeRequest.send({ card, action: data.key as Action }),
-    setTarget: ({ form }) => arrangeRequest.send({ card, target: typed(form.target) || null }),
+    setTarget: ({ form }) => {
+      const picked = typed(form.target) || null;
+      // An Overcome has one list for both people and obstacles.
+      if (findItem(picked, "aspect", "consequence")) return arrangeRequest.send({ card, aim: picked });
+      return arrangeRequest.send({ card, target: picked, ...(action === "overcome" && { aim: null }) });
+    },
     setDifficulty: ({ form }) => {
       const difficulty = form.difficulty as number | null;
       // Only a GM says that a target cannot defend; for a player, it is one or the other.
@@ -33,7 +38,7 @@ function setupActions({ uuid: card }: RollCard): CardActions {
     },
     setAim: ({ form }) => {
       const intent = INTENTS.find((each) => each === form.aim);
-      return arrangeRequest.send(intent ? { card, intent } : { card, aim: typed(form.aim) || null });
+      return arrangeRequest.send(intent ? { card, intent } : { card, aim: typed(form.aim) });
     },
     nameAspect: ({ form }) => chooseRequest.send({ card, aspectName: typed(form.aspectName) }),
   };

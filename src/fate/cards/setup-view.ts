@@ -1,7 +1,7 @@
 /** The controls that say what a roll is for and what it is up against. */
 import { isItem } from "../../foundry/documents.ts";
 import { signed, t } from "../../foundry/text.ts";
-import type { Option } from "../../foundry/windows/options.ts";
+import { optionsOf, type Option } from "../../foundry/windows/options.ts";
 import { ACTIONS } from "../rules/terms.ts";
 import { castOf, type Participant } from "../stage/cast.ts";
 import { findParticipant } from "./circumstances.ts";
@@ -32,36 +32,26 @@ function isObstacle(aspect: AnyAspect): boolean {
 }
 
 /** Discovering is always on offer, or its absence would tell that nothing is hidden. */
-function aimView(card: RollCard): object | null {
-  const aspects = aspectsInReach(card, game.user).filter((aspect) => !isBoost(aspect));
-  const isListed = aspects.some(({ uuid }) => uuid === card.aim?.uuid);
-  if (card.action === "advantage") {
-    const intents = (["create", "discover"] as const).map((value) => ({
-      value,
-      label: t(`FAF.Fate.Card.Intent.${value}`),
-    }));
-    const value = isListed ? card.aim?.uuid : card.intent;
-    return { label: t("FAF.Fate.Card.aspect"), value, plain: intents, aspects: aspects.map(aspectOption) };
-  }
-  const obstacles = aspects.filter(isObstacle).map(aspectOption);
-  if (card.action !== "overcome" || obstacles.length === 0) return null;
-  const plain = [{ value: "", label: "—" }];
-  return { label: t("FAF.Fate.Card.obstacle"), value: card.aim?.uuid, plain, aspects: obstacles };
+function advantageView(card: RollCard, aspects: AnyAspect[]): object {
+  return {
+    value: aspects.some(({ uuid }) => uuid === card.aim?.uuid) ? card.aim?.uuid : card.intent,
+    intents: optionsOf(["create", "discover"], (intent) => `FAF.Fate.Card.Intent.${intent}`),
+    aspects: aspects.map(aspectOption),
+  };
 }
 
 export function setupView(card: RollCard): object | null {
   const roller = findParticipant(card.actor);
   if (!roller?.isOwner || card.defence) return null;
-  const canTarget = card.action !== "defend" && card.visibility !== "self";
+  const { action } = card;
+  const aspects = aspectsInReach(card, game.user).filter((aspect) => !isBoost(aspect));
+  const canTarget = action !== "defend" && card.visibility !== "self";
   return {
-    actions: ACTIONS.map((key) => ({
-      key,
-      label: t(`FAF.Fate.Card.Short.${key}`),
-      pressed: key === card.action,
-    })),
+    actions: ACTIONS.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
     difficulty: card.difficulty,
-    target: card.target?.uuid,
-    targets: canTarget ? targetOptions(roller, findParticipant(card.target)) : [],
-    aim: aimView(card),
+    target: ((action === "overcome" ? card.aim : null) ?? card.target)?.uuid,
+    people: canTarget ? targetOptions(roller, findParticipant(card.target)) : [],
+    obstacles: action === "overcome" ? aspects.filter(isObstacle).map(aspectOption) : [],
+    advantage: action === "advantage" && advantageView(card, aspects),
   };
 }

@@ -25,7 +25,9 @@ export function waitingOn(card: RollCard): Waiting[] {
     actor: personOf(card, party)?.uuid ?? null,
     what: phrase(`FAF.Fate.Waiting.${step}`, { ...about, ...data }),
   });
-  if (card.state === "open" && awaitsDefence(card)) return [on("opposing", "defend")];
+  if (card.state === "open" && awaitsDefence(card)) {
+    return findParticipant(target)?.system.status === "active" ? [on("opposing", "defend")] : [];
+  }
   if (resultOf(card).outcome === null) return [];
 
   const hit = hitOf(card);

@@ -32,7 +32,8 @@ function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrang
   if (isBoost(aspect) || exchange.action === "attack" || exchange.action === "defend") {
     throw new Refusal("FAF.Fate.Refused.badAim");
   }
-  if (exchange.action === "advantage") return { aim, intent: aspect.system.hidden ? "discover" : "use" };
+  if (exchange.action === "advantage")
+    return { aim, intent: aspect.system.hidden && sender.isGM ? "discover" : "use" };
   if (isItem(aspect, "consequence"))
     return { aim, target: null, difficulty: SEVERITY_SHIFTS[aspect.system.severity] };
 

@@ -52,9 +52,7 @@ export function requireOwnItem<Type extends "stunt" | "consequence">(
   type: Type,
 ): ItemOf<Type> {
   const item = requireItem(uuid, type);
-  const { name, parent }: Item = item;
-  if (parent?.uuid !== actor.uuid)
-    throw new Refusal("FAF.Fate.Refused.notTheirs", { name: actor.name, item: name });
+  if (item.actor?.uuid !== actor.uuid) throw new Refusal("FAF.Fate.Refused.notTheirs", { name: actor.name });
   return item;
 }
 

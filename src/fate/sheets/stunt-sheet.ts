@@ -27,7 +27,7 @@ export class StuntSheet extends BaseItemSheet<ItemOf<"stunt">> {
       kinds: optionsOf(STUNT_KINDS, (each) => `FAF.Fate.Stunt.Kind.${each}`),
       effects: optionsOf(effectsOfKind(kind), (each) => `FAF.Fate.Stunt.Effect.${each}`),
       approaches: optionsOf(APPROACHES, (each) => `FAF.Fate.Approach.${each}`),
-      actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Action.${each}`),
+      actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
       severities: optionsOf(SEVERITIES, (each) => `FAF.Fate.Severity.${each}`),
     };
   }

@@ -50,7 +50,10 @@ export class FateClicks {
   /** `aim` is "create", "discover" or the name of an aspect or a consequence. */
   async arrange(setup: { action?: string; aim?: string; target?: string; difficulty?: number }) {
     if (setup.action) await this.press("setAction", setup.action);
-    if (setup.aim) await this.pick("aim", setup.aim);
+    if (setup.aim) {
+      const isAdvantage = (await this.card.locator('[name="aim"]').count()) > 0;
+      await this.pick(isAdvantage ? "aim" : "target", setup.aim);
+    }
     if (setup.target) await this.pick("target", setup.target);
     if (setup.difficulty !== undefined) await this.type("difficulty", String(setup.difficulty));
   }

@@ -153,7 +153,12 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
     const trollsSheet = await gm.seat.openSheet(troll);
     await gm.roll(trollsSheet, "forceful", 2);
     await gm.arrange({ action: "attack", target: "Boris" });
+    await gm.roll(trollsSheet, "forceful", 2);
+    await gm.arrange({ action: "attack", target: "Boris" });
     await p2.press("concede");
+    await expect
+      .poll(() => p2.seat.page.locator(".faf-waiting").isVisible(), { message: "the first attack" })
+      .toBe(false);
     expect(await points(boris)).toBe(5);
     expect(await gm.seat.read(boris, "system.status")).toBe("conceded");
 
