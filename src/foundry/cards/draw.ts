@@ -14,10 +14,12 @@ const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
 export async function draw(form: HTMLFormElement, message: ChatMessage): Promise<void> {
   const card = cardOf(message);
   if (!card) return;
+  const { panel } = viewerOf(card.id);
   const drawing = markup(card);
   latestDrawing.set(form, drawing);
   const html = await drawing;
   if (latestDrawing.get(form) !== drawing) return;
+  if (viewerOf(card.id).panel !== panel) return draw(form, message);
 
   const fresh = form.cloneNode() as HTMLFormElement;
   fresh.innerHTML = html;
@@ -34,8 +36,9 @@ export async function draw(form: HTMLFormElement, message: ChatMessage): Promise
 /** Redraws the live copies of one card, or of all. */
 export function redrawLive(only?: ChatMessage): void {
   for (const [form, message] of liveForms) {
-    if (!form.isConnected) liveForms.delete(form);
-    else if (message === (only ?? message)) void draw(form, message);
+    // The copy that an action has just caused may not be in the page yet.
+    if (only ? message === only : form.isConnected) void draw(form, message);
+    else if (!only) liveForms.delete(form);
   }
 }
 

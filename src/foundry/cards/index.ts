@@ -19,6 +19,6 @@ export function registerCards(): void {
     }
   } as typeof ChatMessage;
   trackOpenCards();
-  watch(["Actor", "Item"], () => true, redrawLive, new AbortController().signal);
+  watch(["Actor", "Item", "Setting"], () => true, redrawLive, new AbortController().signal);
   keepWaitingTray();
 }
