@@ -31,9 +31,15 @@ export const fate = {
       model: FateCharacterModel,
       sheet: FateCharacterSheet,
       linked: true,
+      rolls: true,
       token: { bars: ["stressLeft"], values: ["fatePoints", "wallet"] },
     },
-    fateNpc: { model: FateNpcModel, sheet: FateNpcSheet, token: { bars: ["stressLeft"], values: [] } },
+    fateNpc: {
+      model: FateNpcModel,
+      sheet: FateNpcSheet,
+      rolls: true,
+      token: { bars: ["stressLeft"], values: [] },
+    },
     fateScene: { model: FateSceneModel, sheet: FateSceneSheet },
   },
   items: {
@@ -62,6 +68,8 @@ export const fate = {
   api: { ...play.api, endScene, endEpisode },
   screen: openGmScreen,
   transfer: async () => (await import("./transfer/index.ts")).transfer,
+  commandWords: ["fate", "фейт", "судьба"],
+  habits: async () => (await import("./habits.ts")).habits,
   init() {
     keepRoster();
     presentScenes();

@@ -1,4 +1,5 @@
 import { undoCard } from "../commands/undo.ts";
+import { attempt } from "./refusal.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { ExportOptions } from "./transfer/exporting.ts";
 
@@ -7,6 +8,8 @@ export function publishApi(rulesets: Ruleset[]): void {
   const api = {
     ...Object.fromEntries(rulesets.map((ruleset) => [ruleset.id, ruleset.api])),
     undo: async (card: ChatMessage): Promise<void> => void (await undoCard.send({ card: card.uuid })),
+    use: async (uuid: string, key?: string): Promise<unknown> =>
+      attempt(async () => (await import("./habits/hotbar.ts")).use(uuid, key)),
     importCharacter: async (text: string, options?: { owner?: User }): Promise<object> =>
       (await import("./transfer/importing.ts")).importCharacter(text, options),
     exportCharacter: async (actor: Actor | Item, format: string, options?: ExportOptions): Promise<string> =>

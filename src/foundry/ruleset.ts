@@ -1,4 +1,5 @@
 import type { Handler } from "../commands/writer.ts";
+import type { Habits } from "./habits/habits.ts";
 import type { Setting } from "./settings.ts";
 import type { Transfer } from "./transfer/transfer.ts";
 
@@ -15,6 +16,8 @@ export interface Subtype {
 export interface ActorSubtype extends Subtype {
   /** Whether its tokens share the actor's state, as a player character's should. */
   linked?: boolean;
+  /** Whether it makes rolls, and so can use slash commands and the hotbar. */
+  rolls?: boolean;
   /** Paths under `system` that a token can show; the first two bars are shown by default. */
   token?: { bars: string[]; values: string[] };
 }
@@ -42,9 +45,12 @@ export interface Ruleset {
   /** Becomes `game.system.api[id]`. */
   api: object;
   /** Loads and opens the GM's screen. */
-  screen?: () => Promise<unknown>;
+  screen: () => Promise<unknown>;
   /** Loads what turns its documents into text and back. */
   transfer?: () => Promise<Transfer>;
+  /** The words that start its slash command, in lower case. */
+  commandWords: string[];
+  habits: () => Promise<Habits>;
   /** Whatever else the game does in `init`, such as listening to hooks. */
   init?: () => void;
 }

@@ -58,9 +58,15 @@ export const mafia = {
       model: MafiaCharacterModel,
       sheet: MafiaCharacterSheet,
       linked: true,
+      rolls: true,
       token: { bars: ["wounds", "heat", "xp"], values: ["bucks"] },
     },
-    mafiaNpc: { model: MafiaNpcModel, sheet: MafiaNpcSheet, token: { bars: ["wounds"], values: ["bucks"] } },
+    mafiaNpc: {
+      model: MafiaNpcModel,
+      sheet: MafiaNpcSheet,
+      rolls: true,
+      token: { bars: ["wounds"], values: ["bucks"] },
+    },
     mafiaCrew: { model: MafiaCrewModel, sheet: CrewSheet, linked: true },
   },
   items: {
@@ -114,6 +120,8 @@ export const mafia = {
   api: { roll, attack, lieLow, transfer },
   screen: async () => (await import("./screens/gm-screen.ts")).MafiaScreen.open(),
   transfer: async () => (await import("./transfer/index.ts")).transfer,
+  commandWords: ["move", "ход"],
+  habits: async () => (await import("./habits.ts")).habits,
   init() {
     trackMentions();
     keepCrewsObservable();

@@ -1,11 +1,12 @@
 import { historyOf } from "../../commands/history.ts";
+import { rulesetOf } from "../habits/games.ts";
 import { Refusal } from "../refusal.ts";
 import { t } from "../text.ts";
 import { askConfirm } from "../windows/dialogs.ts";
 import type { Page } from "../windows/tabs.ts";
 import type { Actions } from "../windows/window-mixin.ts";
 import { moveItem, neighbourOf, nextSort } from "./item-order.ts";
-import { SheetMixin } from "./sheet-mixin.ts";
+import { SheetMixin, type HeaderButton } from "./sheet-mixin.ts";
 
 export type { Actions, Page };
 
@@ -31,10 +32,19 @@ export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applicat
       ...super.actions(),
       createItem: ({ dataset }) => this.#createItem(dataset.type ?? "", dataset.key ?? ""),
       openItem: (target) => openSheet(this.itemAt(target), { editing: this.editing }),
+      help: async () => (await import("../habits/packs.ts")).openRules(this.game ?? ""),
+      addToHotbar: async () => (await import("../habits/hotbar.ts")).askForHotbar(this.document),
       deleteItem: (target) => this.#deleteItem(this.itemAt(target)),
       moveItem: (target) =>
         this.inTurn(() => moveItem(this.document, this.itemAt(target), neighbourOf(target))),
     };
+  }
+
+  protected override headerButtons(): HeaderButton[] {
+    const help = { action: "help", icon: "fa-circle-question", label: t("FAF.Habits.help"), reads: true };
+    const hotbar = { action: "addToHotbar", icon: "fa-thumbtack", label: t("FAF.Habits.Hotbar.title") };
+    const rolls = rulesetOf(this.document)?.actors[this.document.type]?.rolls && !this.document.pack;
+    return rolls ? [hotbar, help] : [help];
   }
 
   /** The item whose row holds this element. */
@@ -50,8 +60,8 @@ export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applicat
   }
 
   /** Adds a copy of the item, or reorders one that is already here. */
-  protected override async onDropItem(item: Item, event: DragEvent): Promise<void> {
-    if (item.parent?.uuid === this.document.uuid)
+  protected override async onDropItem(item: Item, event?: DragEvent): Promise<void> {
+    if (event && item.parent?.uuid === this.document.uuid)
       await moveItem(this.document, item, rowIdAt(event.target as Element));
     else await this.addItem(item.pack ? game.items.fromCompendium(item) : item.toObject());
   }

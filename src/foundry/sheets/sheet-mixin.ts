@@ -42,8 +42,8 @@ export function SheetMixin(DocumentSheet: unknown) {
       return [];
     }
 
-    /** Takes a dropped item of an accepted type. */
-    protected onDropItem(item: Item, _event: DragEvent): unknown {
+    /** Takes an item of an accepted type, dropped or chosen in the picker. */
+    protected onDropItem(item: Item, _event?: DragEvent): unknown {
       throw wrongDrop(item, this.document);
     }
 
@@ -72,6 +72,7 @@ export function SheetMixin(DocumentSheet: unknown) {
           this.editing = !this.editing;
           return this.inTurn(() => this.render());
         },
+        findItem: ({ dataset }) => this.#findItem(dataset.type ?? ""),
         copy: () => copyDocument(this.document),
         pickImage: () => this.#pickImage(),
       };
@@ -173,7 +174,12 @@ export function SheetMixin(DocumentSheet: unknown) {
           await this.#takeItem(item, event);
     }
 
-    #takeItem(item: Item, event: DragEvent): unknown {
+    async #findItem(type: string): Promise<void> {
+      const { openPicker } = await import("../habits/picker.ts");
+      await openPicker({ holder: this.document, type, take: (item) => this.#takeItem(item) });
+    }
+
+    #takeItem(item: Item, event?: DragEvent): unknown {
       if (!this.acceptedItems.includes(item.type)) throw wrongDrop(item, this.document);
       return this.onDropItem(item, event);
     }

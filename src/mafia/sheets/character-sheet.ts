@@ -69,7 +69,7 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
     };
   }
 
-  protected override onDropItem(item: Item, event: DragEvent): Promise<void> {
+  protected override onDropItem(item: Item, event?: DragEvent): Promise<void> {
     return isItem(item, "playbook") ? dropPlaybook(this.actor, item) : super.onDropItem(item, event);
   }
 

@@ -20,6 +20,8 @@ export interface TableOptions extends Viewer {
   /** Start with the actors of the system's packs. */
   sample?: boolean;
   world?: World;
+  /** Leave the GM to be asked which game this is. */
+  firstRun?: boolean;
   diceSoNice?: boolean;
   /** Another system's folder, for testing the host itself. */
   system?: string;
@@ -32,6 +34,7 @@ interface Access {
 }
 
 const VIEWPORT = { width: 1600, height: 1000 };
+const WELCOMED = { _id: "welcomed00000000", key: "fate-and-family.welcomed", value: "true" };
 const PATIENCE = 45_000;
 
 /** A running host and the pages that have joined it. It knows nothing of Vitest, so scripts can use it too. */
@@ -53,6 +56,7 @@ export class Table {
   static async open(stage: Stage, browser: Browser, options: TableOptions = {}): Promise<Table> {
     const client = readFileSync(stage.client, "utf8");
     const host = await startHost({ system: stage.system, ...options, empty: !options.sample, client });
+    if (!options.firstRun && !options.system) host.world.Setting ??= [WELCOMED];
     return new Table(host, browser, options);
   }
 

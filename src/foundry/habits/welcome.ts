@@ -1,0 +1,58 @@
+/** The first run: which game this world plays, and who and where to start with. */
+import type { Ruleset } from "../ruleset.ts";
+import { t } from "../text.ts";
+import { askForm } from "../windows/dialogs.ts";
+import { GAME_CHOICES, gameSetting, playedRulesets, rulesets } from "./games.ts";
+import { importActor, packEntries } from "./packs.ts";
+
+interface Answers {
+  game: (typeof GAME_CHOICES)[number];
+  characters: boolean;
+  opening: boolean;
+  /** Who plays each ready character, by its id. */
+  owners?: Record<string, string | null>;
+}
+
+export async function welcome(): Promise<void> {
+  const ready = new Map<Ruleset, Actor[]>();
+  for (const ruleset of rulesets) ready.set(ruleset, await packEntries<Actor>(`${ruleset.id}-characters`));
+
+  const answers = await askForm<Answers>({
+    title: t("FAF.Habits.Welcome.title"),
+    submit: t("FAF.Habits.Welcome.submit"),
+    icon: "fa-dice",
+    width: 560,
+    template: "shared/habits/welcome",
+    context: (values) => context(ready, values),
+  });
+  if (!answers) return;
+
+  await gameSetting.set(answers.game);
+  for (const ruleset of playedRulesets()) {
+    const characters: Actor[] = [];
+    for (const entry of answers.characters ? (ready.get(ruleset) ?? []) : []) {
+      const owner = answers.owners?.[entry.id ?? ""];
+      const ownership = owner ? { ownership: { [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
+      characters.push(await importActor(entry, ownership));
+    }
+    if (answers.opening) await (await ruleset.habits()).prepareOpening(characters);
+  }
+  await playedRulesets()[0]?.screen();
+}
+
+function context(ready: Map<Ruleset, Actor[]>, values: Answers | undefined): object {
+  const chosen = values?.game ?? (gameSetting.get() === "both" ? GAME_CHOICES[0] : gameSetting.get());
+  const offered = [...ready].flatMap(([{ id }, entries]) =>
+    chosen === id || chosen === "both" ? entries : [],
+  );
+  return {
+    chosen,
+    games: GAME_CHOICES.map((id) => ({
+      id,
+      label: t(`FAF.Settings.game.choices.${id}`),
+      about: t(`FAF.Habits.Welcome.About.${id}`),
+    })),
+    characters: values?.characters === false ? [] : offered.map(({ id, name, img }) => ({ id, name, img })),
+    players: game.users.filter((user) => !user.isGM).map(({ id, name }) => ({ value: id, label: name })),
+  };
+}
