@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { afterAll, expect, inject, it } from "vitest";
+import { openTable } from "./support/table.ts";
 
 let server: ChildProcess | undefined;
 afterAll(() => server?.kill());
@@ -23,4 +24,18 @@ it("starts from the command line and serves a manifest that leads to the zip", a
 
   server.kill("SIGINT");
   expect(await once(server, "exit")).toEqual([0, null]);
+});
+
+it("deals each player a sample character of each game, and says that it is a preview", async () => {
+  const table = await openTable({ sample: true, lang: "ru" });
+  for (const user of ["player1", "player2"] as const) {
+    const player = await table.join(user);
+    const owned = await player.page.evaluate(() =>
+      game.actors.filter((actor) => actor.isOwner).map(({ name, type }) => ({ name, type })),
+    );
+    expect(new Set(owned.map(({ type }) => type))).toEqual(new Set(["fateCharacter", "mafiaCharacter"]));
+    const sheet = await player.openActor(owned[0]!.name);
+    expect(await sheet.locator(".window-title").textContent()).toMatch(/: [«А-ЯЁ]/);
+    expect(await player.page.textContent("#banner")).toContain("а не Foundry");
+  }
 });

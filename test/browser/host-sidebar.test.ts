@@ -73,4 +73,17 @@ describe("the host's own controls, by clicks", () => {
     await owner.click(owner.hotbarSlot(2));
     expect(await probe.run(owner, "return seen")).toEqual([3]);
   });
+
+  it("opens a journal at the page that a link in chat names, without its secrets", async () => {
+    const { gm, owner } = probe;
+    await probe.run(
+      gm,
+      `const text = { content: '<p>Known</p><section class="secret">Hidden</section>' };
+      const pages = [{ name: "First" }, { name: "Second", text }];
+      const entry = await JournalEntry.create({ name: "Rules", pages, ownership: { default: 2 } });
+      await ChatMessage.create({ content: entry.pages.getName("Second").link })`,
+    );
+    await owner.click(owner.lastCard.getByText("Second"));
+    expect(await owner.topWindow.locator("[aria-current]").textContent()).toBe("SecondKnown");
+  });
 });
