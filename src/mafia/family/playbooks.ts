@@ -10,7 +10,7 @@ export function playbookOf(actor: Actor): Playbook | null {
 }
 
 /** From the world or from a compendium. */
-export async function loadItem<Type extends "move" | "playbook">(
+export async function loadItem<Type extends "move" | "playbook" | "contact">(
   uuid: string | null,
   type: Type,
 ): Promise<ItemOf<Type> | null> {

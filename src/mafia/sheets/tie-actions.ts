@@ -6,7 +6,7 @@ import { wrongDrop } from "../../foundry/sheets/drag-drop.ts";
 import { nextSort } from "../../foundry/sheets/item-order.ts";
 import { chooseAdvance } from "../family/advances.ts";
 import { visibleActors } from "../family/parties.ts";
-import type { Playbook } from "../family/playbooks.ts";
+import { copyOf, loadItem, type Playbook } from "../family/playbooks.ts";
 import { referenceTo, type Character } from "../people.ts";
 import type { RespectStep } from "../rules/respect.ts";
 import { dealingActions } from "./ties.ts";
@@ -20,10 +20,12 @@ export function tieActions(character: Character, itemAt: (target: Element) => It
     changeRespect: async ({ dataset }) =>
       (await import("../dialogs/respect.ts")).askRespect(character, dataset.key as RespectStep),
     async pickContact() {
-      const { pickOne } = await import("../dialogs/pick.ts");
+      const { catalogueOf, pickOne } = await import("../dialogs/pick.ts");
       const strangers = visibleActors("mafiaNpc").filter((npc) => !isContactOf(character, npc));
-      const npc = findActor(await pickOne("contact", strangers));
+      const picked = await pickOne("contact", [...strangers, ...catalogueOf("contact")]);
+      const [npc, contact] = [findActor(picked), await loadItem(picked, "contact")];
       if (npc) await addContact(character, npc);
+      else if (contact) await createContact(character, copyOf(contact));
     },
   };
 }
@@ -41,8 +43,12 @@ export async function addContact(character: Character, npc: Actor): Promise<void
   if (isContactOf(character, npc)) throw new Refusal("FAF.Mafia.Contact.known", { name });
   const { rank, occupation } = npc.system;
   const system = { rank, occupation, actor: npc.pack ? null : uuid };
-  const data: object = { type: "contact", name, img: npc.img, sort: nextSort(character), system };
-  await character.createEmbeddedDocuments("Item", [data as Item.CreateData]);
+  await createContact(character, { type: "contact", name, img: npc.img, system });
+}
+
+async function createContact(character: Character, data: object): Promise<void> {
+  const sorted = { ...data, sort: nextSort(character) } as Item.CreateData;
+  await character.createEmbeddedDocuments("Item", [sorted]);
 }
 
 function isContactOf(character: Character, npc: Actor): boolean {

@@ -1,0 +1,133 @@
+import type { Locator } from "playwright-core";
+import type { Seat, Table } from "../support/table.ts";
+
+/** A GM and two players, with the people of one scene. Each test starts with new ones. */
+export interface Family {
+  table: Table;
+  gm: Seat;
+  p1: Seat;
+  p2: Seat;
+  /** The characters of `p1` and `p2`. */
+  tony: string;
+  rosa: string;
+  /** An NPC whom both players can see, with 2 bucks. */
+  fence: string;
+  /** A crew with 5 bucks and no members. */
+  crew: string;
+}
+
+export async function castFamily({ table, gm }: Family): Promise<Partial<Family>> {
+  for (const seat of table.seats) await seat.closeWindows();
+  await gm.page.evaluate(`(async () => {
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    await Item.deleteDocuments(game.items.map(({ id }) => id));
+    await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+  })()`);
+  for (const seat of table.seats) await seat.notifications();
+  const character = (name: string, owner: "player1" | "player2") =>
+    table.createActor({ name, type: "mafiaCharacter", system: { bucks: 3 } }, { owner });
+  const system = { bucks: 2, occupation: "Fence", gmNotes: "<p>An informer</p>" };
+  return {
+    tony: await character("Tony", "player1"),
+    rosa: await character("Rosa <b>", "player2"),
+    fence: await table.createActor({ name: "Lou", type: "mafiaNpc", system, ownership: { default: 1 } }),
+    crew: await table.createActor({ name: "Docks", type: "mafiaCrew", system: { bucks: 5 } }),
+  };
+}
+
+/** Keys are those under `FAF.Mafia`, unless they start with `FAF`. */
+export function text(seat: Seat, key: string, data?: Record<string, string | number>) {
+  return seat.t(key.startsWith("FAF.") ? key : `FAF.Mafia.${key}`, data);
+}
+
+export function button(seat: Seat, within: Locator, key: string, data?: Record<string, string>) {
+  return within.getByRole("button", { name: text(seat, key, data), exact: true });
+}
+
+export function press(seat: Seat, within: Locator, key: string, data?: Record<string, string>) {
+  return seat.click(button(seat, within, key, data));
+}
+
+export function dialog(seat: Seat) {
+  return seat.page.locator(".faf-dialog").last();
+}
+
+/** Sets the open dialog's fields by name. A list is the labels of the boxes or radios to tick, and no others. */
+export async function fill(seat: Seat, values: Record<string, string | string[]>) {
+  for (const [name, value] of Object.entries(values)) {
+    const field = dialog(seat).locator(`[name="${name}"]`);
+    if (Array.isArray(value)) await tick(seat, name, value);
+    else if (await field.evaluate((element) => element.localName === "select"))
+      await field.selectOption(value);
+    else await field.fill(value);
+  }
+}
+
+async function tick(seat: Seat, name: string, labels: string[]) {
+  const choices = dialog(seat).locator("label", { has: seat.page.locator(`[name="${name}"]`) });
+  for (const box of await choices.locator("[type=checkbox]").all()) await box.uncheck();
+  for (const label of labels) await seat.click(choices.filter({ hasText: label }).first());
+}
+
+export async function answer(seat: Seat, values: Record<string, string | string[]> = {}) {
+  await fill(seat, values);
+  await seat.click(dialog(seat).locator("[type=submit]"));
+}
+
+/** What the open dialog says is wrong. It is then closed. */
+export async function problem(seat: Seat) {
+  const said = await dialog(seat).locator(".faf-problem").innerText();
+  await press(seat, dialog(seat), "FAF.Look.cancel");
+  return said;
+}
+
+/** Opens a sheet alone, at one of its pages. */
+export async function visit(seat: Seat, uuid: string, page?: string) {
+  await seat.closeWindows();
+  const sheet = await seat.openSheet(uuid);
+  if (page) await seat.click(sheet.locator(`[role=tab][data-key=${page}]`));
+  return sheet;
+}
+
+export async function openScreen(gm: Seat) {
+  await gm.closeWindows();
+  await press(gm, await gm.openTab("actors"), "FAF.Habits.Screen.mafia");
+  return gm.page.locator(".application:has(.faf-desk)");
+}
+
+export async function entry(seat: Seat, uuid: string) {
+  return (await seat.openTab(uuid.startsWith("Item") ? "items" : "actors")).locator(`[data-uuid="${uuid}"]`);
+}
+
+export async function lastCardUuid(seat: Seat) {
+  return `ChatMessage.${await seat.lastCard.getAttribute("data-message-id")}`;
+}
+
+export function undo(seat: Seat, card = seat.lastCard) {
+  return press(seat, card, "FAF.Card.undo");
+}
+
+export function waitingFor(seat: Seat) {
+  return seat.page.locator(".faf-waiting button:visible").allInnerTexts();
+}
+
+/** All that play can change on these actors, as the server holds it. Ledgers only ever grow. */
+export async function stateOf(seat: Seat, ...actors: string[]) {
+  const sources = actors.map((uuid) =>
+    seat.read<{ system: object; items: { _id: string }[] }>(uuid, "_source"),
+  );
+  return (await Promise.all(sources)).map(({ system, items }) => ({
+    system: { ...system, ledger: null },
+    items: Object.fromEntries(items.map((item) => [item._id, { ...item, _stats: null }])),
+  }));
+}
+
+export async function recordFavour(
+  seat: Seat,
+  sheet: Locator,
+  role: "debtor" | "creditor",
+  other: Record<string, string>,
+) {
+  await press(seat, sheet, "Debt.record");
+  await answer(seat, { role: [text(seat, `Debt.Role.${role}`)], ...other });
+}

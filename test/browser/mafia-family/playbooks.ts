@@ -1,0 +1,133 @@
+import { expect, it } from "vitest";
+import type { Seat } from "../support/table.ts";
+import { answer, button, dialog, entry, fill, press, problem, stateOf, text, undo, visit } from "./family.ts";
+import { waitingFor, type Family } from "./family.ts";
+
+function createItem(gm: Seat, data: object) {
+  const item = JSON.stringify({ ownership: { default: 2 }, ...data });
+  return gm.page.evaluate<string>(`Item.create(${item}).then(({ uuid }) => uuid)`);
+}
+
+async function createPlaybook(gm: Seat, name: string, moveNames: string[], system: object) {
+  const moves = [];
+  for (const move of moveNames) {
+    const uuid = await createItem(gm, {
+      type: "move",
+      name: move,
+      system: { trigger: `When you try ${move}` },
+    });
+    moves.push({ uuid, name: move });
+  }
+  return createItem(gm, { type: "playbook", name, system: { ...system, moves } });
+}
+
+async function itemNames(seat: Seat, actor: string) {
+  return (await seat.read<{ name: string }[]>(actor, "items")).map(({ name }) => name).sort();
+}
+
+export function testPlaybooks(family: Family) {
+  it("lets the GM write a playbook, with dropped, picked and new moves", async () => {
+    const { gm } = family;
+    const playbook = await createItem(gm, { type: "playbook", name: "Driver" });
+    const move = await createItem(gm, { type: "move", name: "Floor It" });
+    await createItem(gm, { type: "move", name: "Back Alleys" });
+    const sheet = await visit(gm, playbook);
+    await gm.drag(await entry(gm, move), sheet.locator(".faf-tiles"));
+    await gm.drag(await entry(gm, move), sheet.locator(".faf-tiles"));
+    expect(await gm.notifications()).toEqual([text(gm, "Playbook.listed", { name: "Floor It" })]);
+    await press(gm, sheet, "Pick.Title.move");
+    await answer(gm, { picked: ["Back Alleys"] });
+
+    await press(gm, sheet, "FAF.Look.editMode");
+    await sheet.getByLabel(text(gm, "Stat.finesse")).fill("2");
+    await sheet.locator('[name="system.wounds"]').fill("4");
+    await sheet.locator('[name="system.respect"]').fill("Leave nobody behind");
+    await press(gm, sheet, "Playbook.unlist", { name: "Floor It" });
+    await press(gm, sheet, "Playbook.writeMove");
+    expect(await gm.read(playbook, "system")).toMatchObject({
+      stats: { finesse: 2, might: null },
+      wounds: 4,
+      respect: "Leave nobody behind",
+      moves: [{ name: "Back Alleys" }, { name: gm.t("TYPES.Item.move") }],
+    });
+  });
+
+  it("shows what a dropped playbook sets, and loses nothing unasked on a change", async () => {
+    const { gm, p1, tony } = family;
+    const system = {
+      stats: { might: 2, wits: -1 },
+      bucks: 1,
+      wounds: 4,
+      respect: "Never run",
+      fundAccess: true,
+    };
+    const bruiser = await createPlaybook(gm, "Bruiser", ["Loom", "Shrug", "Collect"], system);
+    await createPlaybook(gm, "Counsel", ["Object"], { stats: { might: -1 }, bucks: 5 });
+    const sheet = await visit(p1, tony, "play");
+    await p1.drag(await entry(p1, bruiser), sheet.locator(".faf-masthead"));
+    expect(await dialog(p1).innerText()).toMatch(/Never run[^]*0\s→\s\+2[^]*3\s→\s1[^]*3\s→\s4/);
+    await fill(p1, { moves: ["Loom", "Shrug", "Collect"] });
+    expect(await dialog(p1).innerText()).toContain(text(p1, "Playbook.tooMany"));
+    await answer(p1, { moves: ["Loom", "Shrug"] });
+    const made = { stats: { might: 2, wits: -1, finesse: 0 }, bucks: 1, wounds: { max: 4 } };
+    expect(await p1.read(tony, "system")).toMatchObject(made);
+    expect(await itemNames(p1, tony)).toEqual(["Bruiser", "Loom", "Shrug"]);
+
+    const before = await stateOf(gm, tony);
+    await press(p1, sheet, "Pick.Title.playbook");
+    await answer(p1, { picked: ["Counsel"] });
+    await answer(p1, { moves: ["Object"], forget: ["Shrug"] });
+    expect(await p1.read(tony, "system")).toMatchObject(made);
+    expect(await itemNames(p1, tony)).toEqual(["Counsel", "Loom", "Object"]);
+    await undo(p1);
+    expect(await stateOf(gm, tony)).toEqual(before);
+  });
+
+  it("gives XP for a job, and offers each of an advance's three choices", async () => {
+    const { gm, p1, p2, tony, rosa, crew } = family;
+    await createPlaybook(gm, "Bruiser", ["Loom", "Shrug"], { stats: { might: 3 } });
+    const sheet = await visit(p1, tony, "play");
+    await press(p1, sheet, "Pick.Title.playbook");
+    await answer(p1, { picked: ["Bruiser"] });
+    await answer(p1, { moves: ["Loom"] });
+    await gm.update(tony, { "system.xp.value": 4 });
+
+    await press(gm, await visit(gm, crew), "Job.title");
+    await answer(gm);
+    expect(await problem(gm)).toBe(text(gm, "Job.nobody"));
+    await press(gm, gm.topWindow, "Job.title");
+    await answer(gm, { job: "The bank", actors: ["Tony", "Rosa"] });
+    const job = gm.cards.filter({ hasText: "The bank" });
+    expect(await gm.read(rosa, "system")).toMatchObject({ xp: { value: 1 }, advances: 0 });
+    expect(await gm.read(tony, "system")).toMatchObject({ xp: { value: 0 }, advances: 1 });
+    expect([(await waitingFor(p1)).length, (await waitingFor(p2)).length]).toEqual([1, 0]);
+
+    const earned = await stateOf(gm, tony);
+    await press(p1, p1.lastCard, "Advance.choose");
+    expect(await dialog(p1).locator("[value=might]").isDisabled()).toBe(true);
+    await answer(p1, { stat: [text(p1, "Stat.wits")] });
+    expect(await gm.read(tony, "system")).toMatchObject({ stats: { wits: 1 }, advances: 0 });
+    expect(await button(p1, p1.page.locator("body"), "Advance.choose").count()).toBe(0);
+    await undo(gm, job);
+    expect(await gm.notifications()).toEqual([expect.stringContaining(text(gm, "Advance.title"))]);
+    await undo(p1);
+
+    await press(p1, sheet, "Advance.choose");
+    await fill(p1, { kind: [text(p1, "Advance.Kind.move")] });
+    expect(await dialog(p1).innerText()).not.toContain("Loom");
+    await answer(p1, { move: ["Shrug"] });
+    expect(await itemNames(p1, tony)).toEqual(["Bruiser", "Loom", "Shrug"]);
+    await undo(p1);
+
+    await press(p1, sheet, "Advance.choose");
+    await answer(p1, { kind: [text(p1, "Advance.Kind.retire")] });
+    await answer(p1);
+    expect(await gm.read(tony, "system")).toMatchObject({ status: "retired", bucks: 1, advances: 0 });
+    await undo(p1);
+    expect(await stateOf(gm, tony)).toEqual(earned);
+
+    await undo(gm, job);
+    expect(await gm.read(tony, "system")).toMatchObject({ xp: { value: 4 }, advances: 0 });
+    expect(await gm.read(rosa, "system.xp.value")).toBe(0);
+  });
+}
