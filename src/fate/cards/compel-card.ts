@@ -1,4 +1,5 @@
 import { Card, type CardActions, type Waiting } from "../../foundry/cards/card.ts";
+import { requireGM } from "../../foundry/documents.ts";
 import { choiceField, type ChoiceField } from "../../foundry/fields.ts";
 import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
@@ -38,9 +39,13 @@ export class CompelCard extends Card<Schema> {
     return this.answer !== null;
   }
 
-  /** Undoing an offer withdraws it. */
+  /** Undoing an offer withdraws it, which is for the GM to do. */
   override get undoable(): boolean {
-    return true;
+    return game.user.isGM;
+  }
+
+  override planUndo(sender: User): void {
+    requireGM(sender);
   }
 
   override get actions(): CardActions {

@@ -7,6 +7,7 @@ import {
   integerField,
 } from "../../foundry/fields.ts";
 import type { ChoiceField, OptionalIntegerField, TextField } from "../../foundry/fields.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import type { Phrase } from "../../foundry/text.ts";
@@ -88,6 +89,19 @@ export class RollCard extends Card<Schema> {
   /** A self roll changes nothing, so it has nothing to settle. */
   override get settled(): boolean {
     return this.visibility === "self" || (this.state !== "open" && this.hit === null);
+  }
+
+  override get undoable(): boolean {
+    return super.undoable && this.mayBeUndoneBy(game.user);
+  }
+
+  override planUndo(sender: User): void {
+    if (!this.mayBeUndoneBy(sender)) throw new Refusal("FAF.Refusal.undoOthersCard");
+  }
+
+  /** A defender or a helper may be the only one whom an open roll has cost anything, yet it is not theirs to cancel. */
+  private mayBeUndoneBy(user: User): boolean {
+    return this.settled || user.isGM || user.id === this.parent.author?.id;
   }
 
   override get actions(): CardActions {

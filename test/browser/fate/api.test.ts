@@ -93,6 +93,37 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     );
   });
 
+  it("refuses what does not fit the roll, and changes nothing", async () => {
+    const { p1, p2, gm, anna, boris, troll } = bridge;
+    const roll = (options: string) => macro(p1, `fate.roll(the("Anna"), { approach: "quick", ${options} })`);
+    const leader = await bridge.teach(anna, "leader");
+    await bridge.give(troll, aspect("A troll's opening", { kind: "boost" }));
+    await bridge.table.createActor({ name: "Villain", type: "fateNpc" });
+
+    expect(await roll(`target: the("Anna")`)).toBe(t("Refused.selfTarget"));
+    expect(await roll(`target: the("Villain")`)).toBe(t("Cast.notInScene"));
+    expect(await roll(`target: the("Boris"), action: "defend"`)).toBe(t("Refused.defendHasNoTarget"));
+    expect(await roll(`stunt: the("${leader}")`)).toBe(t("Refused.stuntMismatch", { name: leader }));
+    expect(await p1.seat.cards.count()).toBe(0);
+
+    await roll(`difficulty: 2, visibility: "gm"`);
+    expect(await macro(p1, "fate.settle(card)")).toBe(t("Refused.gmSettles"));
+    expect(await macro(p2, "fate.result(card)")).toBe(t("Refused.privateRoll"));
+
+    await roll("difficulty: 2");
+    const invoking = (name: string) => macro(p1, `fate.invoke(card, { ...${ox}, aspect: the("${name}") })`);
+    expect(await invoking("A troll's opening")).toBe(t("Refused.othersBoost"));
+    expect(await invoking("No such aspect")).toBe(bridge.table.t("FAF.Refusal.itemGone"));
+    expect(await macro(p1, `fate.defend(card, { approach: "quick" })`)).toBe(t("Refused.noTarget"));
+    expect(await macro(p1, `fate.settle(card, { choice: "backfire" })`)).toBe(t("Refused.choiceUnavailable"));
+    expect(await macro(p1, "fate.absorb(card)")).toBe(t("Refused.noDamage"));
+
+    await p2.invoke("Loyal friend");
+    expect(await macro(p2, "game.system.api.undo(card)")).toBe(bridge.table.t("FAF.Refusal.undoOthersCard"));
+    expect(await gm.button("reopen").count()).toBe(0);
+    expect([await points(anna), await points(boris), await bridge.boosts(anna)]).toEqual([3, 2, 0]);
+  });
+
   it("takes nothing from another's character for a card that its author has rewritten", async () => {
     const { p1, p2, gm, boris, troll } = bridge;
     const rewrite = (system: object) => macro(p1, `card.update({ system: ${JSON.stringify(system)} })`);

@@ -120,6 +120,7 @@ describe.each(PAIRINGS)("invokes on generation $generation", (pairing) => {
     expect(await points(anna)).toBe(4);
     await gm.click(compel);
     await p1.press("answer", "refuse");
+    expect(await p1.button("undo").count()).toBe(0);
     expect(await points(anna)).toBe(3);
     await gm.seat.setSetting("fateCompels", false);
   });
