@@ -58,11 +58,13 @@ export class FateClicks {
     if (setup.difficulty !== undefined) await this.type("difficulty", String(setup.difficulty));
   }
 
-  /** Picks the option with this value, or else the first whose text starts so. */
+  /** Picks the option with this value, or else the first whose text starts so or contains it. */
   async pick(field: string, wanted: string, within = this.card) {
     const select = within.locator(`select[name="${field}"]`);
     const value = await select.evaluate(({ options }: HTMLSelectElement, wanted) => {
-      return [...options].find(({ value, text }) => value === wanted || text.startsWith(wanted))?.value;
+      const all = [...options];
+      const exact = all.find(({ value, text }) => value === wanted || text.startsWith(wanted));
+      return (exact ?? all.find(({ text }) => text.includes(wanted)))?.value;
     }, wanted);
     this.count += 2;
     await select.selectOption(value ?? wanted);
