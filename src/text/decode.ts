@@ -1,4 +1,5 @@
 import { Unreadable } from "./remarks.ts";
+import { trimEnd } from "./tidy.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 
@@ -29,9 +30,9 @@ export function decodeFile(bytes: Uint8Array): string {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (NOT_TEXT.some((signature) => start.startsWith(signature))) throw new Unreadable("notText");
   const text = new TextDecoder(encodingOf(bytes, start)).decode(bytes);
-  // Some programs pad the end of a file.
-  const zero = text.indexOf("\0");
-  if (zero >= 0 && /[^\0\s]/.test(text.slice(zero))) throw new Unreadable("notText");
+  // A stray zero byte, or padding at the end, does not make a file binary.
+  const sample = trimEnd(text, "\0").slice(0, 4000);
+  if ((sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > sample.length / 20) throw new Unreadable("notText");
   return text;
 }
 

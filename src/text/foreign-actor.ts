@@ -23,7 +23,7 @@ export function readForeignActor(text: string): ForeignActor | null {
   const parsed = parse(text);
   const data = objectIn(Array.isArray(parsed) && parsed.length === 1 ? parsed[0] : parsed);
   const items = recordsIn(data.items).sort(
-    (first, second) => (Number(first.sort) || 0) - (Number(second.sort) || 0),
+    (first, second) => (numberIn(first.sort) || 0) - (numberIn(second.sort) || 0),
   );
   const actor = documentIn(data);
   const systemId = declaredSystem(data) ?? systemByShape(actor);
@@ -50,6 +50,11 @@ export function paragraphsIn(value: unknown): string[] {
 
 export function textIn(value: unknown): string {
   return paragraphsIn(value).join(" ");
+}
+
+/** NaN for anything that is neither a number nor its text. */
+export function numberIn(value: unknown): number {
+  return Number(textIn(value).replace("−", "-") || NaN);
 }
 
 function parse(text: string): unknown {

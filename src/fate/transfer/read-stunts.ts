@@ -41,7 +41,8 @@ export function readStunts(entries: Entry[], { warn, leave }: ListContext): Shee
 /** Keeps the words as they were written, beside what was made of them. */
 export function stuntOf(givenName: string, wording: string, warn: Warn, details: Values = {}): Sheet {
   const { values, isUsual, otherPeriod, outOfRange } = readWording(wording);
-  const aspect = String(values.aspect);
+  const { aspect: reason = "", creates = "" } = values as { aspect?: string; creates?: string };
+  const aspect = reason || creates;
   const name = givenName || (aspect && aspect.length <= LONGEST_NAME ? aspect : firstWords(wording));
   if (!givenName && name !== aspect) warn("unnamed", { name });
   if (!isUsual && !details.effect) warn("stuntWords", { name });

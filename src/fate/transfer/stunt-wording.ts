@@ -9,7 +9,7 @@ export const STUNT_NUMBERS = { min: 1, max: 9 };
 /** Matches from the start of a word, in any case, with е for ё. A "~" stands for a word's ending. */
 function phrase(source: string): RegExp {
   return new RegExp(
-    `(?<!\\p{L})(?:${source.replaceAll("е", "[её]").replaceAll("~", "\\p{L}{0,9}")})(?!\\p{L})`,
+    `(?<!\\p{L})(?:${source.replaceAll("е", "[её]").replaceAll("~", "\\p{L}{0,16}")})(?!\\p{L})`,
     "iu",
   );
 }
@@ -90,7 +90,7 @@ const REASONS = [
 ];
 /** Where the fixed words of an effect with no roll end. */
 const FIXED_END =
-  /(?:next turn|without a roll|on me|по мне|сопротивлением \+\d|сопротивления|their passive opposition)/giu;
+  /(?:next turn|without a roll|on me|по мне|сопротивлением \+\d|их пассивного сопротивления|their passive opposition)/giu;
 
 export interface Wording {
   values: Values;
@@ -178,7 +178,7 @@ function circumstanceIn(body: string, deedEnd: number | undefined): string {
   const rest = body.slice(deedEnd ?? end ?? Math.max(0, body.search(WHEN)));
   if (deedEnd === undefined && end === undefined && !WHEN.test(body)) return "";
   // In the guide's longer sentences, what the stunt does comes after the circumstance.
-  const [circumstance = ""] = rest.split(/, (?:я|мой|моя|мои|то есть|I|my) |\. /u);
+  const [circumstance = ""] = rest.split(/, (?:я|мой|моя|мои|то есть|до моего|I|my|until my) |\. /u);
   return CAN.test(circumstance) ? "" : clause(circumstance);
 }
 

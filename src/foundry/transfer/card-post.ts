@@ -50,10 +50,13 @@ function rollOf(roll: Element): Post {
     return runs;
   }, []);
   const heading = textOf(roll.querySelector(".faf-label"));
+  const total = textOf(roll.querySelector(".faf-total"));
+  // A difficulty has no dice.
+  if (faces.length === 0 && modifiers.length === 0) return [block("line", total, heading)];
   const runs = [
     { label: t("FAF.Transfer.Copy.dice"), text: faces.join(" ") },
     ...modifiers,
-    { label: t("FAF.Look.total"), text: textOf(roll.querySelector(".faf-total")) },
+    { label: t("FAF.Look.total"), text: total },
   ];
   return [block("line", heading), { role: "line", runs: runs.filter(({ text }) => text) }];
 }

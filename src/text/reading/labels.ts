@@ -1,3 +1,4 @@
+import { hasWords } from "../tidy.ts";
 import type { Token } from "../words.ts";
 import type { Line } from "./lines.ts";
 import type { Topic, Vocabulary } from "./topics.ts";
@@ -31,14 +32,14 @@ export function labelAt(
   if (following && ":=".includes(following.text)) return parted;
   // The name of a number is a common word, and one with a number after it has been read as a rating.
   if (place === "inside" || (topic.kind === "field" && topic.field.codec.range)) return undefined;
+  const rest = line.text.slice(following?.start ?? line.text.length);
+  const isAlone = place === "start" && !hasWords(rest);
+  if (isAlone) return { topic, next: topic.kind === "field" ? end : tokens.length };
   const isSpaced = following?.start !== last?.end || following?.end !== further?.start;
   if (following?.text === "-" && (isSpaced || /\p{Lu}/u.test(line.text.charAt(following.end)))) return parted;
   if (place !== "start") return undefined;
 
   if (following && "|;>".includes(following.text)) return parted;
-  const rest = line.text.slice(following?.start ?? line.text.length);
-  const isAlone = !/[\p{L}\d]/u.test(rest);
-  if (isAlone) return { topic, next: topic.kind === "field" ? end : tokens.length };
   const isSetApart = line.lead.length === last?.end || line.lead.length === following?.end;
   if (isSetApart || /^(?:\. |[«"“„[【])/.test(rest))
     return following?.text === "." ? parted : { topic, next: end };

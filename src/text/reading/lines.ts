@@ -27,6 +27,8 @@ const NUMBERING =
 /** A plus or a dash before a digit is a sign. */
 const BULLET =
   /^(?:[•◦‣⁃∙·▪▫◆◇♦►▸▶➤➢→⇒★☆✦✧❖✓\uF0A7\uF0B7]|[●○■□*](?= ?[^ ●○■□*])|[+\p{Pd}−](?![\d\p{Pd}])) ?/u;
+/** Discord colours the text of a code block with terminal codes. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 const INVISIBLE = /[\p{Cc}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu;
 
 /** Reads BBCode, Markdown, HTML, plain text, or any mixture of them. */
@@ -35,6 +37,7 @@ export function pageOf(source: string): Page {
   const keepLink: KeepLink = (address) => void links.add(decodeHTMLStrict(address));
   const text = source
     .normalize()
+    .replace(COLOUR_CODE, "")
     .replace(ANY_MARK, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
 

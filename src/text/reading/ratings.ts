@@ -30,6 +30,11 @@ const FILLERS = wordSet(`
 const FULL_PIPS = "●■◆★☒☑✖✘⬤";
 const EMPTY_PIPS = "○□◇☆☐◯";
 
+/** Whether a row that has its number first, such as "+3: Умный" or "Good (+3): Clever", may start here. */
+export function opensWithNumber({ kind, text }: Token): boolean {
+  return kind === "number" || text === "+" || text === "-" || FILLERS.has(text);
+}
+
 /** `dashIsMinus` settles "Мощь-1" in a text that also has the likes of "Харизма+1". */
 export function readRow(tokens: Token[], from: number, fields: Lexicon<Field>, dashIsMinus: boolean): Row {
   const ratings: Rating[] = [];

@@ -2,7 +2,7 @@ import { afterSeparator, trimEnd } from "../tidy.ts";
 import { tokensOf } from "../words.ts";
 import { labelAt, type Place } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { readRow, type Rating, type Row } from "./ratings.ts";
+import { opensWithNumber, readRow, type Rating, type Row } from "./ratings.ts";
 import type { Topic, Vocabulary } from "./topics.ts";
 
 /** A label or a row of ratings, with the words up to the next one. The start of a line may have neither. */
@@ -44,7 +44,8 @@ export function statementsOf(line: Line, context: Context): Statement[] {
   const rowAt = (index: number): Opening | undefined => {
     const mayLead =
       place !== "inside" && (current.next === index || !current.topic || tokens[index]?.text === "+");
-    const leads = tokens[index]?.kind === "number" || "+-".includes(tokens[index]?.text ?? " ");
+    const token = tokens[index];
+    const leads = token !== undefined && opensWithNumber(token);
     if (index < rowsFrom || !(leads ? mayLead : context.numbers.at(tokens, index))) return undefined;
     const row = readRow(tokens, index, context.numbers, context.dashIsMinus);
     rowsFrom = row.stopped;

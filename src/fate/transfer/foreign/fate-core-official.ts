@@ -1,4 +1,5 @@
 import {
+  numberIn,
   paragraphsIn,
   recordsIn,
   textIn,
@@ -29,7 +30,7 @@ export function partsOfFateCoreOfficial({ system, items }: ForeignActor): Parts 
   const tracks = entries("tracks");
   const isConsequence = (track: Json): boolean => valueAt(track, "aspect.when_marked") === true;
   const notesAreSecret = valueAt(system, "details.notes.GM") === true;
-  const boosts = Number(valueAt(system, "details.fatePoints.boosts"));
+  const boosts = numberIn(valueAt(system, "details.fatePoints.boosts"));
 
   return {
     fatePoints: valueAt(system, "details.fatePoints.current"),
@@ -76,7 +77,7 @@ function boxesOf({ box_values: boxes }: Json): boolean[] {
 function ruleOf(stunt: Json): Values {
   const fits = (number: number): boolean =>
     Number.isInteger(number) && number >= STUNT_NUMBERS.min && number <= STUNT_NUMBERS.max;
-  const [amount, boxes] = [Number(stunt.bonus), boxesOf(stunt)];
+  const [amount, boxes] = [numberIn(stunt.bonus), boxesOf(stunt)];
   const actions = Object.keys(ACTION_FLAGS).filter((flag) => stunt[flag] === true);
   if (fits(amount)) {
     const approach = APPROACHES.find(textIn(stunt.linked_skill));

@@ -1,4 +1,5 @@
 import {
+  numberIn,
   paragraphsIn,
   textIn,
   valueAt,
@@ -13,7 +14,7 @@ const READ_TYPES = ["aspect", "skill", "stress", "consequence", "stunt"];
 /** In FateX nearly everything is an item. */
 export function partsOfFateX({ system, items }: ForeignActor): Parts {
   const isCondition = (item: ForeignDocument): boolean =>
-    item.type === "consequence" && Number(item.system.type) === 1;
+    item.type === "consequence" && numberIn(item.system.type) === 1;
   const isRead = (item: ForeignDocument): boolean => READ_TYPES.includes(item.type) && !isCondition(item);
   const ofType = (type: string): ForeignDocument[] =>
     items.filter((item) => item.type === type && isRead(item));
@@ -37,7 +38,7 @@ export function partsOfFateX({ system, items }: ForeignActor): Parts {
     })),
     stressTracks: ofType("stress").map(({ name, system: data }) => ({
       name,
-      marked: bitsOf(Number(data.value)),
+      marked: bitsOf(numberIn(data.value)),
     })),
     consequences: ofType("consequence").map(({ system: data }) => ({
       name: textIn(data.value),

@@ -1,4 +1,4 @@
-import { textIn, type ForeignActor } from "../../../text/foreign-actor.ts";
+import { numberIn, textIn, type ForeignActor } from "../../../text/foreign-actor.ts";
 import { sheet, type Field, type Sheet } from "../../../text/forms/form.ts";
 import type { Reading } from "../../../text/read-input.ts";
 import { Answers } from "../../../text/reading/answers.ts";
@@ -30,7 +30,7 @@ export function readFateActor(actor: ForeignActor, startingApproaches: readonly 
   if (actor.type !== system.type)
     throw new Unreadable("notCharacter", { name: actor.name, type: actor.type });
   const parts = system.partsOf(actor);
-  // Fate Core's "Stealth" or "Physique" may share a name with an approach in some language, so one match is not enough.
+  // A skill may share its name with an approach, and a table may add an approach of its own: the majority decides.
   const skills = parts.skills.filter(({ name }) => !APPROACHES.find(name));
   if (skills.length > parts.skills.length / 2)
     throw new Unreadable("skills", { skills: skills.map(({ name }) => name).join(", ") });
@@ -46,8 +46,8 @@ function valuesOf(parts: Parts, warn: Warn): Sheet["values"] {
   const extras = [...parts.extras];
   const rate = (field: Field, given: unknown): void => {
     const text = textIn(given);
-    const value = Number(text.replace("−", "-"));
-    if (!Number.isFinite(value)) warn("unreadNumber", { field: [field.term], text });
+    const value = numberIn(given);
+    if (text && !Number.isFinite(value)) warn("unreadNumber", { field: [field.term], text });
     else if (text) answers.rate({ field, value });
   };
   rate(FATE_POINTS, parts.fatePoints);
@@ -85,7 +85,7 @@ function itemsOf({ aspects, stunts, consequences }: Parts, warn: Warn): Sheet[] 
       .filter(({ name, wording }) => name || wording)
       .map(({ name, wording, rule }) => stuntOf(name, wording, warn, rule)),
     ...consequences.filter(isFilled).map(({ name, shifts }) => {
-      const severity = SEVERITIES.find((each) => SEVERITY_SHIFTS[each] === Number(textIn(shifts)));
+      const severity = SEVERITIES.find((each) => SEVERITY_SHIFTS[each] === numberIn(shifts));
       if (!severity) warn("noSeverity", { name });
       return sheet("consequence", name, { severity: severity ?? "mild", fresh: false });
     }),
