@@ -89,7 +89,8 @@ function carriesOn(
   if (last === undefined)
     return !name || (marker === "none" && !lead && name.length > 30 && /[.,]$/.test(text));
   if (marker !== "none" || lead) return false;
-  const isWrapped = !/[.!?;]$/.test(last) && (/^\p{Ll}/u.test(text) || (!gap && last.length > 50 && !name));
+  const isWrapped =
+    !".!?;".includes(last.slice(-1)) && (/^\p{Ll}/u.test(text) || (!gap && last.length > 50 && !name));
   const isRemark = Boolean(lastName) && !gap && !isWording(text) && text.length > 40;
   return isWrapped || isRemark || /^то есть /iu.test(text);
 }

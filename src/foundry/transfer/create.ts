@@ -71,7 +71,7 @@ async function itemData(
 ): Promise<object> {
   const origin: unknown = sheet.origin ? await foundry.utils.fromUuid(sheet.origin) : null;
   if (!(origin instanceof Item)) return { ...dataOf(sheet, parts, transfers), img: typeIcon(sheet.type) };
-  const { name, type, img, system, flags } = origin.toObject();
+  const { name, type, img, system, flags } = origin.toObject() as Record<string, unknown>;
   return { name, type, img, system, flags };
 }
 

@@ -14,6 +14,7 @@ interface Draft {
 }
 
 const LONGEST_NAME = 80;
+const LONGEST_TRIGGER = 400;
 const TRIGGER = /^(?:когда|если|(?:каждый|всякий) раз|when|whenever|if)(?!\p{L})/iu;
 const ILLEGAL = /[([](?:незаконн\p{L}{1,3}(?: ход)?|illegal)[)\]]/iu;
 const NO_ROLL = phrase("без броска|no roll");
@@ -38,7 +39,9 @@ export function readMoves(entries: Entry[], context: ListContext): Sheet[] {
     const [name, rest] = nameAndRest(entry);
     const opens = name && opensMove(entry, rest, entries[index + 1], last);
     const isNextTrigger =
-      TRIGGER.test(entry.text) && ROLL.test(entry.text) && ROLL.test(last?.lines.slice(0, 3).join() ?? "");
+      TRIGGER.test(entry.text) &&
+      ROLL.test(entry.text) &&
+      last?.lines.slice(0, 3).some((line) => ROLL.test(line.slice(0, LONGEST_TRIGGER)));
     if (opens) drafts.push({ name, lines: rest ? [rest] : [], details: new FieldLines() });
     else if (last && !isNextTrigger) last.lines.push(lineOf(entry));
     else if (hasMoveWords(entry.text))

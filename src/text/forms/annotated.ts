@@ -18,9 +18,9 @@ export function splitAnnotation(typed: string): [words: string, notes: string[]]
 interface Shape<Value> {
   /** Their paths are keys of the record. */
   fields: Field[];
-  wordsOf(record: Value): string;
+  wordsOf: (record: Value) => string;
   /** The part of a record that is not in `fields`. */
-  fromWords(words: string): Partial<Value>;
+  fromWords: (words: string) => Partial<Value>;
 }
 
 /** A record with one text of the user's and some short fields. */

@@ -10,8 +10,8 @@ export interface Syntax {
   quotation?: Around;
   /** What keeps the next line from being joined to this one. */
   lineEnd: string;
-  escape(text: string): string;
-  unescape(text: string): string;
+  escape: (text: string) => string;
+  unescape: (text: string) => string;
 }
 
 /** Forums agree on no way to escape a tag, but none takes "[" and this invisible character for the start of one. */

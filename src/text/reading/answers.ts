@@ -64,7 +64,8 @@ export class Answers {
   /** The first value stands. False if this one differs from it. */
   #set({ path }: Field, value: unknown): boolean {
     if (!(path in this.values)) this.values[path] = value;
-    return JSON.stringify(this.values[path]) === JSON.stringify(value);
+    const first = this.values[path];
+    return typeof first === "object" ? JSON.stringify(first) === JSON.stringify(value) : first === value;
   }
 }
 

@@ -26,7 +26,8 @@ export function endsList(line: Line, { section, heading, first, implied }: OpenS
   if (first && style !== "none" && styleOf(line) === style && styleOf(first) !== style) return true;
   if (section.list.wordy || !first) return false;
   const isListed = ({ marker }: Line): boolean => marker === "bullet" || marker === "number";
-  const isOwnField = line.marker === "none" && /^[^:]{1,30}:/.test(line.text) && !first.text.includes(":");
+  const isOwnField =
+    line.marker === "none" && /^[^:]{1,30}:/.test(line.text) && !first.text.slice(0, 80).includes(":");
   return (
     isOwnField || (line.marker === "none" && (isListed(first) || (first.marker === "inline" && line.gap)))
   );
