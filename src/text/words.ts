@@ -34,7 +34,7 @@ export function tokensOf(text: string): Token[] {
 
 function foldWord(word: string): string {
   const lower = word.toLowerCase();
-  if (!/[а-яё]/.test(lower)) return lower;
+  if (!/[а-яё]/.test(lower) || !/[a-zëё]/.test(lower)) return lower;
   // A word typed across a change of keyboard layout has Latin letters that look Russian.
   return lower
     .replaceAll("ё", "е")

@@ -65,7 +65,7 @@ export function standsOut({ text, lead, marker }: Line): boolean {
 }
 
 function lineOf(raw: string, keepLink: KeepLink): Line {
-  if (!raw) return plainLine("");
+  if (!raw.trim()) return plainLine("");
   // The cells of a table's row are joined by bars, however they were parted.
   const cells = raw.split("\t").map((cell) => cell.replace(/\s+/g, " ").trim());
   const joined = cells.filter(Boolean).join(" | ");
