@@ -47,9 +47,9 @@ export const addNpc = defineRequest({
     const isIndividual = !npc.pack && (npc.isToken || npc.prototypeToken.actorLink);
     if (isIndividual) return seat(changes, scene, npc, payload.side);
 
-    const { img, items, system, prototypeToken } = npc.toObject();
+    const { img, items, prototypeToken } = npc.toObject();
     const name = unusedName(npc.name, scene);
-    const copy = { img, items, system: { ...system, ledger: [], copyOf: npc.uuid } };
+    const copy = { img, items, system: { ...npc.system.toObject(), ledger: [], copyOf: npc.uuid } };
     seat(changes, scene, createNpc(changes, name, copy, prototypeToken), payload.side);
   },
 });

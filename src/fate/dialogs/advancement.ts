@@ -9,7 +9,7 @@ import { methodName } from "../labels.ts";
 import { advanced, objectionTo, partsOf, type Choices } from "../rules/advancement.ts";
 import { APPROACH_BOUNDS } from "../rules/creation.ts";
 import { APPROACHES, byTerm, type Approach } from "../rules/terms.ts";
-import { byLabel } from "./catalogue.ts";
+import { documentOptions } from "./document-options.ts";
 import { OWN_STUNT, stuntDataOf, stuntPickView, stuntSources, type StuntPick } from "./stunt-pick.ts";
 
 type Character = ActorOf<"fateCharacter">;
@@ -70,7 +70,7 @@ async function viewOf(actor: Character, step: number, form: AdvancementForm): Pr
   const outline = outlineOf(form);
   const swapped = advanced(before, { swap: outline.swap }).approaches;
   const refresh = { from: before.refresh, to: advanced(before, outline).refresh };
-  const aspects = byLabel(actor.system.aspects.filter(isChangeable));
+  const aspects = documentOptions(actor.system.aspects.filter(isChangeable));
   const changes = aspects.length > 0 ? ["add", "rewrite", "remove"] : ["add"];
   return {
     form,
@@ -82,7 +82,7 @@ async function viewOf(actor: Character, step: number, form: AdvancementForm): Pr
       value,
       label: t(`FAF.Fate.Advancement.AspectChange.${value}`),
     })),
-    stunts: byLabel(itemsOf(actor, "stunt")),
+    stunts: documentOptions(itemsOf(actor, "stunt")),
     replacement: await stuntPickView(form.replacement),
     newStunt: await stuntPickView(form.newStunt),
     extraStunt: await stuntPickView(form.extraStunt),

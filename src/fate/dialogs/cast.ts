@@ -1,3 +1,4 @@
+import { packedEntries } from "../../foundry/catalogue.ts";
 import { isActor, requireActor } from "../../foundry/documents.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { t } from "../../foundry/text.ts";
@@ -7,7 +8,7 @@ import { addNewNpc, addNpc, setSide } from "../commands/cast.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
 import { castOf, isInCast, type FateScene } from "../stage/cast.ts";
 import { scenes } from "../stage/roster.ts";
-import { byLabel, packEntries } from "./catalogue.ts";
+import { documentOptions } from "./document-options.ts";
 
 interface NpcForm {
   /** Empty for a new NPC. */
@@ -46,9 +47,9 @@ function npcSources(scene: FateScene): object[] {
     actor?.isToken && isCandidate(actor) ? { name, uuid: actor.uuid } : [],
   );
   return [
-    { title: t("FAF.Fate.Source.map"), options: byLabel(onMap) },
-    { title: t("FAF.Fate.Source.world"), options: byLabel(game.actors.filter(isCandidate)) },
-    { title: t("FAF.Fate.Source.packs"), options: packEntries("fateNpc") },
+    { title: t("FAF.Fate.Source.map"), options: documentOptions(onMap) },
+    { title: t("FAF.Fate.Source.world"), options: documentOptions(game.actors.filter(isCandidate)) },
+    { title: t("FAF.Fate.Source.packs"), options: documentOptions(packedEntries("fateNpc")) },
   ];
 }
 

@@ -1,9 +1,10 @@
 /** Choosing a stunt in the advancement dialog: a ready one by its UUID, or one's own by its name. */
+import { packedEntries, worldItems } from "../../foundry/catalogue.ts";
 import { isItem, type ItemOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/text.ts";
 import type { StuntData } from "../commands/advance.ts";
-import { byLabel, packEntries } from "./catalogue.ts";
+import { documentOptions } from "./document-options.ts";
 
 export const OWN_STUNT = "own";
 
@@ -17,9 +18,9 @@ export function stuntSources(): object[] {
   return [
     {
       title: t("FAF.Fate.Source.world"),
-      options: byLabel(game.items.filter((item) => item.type === "stunt" && item.visible)),
+      options: documentOptions(worldItems("stunt")),
     },
-    { title: t("FAF.Fate.Source.packs"), options: packEntries("stunt") },
+    { title: t("FAF.Fate.Source.packs"), options: documentOptions(packedEntries("stunt")) },
   ];
 }
 

@@ -167,6 +167,28 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await changeSetting(gm, "fateWallet", true);
   });
 
+  it("let a player bring in an NPC only by its token", async () => {
+    const { p1, gm, anna, annasSheet, scene } = bridge;
+    const baron = await bridge.table.createActor({
+      name: "Baron",
+      type: "fateNpc",
+      prototypeToken: { actorLink: true },
+    });
+    const refusal = await p1.seat.page.evaluate(`game.system.api.fate
+      .roll(game.actors.getName("Anna"), { approach: "quick", target: game.actors.getName("Baron") })
+      .catch((error) => error.message)`);
+    expect(refusal).toBe(t("Cast.notInScene"));
+
+    await gm.seat.placeToken(baron);
+    await p1.seat.closeWindows();
+    await p1.seat.target("Baron");
+    await p1.seat.openSheet(anna);
+    await p1.roll(annasSheet, "quick");
+    expect(await gm.seat.read(scene, "system.cast")).toContainEqual({ actor: baron, side: "opponents" });
+    await p1.seat.closeWindows();
+    await p1.seat.target("Baron");
+  });
+
   it("end through the API, for the GM alone", async () => {
     const { anna, boris } = bridge;
     const [gm, p1] = [bridge.gm.seat, bridge.p1.seat];

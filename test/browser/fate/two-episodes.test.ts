@@ -185,8 +185,9 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     await p1.roll(annasSheet, "forceful", -4);
     await p1.arrange({ action: "attack", target: "Troll" });
     await p1.invoke("Strong as an ox", { effect: "reroll", dice: 4 });
+    expect(await p1.button("panel").getAttribute("aria-expanded")).toBe("false");
     const boost = (await itemNames(p1.seat, anna, "aspect")).find((name) => !/Ferry|temper|an ox/.test(name));
-    await p1.invoke(boost!, { effect: "bonus" });
+    await p1.invoke(boost!);
     await gm.defend("forceful", -1);
     expect(await p2.score()).toBe("9:2 style");
     await gm.absorb();

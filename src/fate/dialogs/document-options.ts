@@ -1,0 +1,6 @@
+import { byName } from "../../foundry/catalogue.ts";
+import type { Option } from "../../foundry/windows/options.ts";
+
+export function documentOptions(documents: { uuid: string; name: string }[]): Option<string>[] {
+  return byName(documents).map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
