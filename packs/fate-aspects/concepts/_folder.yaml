@@ -1,0 +1,4 @@
+name: { en: High concepts, ru: Концепции }
+defaults:
+  type: aspect
+  system: { kind: concept }

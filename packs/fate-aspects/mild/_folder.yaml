@@ -1,0 +1,4 @@
+name: { en: "Consequences: mild", ru: "Последствия: лёгкие" }
+defaults:
+  type: consequence
+  system: { severity: mild }

@@ -1,0 +1,4 @@
+name: { en: "Consequences: moderate", ru: "Последствия: средние" }
+defaults:
+  type: consequence
+  system: { severity: moderate }

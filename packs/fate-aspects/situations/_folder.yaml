@@ -1,0 +1,4 @@
+name: { en: Situations, ru: Ситуативные аспекты }
+defaults:
+  type: aspect
+  system: { kind: situation }

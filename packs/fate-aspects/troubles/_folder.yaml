@@ -1,0 +1,4 @@
+name: { en: Troubles, ru: Проблемы }
+defaults:
+  type: aspect
+  system: { kind: trouble }

@@ -1,0 +1,1 @@
+name: { en: Heroes of Lantern Quay, ru: Герои Фонарной пристани }

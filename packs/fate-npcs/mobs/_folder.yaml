@@ -1,0 +1,2 @@
+name: { en: Mobs, ru: Толпы }
+defaults: { type: fateNpc }

@@ -1,0 +1,2 @@
+name: { en: NPCs, ru: Персонажи мастера }
+defaults: { type: fateNpc }

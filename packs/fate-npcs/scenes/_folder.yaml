@@ -1,0 +1,2 @@
+name: { en: Scenes, ru: Сцены }
+defaults: { type: fateScene }

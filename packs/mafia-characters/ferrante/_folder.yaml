@@ -1,0 +1,1 @@
+name: { en: The Ferrante family, ru: Семья Ферранте }

@@ -1,0 +1,2 @@
+name: { en: Contacts, ru: Контакты }
+defaults: { type: contact }

@@ -1,0 +1,2 @@
+name: { en: Weapons, ru: Оружие }
+defaults: { type: weapon }

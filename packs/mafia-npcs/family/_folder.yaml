@@ -1,0 +1,1 @@
+name: { en: The family, ru: Семья }

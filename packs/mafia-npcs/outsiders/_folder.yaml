@@ -1,0 +1,1 @@
+name: { en: Outsiders, ru: Чужие }

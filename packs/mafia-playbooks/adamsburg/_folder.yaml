@@ -1,0 +1,1 @@
+name: { en: Adamsburg, ru: Адамсбург }
