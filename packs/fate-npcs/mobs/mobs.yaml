@@ -48,7 +48,8 @@ drowned-clerks:
 
         *Дополнение этой системы.*
     gmNotes:
-      en: They attack only those who take something without signing for it. Dismissing them in due form ends the
+      en:
+        They attack only those who take something without signing for it. Dismissing them in due form ends the
         haunting.
       ru: Нападают лишь на тех, кто берёт что-то без расписки. Если отпустить их со службы по всей форме, они
         упокоятся.

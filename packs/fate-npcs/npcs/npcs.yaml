@@ -13,7 +13,8 @@ madam-eel:
 
         *Дополнение этой системы.*
     gmNotes:
-      en: She is burning out her debtors so as to take their waterfront plots. She bargains before she fights, and
+      en:
+        She is burning out her debtors so as to take their waterfront plots. She bargains before she fights, and
         concedes as soon as her name is at risk.
       ru: Она выжигает должников, чтобы забрать их участки у воды. Сначала торгуется и только потом дерётся;
         сдаётся, как только под угрозой оказывается её имя.
@@ -54,7 +55,8 @@ lieutenant-corvin:
 
         *Дополнение этой системы.*
     gmNotes:
-      en: He is paid to reach every fire late. He accepts any challenge made in public, and would change sides to be
+      en:
+        He is paid to reach every fire late. He accepts any challenge made in public, and would change sides to be
         called a hero.
       ru: Ему платят за то, чтобы стража опаздывала на пожары. Примет любой вызов, брошенный при людях, и
         переметнётся, если пообещать ему славу героя.
@@ -88,9 +90,11 @@ salamander:
 
         *Дополнение этой системы.*
     gmNotes:
-      en: Madam Eel's people stole its egg, and carry it past whatever they want burnt. Give the egg back, and it
+      en:
+        Madam Eel's people stole its egg, and carry it past whatever they want burnt. Give the egg back, and it
         leaves for good.
-      ru: Люди мадам Мурены украли её яйцо и проносят его мимо всего, что нужно сжечь. Если вернуть яйцо, она уйдёт
+      ru:
+        Люди мадам Мурены украли её яйцо и проносят его мимо всего, что нужно сжечь. Если вернуть яйцо, она уйдёт
         навсегда.
   items:
     - type: aspect

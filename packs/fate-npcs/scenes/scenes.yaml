@@ -3,7 +3,8 @@ night-market:
   name: { en: Fire at the night market, ru: Пожар на ночном рынке }
   system:
     notes:
-      en: The third fire this week on Lantern Quay. Flames leap from awning to awning, a child is shouting from the
+      en:
+        The third fire this week on Lantern Quay. Flames leap from awning to awning, a child is shouting from the
         roof of the spice shop, and four men with a smoking basket are shoving their way to the water. What do
         you do?
       ru: Третий пожар за неделю на Фонарной пристани. Пламя скачет с навеса на навес, с крыши лавки пряностей
@@ -96,9 +97,11 @@ masquerade:
   name: { en: The governor's masquerade, ru: Маскарад у губернатора }
   system:
     notes:
-      en: Three hundred masks, two orchestras, and one signature to be given at midnight. After that, Lantern Quay
+      en:
+        Three hundred masks, two orchestras, and one signature to be given at midnight. After that, Lantern Quay
         belongs to someone else.
-      ru: Триста масок, два оркестра и одна подпись, которую поставят в полночь. После этого у Фонарной пристани
+      ru:
+        Триста масок, два оркестра и одна подпись, которую поставят в полночь. После этого у Фонарной пристани
         будет новый хозяин.
     gmNotes:
       en: |-

@@ -16,13 +16,13 @@ spotless:
           - { kind: credit, amount: 1 }
       partial:
         text: { en: "It is done, with minutes to spare.", ru: Ты успеваешь в последние минуты. }
-        effects: [ { kind: heat, amount: -1, subject: target } ]
+        effects: [{ kind: heat, amount: -1, subject: target }]
         picks: 1
         options:
           - text: { en: A neighbour sees you leave, ru: "Соседка видит, как ты выходишь" }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
           - text: { en: The janitor has to be paid, ru: Приходится заплатить дворнику }
-            effects: [ { kind: bucks, amount: -1 } ]
+            effects: [{ kind: bucks, amount: -1 }]
           - text:
               en: One thing is missing, and you do not know who has it
               ru: Одной вещи не хватает, и у кого она — неизвестно
@@ -45,7 +45,7 @@ case-the-joint:
         text:
           en: Take +1 to your next roll, and ask the GM.
           ru: Получи +1 к следующему броску и спроси мастера.
-        effects: [ { kind: modifier, amount: 1 } ]
+        effects: [{ kind: modifier, amount: 1 }]
         picks: 2
         options:
           - text: { en: Which way in is not watched?, ru: Какой вход не охраняют? }
@@ -62,7 +62,7 @@ case-the-joint:
         text:
           en: They change the routine the day after. Take −1 to your next roll.
           ru: Назавтра там меняют весь распорядок. Получи −1 к следующему броску.
-        effects: [ { kind: modifier, amount: -1 } ]
+        effects: [{ kind: modifier, amount: -1 }]
 
 plan-b:
   icon: direction-signs
@@ -78,7 +78,7 @@ plan-b:
         text:
           en: What you need is just where you left it. Take +2 to your next roll.
           ru: Всё нужное лежит там, где оставлено. Получи +2 к следующему броску.
-        effects: [ { kind: modifier, amount: 2 } ]
+        effects: [{ kind: modifier, amount: 2 }]
       partial:
         text:
           en: It is there, thanks to someone whom you had to ask. Take +1 to your next roll.
@@ -104,13 +104,13 @@ safecracker:
         text:
           en: You have what you came for, and a little that will not be missed.
           ru: У тебя то, что было нужно, и ещё немного, чего не хватятся.
-        effects: [ { kind: bucks, amount: 1 } ]
+        effects: [{ kind: bucks, amount: 1 }]
       partial:
         text: { en: It opens., ru: Дверца поддаётся. }
         picks: 1
         options:
           - text: { en: You leave drill marks, ru: Остаются следы сверла }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
           - text:
               en: It takes so long that the watchman is back
               ru: Возни столько, что возвращается сторож

@@ -8,9 +8,11 @@ break-out:
     roll: ask
     illegal: true
     description:
-      en: The original rules allow one attempt; this roll for it is this system's addition. Roll the stat that your
+      en:
+        The original rules allow one attempt; this roll for it is this system's addition. Roll the stat that your
         plan rests on. The GM then announces the result from the prisoner's sheet.
-      ru: Исходные правила дают одну попытку, а бросок для неё — дополнение этой системы. Бросай ту характеристику,
+      ru:
+        Исходные правила дают одну попытку, а бросок для неё — дополнение этой системы. Бросай ту характеристику,
         на которой держится план. Итог мастер объявляет с листа арестованного.
     outcomes:
       success:
@@ -26,13 +28,13 @@ break-out:
           - text:
               en: A guard gets a good look at you
               ru: Надзиратель успевает тебя разглядеть
-            effects: [ { kind: heat, amount: 2 } ]
+            effects: [{ kind: heat, amount: 2 }]
           - text: { en: You catch a bullet on the wall, ru: На стене тебя достаёт пуля }
-            effects: [ { kind: wounds, amount: 1 } ]
+            effects: [{ kind: wounds, amount: 1 }]
           - text:
               en: Someone inside takes the blame for you
               ru: Кто-то в тюрьме берёт вину на себя
-            effects: [ { kind: debt, amount: 2 } ]
+            effects: [{ kind: debt, amount: 2 }]
       miss:
         text:
           en: The sirens start too soon. There will be no second try.
@@ -48,7 +50,8 @@ ask-a-contact:
     roll: stat
     stat: charisma
     description:
-      en: The original rules let you ask a contact for a favour; this roll is this system's addition. For a small
+      en:
+        The original rules let you ask a contact for a favour; this roll is this system's addition. For a small
         thing, click the contact on your sheet instead.
       ru: Просить контакт об услуге позволяют исходные правила, а бросок — дополнение этой системы. Для мелкой
         просьбы достаточно нажать на контакт на листе.
@@ -57,16 +60,16 @@ ask-a-contact:
         text:
           en: They do it, and do it well. A favour is a favour.
           ru: Всё будет сделано как надо. Но услуга есть услуга.
-        effects: [ { kind: debt, amount: 1 } ]
+        effects: [{ kind: debt, amount: 1 }]
       partial:
         text: { en: "They agree, with a catch.", ru: "Согласие получено, но с оговоркой." }
-        effects: [ { kind: debt, amount: 1 } ]
+        effects: [{ kind: debt, amount: 1 }]
         picks: 1
         options:
           - text: { en: They want their costs covered, ru: Расходы за твой счёт }
-            effects: [ { kind: bucks, amount: -1 } ]
+            effects: [{ kind: bucks, amount: -1 }]
           - text: { en: They talk about it afterwards, ru: Об этом потом сболтнут лишнего }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
           - text:
               en: It will be late, or only half done
               ru: Выйдет с опозданием или наполовину

@@ -13,7 +13,7 @@ collect:
         text:
           en: They pay in full, and you keep your cut.
           ru: Платят сполна, твоя доля остаётся тебе.
-        effects: [ { kind: bucks, amount: 1 } ]
+        effects: [{ kind: bucks, amount: 1 }]
       partial:
         text: { en: They do not have all of it., ru: Всей суммы у должника нет. }
         picks: 1
@@ -25,12 +25,12 @@ collect:
           - text:
               en: Give them a week, as a personal favour
               ru: Дать неделю отсрочки в виде личного одолжения
-            effects: [ { kind: credit, amount: 1 } ]
+            effects: [{ kind: credit, amount: 1 }]
       miss:
         text:
           en: They have found new protectors, who are waiting in the back room.
           ru: У должника новые покровители, и они ждут в подсобке.
-        effects: [ { kind: wounds, amount: 1 } ]
+        effects: [{ kind: wounds, amount: 1 }]
 
 hard-stare:
   icon: angry-eyes
@@ -46,7 +46,7 @@ hard-stare:
         text:
           en: They step aside or start talking. Take +1 to your next Might roll.
           ru: Тебе уступают дорогу или выкладывают всё. Получи +1 к следующему броску Мощи.
-        effects: [ { kind: modifier, amount: 1, scope: might } ]
+        effects: [{ kind: modifier, amount: 1, scope: might }]
       partial:
         text:
           en: They give way now, and go looking for help as soon as you leave.
@@ -70,7 +70,7 @@ take-the-bullet:
         text:
           en: Neither of you is hurt, and they will not forget it.
           ru: Оба целы, и этого тебе не забудут.
-        effects: [ { kind: credit, amount: 1 } ]
+        effects: [{ kind: credit, amount: 1 }]
       partial:
         text: { en: They are safe. You are bleeding., ru: "Свой цел, а у тебя идёт кровь." }
         effects:
@@ -102,19 +102,19 @@ wreck-the-joint:
         picks: 1
         options:
           - text: { en: You leave with the takings, ru: Ты уносишь выручку }
-            effects: [ { kind: bucks, amount: 1 } ]
+            effects: [{ kind: bucks, amount: 1 }]
           - text:
               en: "Word gets round: +1 to your next Charisma roll"
               ru: "О тебе говорят: +1 к следующему броску Харизмы"
-            effects: [ { kind: modifier, amount: 1, scope: charisma } ]
+            effects: [{ kind: modifier, amount: 1, scope: charisma }]
       partial:
         text: { en: The message is delivered., ru: Намёк понят. }
         picks: 1
         options:
           - text: { en: It makes the morning papers, ru: Погром попадает в утренние газеты }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
           - text: { en: The barman had a bat, ru: У бармена нашлась бита }
-            effects: [ { kind: wounds, amount: 1 } ]
+            effects: [{ kind: wounds, amount: 1 }]
       miss:
         text:
           en: Half the precinct was drinking there tonight.
@@ -133,4 +133,4 @@ now-im-angry:
         text:
           en: Wipe the blood off. Take +2 to your next attack.
           ru: Утри кровь. Получи +2 к следующей атаке.
-        effects: [ { kind: modifier, amount: 2, scope: attack } ]
+        effects: [{ kind: modifier, amount: 2, scope: attack }]

@@ -12,15 +12,15 @@ full-house:
     outcomes:
       success:
         text: { en: The whole town is there., ru: Собирается весь город. }
-        effects: [ { kind: bucks, amount: 1 } ]
+        effects: [{ kind: bucks, amount: 1 }]
         picks: 1
         options:
           - text: { en: The till overflows, ru: Касса не закрывается }
-            effects: [ { kind: bucks, amount: 1 } ]
+            effects: [{ kind: bucks, amount: 1 }]
           - text:
               en: You save an important guest from a scandal
               ru: Ты спасаешь важного гостя от скандала
-            effects: [ { kind: credit, amount: 1 } ]
+            effects: [{ kind: credit, amount: 1 }]
       partial:
         text: { en: "A good take, and too much noise.", ru: "Выручка хороша, но шуму многовато." }
         effects:
@@ -30,7 +30,7 @@ full-house:
         text:
           en: A raid. The stock goes down the drain.
           ru: Облава. Запасы выливают в сточную канаву.
-        effects: [ { kind: bucks, amount: -1 } ]
+        effects: [{ kind: bucks, amount: -1 }]
 
 loose-lips:
   icon: wine-glass
@@ -79,12 +79,12 @@ sit-down:
         text:
           en: They shake hands, and the one who needed peace more owes you.
           ru: Они жмут руки. Тот, кому мир был нужнее, теперь твой должник.
-        effects: [ { kind: credit, amount: 1 } ]
+        effects: [{ kind: credit, amount: 1 }]
       partial:
         text:
           en: There is a truce, for as long as you personally stand surety for it.
           ru: Перемирие заключено, но только под твоё личное ручательство.
-        effects: [ { kind: debt, amount: 1 } ]
+        effects: [{ kind: debt, amount: 1 }]
       miss:
         text:
           en: Someone has brought a gun to dinner.
@@ -117,7 +117,7 @@ here-all-night:
           - { kind: heat, amount: 1 }
       miss:
         text: { en: The cloakroom girl gets the day wrong., ru: Гардеробщица путает дни. }
-        effects: [ { kind: heat, amount: 1, subject: target } ]
+        effects: [{ kind: heat, amount: 1, subject: target }]
 
 on-the-house:
   icon: champagne-cork

@@ -12,23 +12,23 @@ inadmissible:
         text:
           en: The warrant had the wrong date, and everything found with it is out.
           ru: В ордере не та дата, и всё найденное по нему идёт в корзину.
-        effects: [ { kind: heat, amount: -2, subject: target } ]
+        effects: [{ kind: heat, amount: -2, subject: target }]
       partial:
         text: { en: The judge throws some of it out., ru: Часть улик судья отклоняет. }
-        effects: [ { kind: heat, amount: -1, subject: target } ]
+        effects: [{ kind: heat, amount: -1, subject: target }]
         picks: 1
         options:
           - text: { en: An expert sends his bill, ru: Эксперт присылает счёт }
-            effects: [ { kind: bucks, amount: -1 } ]
+            effects: [{ kind: bucks, amount: -1 }]
           - text:
               en: The prosecutor opens a file on you
               ru: Прокурор заводит папку и на тебя
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
       miss:
         text:
           en: Your motion shows them just where to dig.
           ru: Твоё ходатайство подсказывает им, где копать.
-        effects: [ { kind: heat, amount: 1, subject: target } ]
+        effects: [{ kind: heat, amount: 1, subject: target }]
 
 envelope:
   icon: envelope
@@ -60,7 +60,7 @@ envelope:
         text:
           en: You have found the one honest man in City Hall. The envelope is now an exhibit.
           ru: Тебе попался единственный честный человек в мэрии. Конверт приобщён к делу.
-        effects: [ { kind: bucks, amount: -1 } ]
+        effects: [{ kind: bucks, amount: -1 }]
 
 laundry:
   icon: washing-machine
@@ -78,7 +78,7 @@ laundry:
         text:
           en: It comes out clean, less your fee.
           ru: Деньги выходят чистыми, за вычетом твоего гонорара.
-        effects: [ { kind: bucks, amount: 1 } ]
+        effects: [{ kind: bucks, amount: 1 }]
       partial:
         text:
           en: You get your fee, and a letter from the tax office.
@@ -90,7 +90,7 @@ laundry:
         text:
           en: The account is frozen with your own money in it.
           ru: Счёт замораживают вместе с твоими собственными деньгами.
-        effects: [ { kind: bucks, amount: -1 } ]
+        effects: [{ kind: bucks, amount: -1 }]
 
 friend-at-the-courthouse:
   icon: archive-research
@@ -106,7 +106,7 @@ friend-at-the-courthouse:
         text:
           en: You learn what they have and who gave it to them. Take +1 to your next Bureaucracy roll.
           ru: Ты узнаёшь, что у них есть и от кого. Получи +1 к следующему броску Бюрократии.
-        effects: [ { kind: modifier, amount: 1, scope: bureaucracy } ]
+        effects: [{ kind: modifier, amount: 1, scope: bureaucracy }]
       partial:
         text:
           en: You get a minute alone with the folder.
@@ -118,7 +118,7 @@ friend-at-the-courthouse:
           - text:
               en: Read both, and owe the clerk
               ru: Прочесть всё и остаться в долгу у секретаря
-            effects: [ { kind: debt, amount: 1 } ]
+            effects: [{ kind: debt, amount: 1 }]
       miss:
         text:
           en: The file was left out for you, and every word in it is bait.
@@ -137,4 +137,4 @@ say-nothing:
         text:
           en: They take +2 to their next Bureaucracy roll.
           ru: Клиент получает +2 к следующему броску Бюрократии.
-        effects: [ { kind: modifier, amount: 2, subject: target, scope: bureaucracy } ]
+        effects: [{ kind: modifier, amount: 2, subject: target, scope: bureaucracy }]

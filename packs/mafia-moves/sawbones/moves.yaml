@@ -18,13 +18,13 @@ dig-out-the-bullet:
           - { kind: credit, amount: 1 }
       partial:
         text: { en: They pull through., ru: Пациент выкарабкается. }
-        effects: [ { kind: wounds, amount: -1, subject: target } ]
+        effects: [{ kind: wounds, amount: -1, subject: target }]
         picks: 1
         options:
           - text: { en: It takes the last of your supplies, ru: Уходят последние запасы }
-            effects: [ { kind: bucks, amount: -1 } ]
+            effects: [{ kind: bucks, amount: -1 }]
           - text: { en: The neighbours hear the screams, ru: Соседи слышат крики }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
       miss:
         text:
           en: It is lodged too deep. Only a hospital can help, and hospitals call the police.
@@ -44,7 +44,7 @@ pick-me-up:
         text:
           en: They feel wonderful, and take +2 to their next roll.
           ru: "Пациенту море по колено: +2 к его следующему броску."
-        effects: [ { kind: modifier, amount: 2, subject: target } ]
+        effects: [{ kind: modifier, amount: 2, subject: target }]
       partial:
         text:
           en: They take +2 to their next Might roll, and −1 to their next Wits roll.
@@ -56,7 +56,7 @@ pick-me-up:
         text:
           en: Wrong dose. They take −1 to their next roll.
           ru: "Доза не та: −1 к следующему броску пациента."
-        effects: [ { kind: modifier, amount: -1, subject: target } ]
+        effects: [{ kind: modifier, amount: -1, subject: target }]
 
 natural-causes:
   icon: coffin
@@ -97,7 +97,7 @@ prescription:
     outcomes:
       success:
         text: { en: The whole street has a cough., ru: Кашляет вся улица. }
-        effects: [ { kind: bucks, amount: 1 } ]
+        effects: [{ kind: bucks, amount: 1 }]
       partial:
         text:
           en: It pays, but an inspector is counting the forms.
@@ -123,4 +123,4 @@ professional-opinion:
         text:
           en: The GM tells you with what, when and from where it was done. Take +1 to your next Wits roll.
           ru: Мастер говорит, чем, когда и откуда это сделали. Получи +1 к следующему броску Смекалки.
-        effects: [ { kind: modifier, amount: 1, scope: wits } ]
+        effects: [{ kind: modifier, amount: 1, scope: wits }]

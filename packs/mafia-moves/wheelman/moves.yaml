@@ -18,11 +18,11 @@ getaway:
         picks: 1
         options:
           - text: { en: They got your number, ru: Твой номер успевают записать }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
           - text: { en: The car needs a new side, ru: Машине нужен новый бок }
-            effects: [ { kind: bucks, amount: -1 } ]
+            effects: [{ kind: bucks, amount: -1 }]
           - text: { en: You meet the windscreen, ru: Ты встречаешься с лобовым стеклом }
-            effects: [ { kind: wounds, amount: 1 } ]
+            effects: [{ kind: wounds, amount: 1 }]
       miss:
         text:
           en: A roadblock. From here it is on foot.
@@ -42,21 +42,21 @@ night-run:
     outcomes:
       success:
         text: { en: Not one bottle broken., ru: Не разбилось ни бутылки. }
-        effects: [ { kind: bucks, amount: 2 } ]
+        effects: [{ kind: bucks, amount: 2 }]
       partial:
         text: { en: The load gets through., ru: Груз доезжает. }
-        effects: [ { kind: bucks, amount: 1 } ]
+        effects: [{ kind: bucks, amount: 1 }]
         picks: 1
         options:
           - text: { en: A patrol remembers the truck, ru: Патруль запоминает грузовик }
-            effects: [ { kind: heat, amount: 1 } ]
+            effects: [{ kind: heat, amount: 1 }]
           - text: { en: A farmer hides you in his barn, ru: Фермер прячет тебя в амбаре }
-            effects: [ { kind: debt, amount: 1 } ]
+            effects: [{ kind: debt, amount: 1 }]
       miss:
         text:
           en: The load is in the river, and your stake with it.
           ru: Груз в реке, и твои вложения там же.
-        effects: [ { kind: bucks, amount: -1 } ]
+        effects: [{ kind: bucks, amount: -1 }]
 
 tail:
   icon: binoculars
@@ -72,7 +72,7 @@ tail:
         text:
           en: You learn where they go and whom they meet. Take +1 to your next roll.
           ru: Ты узнаёшь, куда он ездит и с кем встречается. Получи +1 к следующему броску.
-        effects: [ { kind: modifier, amount: 1 } ]
+        effects: [{ kind: modifier, amount: 1 }]
       partial:
         text:
           en: You get the address, but they will know your car again.
@@ -95,7 +95,7 @@ ram:
         text:
           en: Their car rolls over. Yours barely has a scratch.
           ru: Их машина кувыркается, на твоей лишь царапина.
-        effects: [ { kind: wounds, amount: 2, subject: target } ]
+        effects: [{ kind: wounds, amount: 2, subject: target }]
       partial:
         text: { en: Both cars end up in the ditch., ru: В кювете оказываются обе машины. }
         effects:
@@ -105,7 +105,7 @@ ram:
         text:
           en: They brake. The lamp post does not move.
           ru: Они успевают затормозить, а фонарный столб не уворачивается.
-        effects: [ { kind: wounds, amount: 1 } ]
+        effects: [{ kind: wounds, amount: 1 }]
 
 under-the-bonnet:
   icon: monkey-wrench
