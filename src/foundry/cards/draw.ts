@@ -10,6 +10,10 @@ import { restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
 /** The copies of cards that have a panel open or someone to wait for: their prices and choices follow the actors. */
 const liveForms = new Map<HTMLFormElement, ChatMessage>();
 const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
+const firstDrawn = new WeakMap<HTMLFormElement, number>();
+
+/** A new copy reaches the page a little after it is drawn, and meanwhile must not be taken for a discarded one. */
+const PLACING_MS = 3000;
 
 export async function draw(form: HTMLFormElement, message: ChatMessage): Promise<void> {
   const card = cardOf(message);
@@ -20,6 +24,7 @@ export async function draw(form: HTMLFormElement, message: ChatMessage): Promise
   const html = await drawing;
   if (latestDrawing.get(form) !== drawing) return;
   if (viewerOf(card.id).panel !== panel) return draw(form, message);
+  if (!firstDrawn.has(form)) firstDrawn.set(form, Date.now());
 
   const fresh = form.cloneNode() as HTMLFormElement;
   fresh.innerHTML = html;
@@ -36,9 +41,9 @@ export async function draw(form: HTMLFormElement, message: ChatMessage): Promise
 /** Redraws the live copies of one card, or of all. */
 export function redrawLive(only?: ChatMessage): void {
   for (const [form, message] of liveForms) {
-    // The copy that an action has just caused may not be in the page yet.
-    if (only ? message === only : form.isConnected) void draw(form, message);
-    else if (!only) liveForms.delete(form);
+    const isNew = Date.now() - (firstDrawn.get(form) ?? 0) < PLACING_MS;
+    if (!form.isConnected && !isNew) liveForms.delete(form);
+    else if (message === (only ?? message)) void draw(form, message);
   }
 }
 
