@@ -15,7 +15,7 @@ import { sharedActions } from "./shared-actions.ts";
 import { aspectViews } from "./views.ts";
 
 export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
-  static override DEFAULT_OPTIONS: object = { classes: ["faf-fate"], position: { width: 780, height: 640 } };
+  static override DEFAULT_OPTIONS: object = { classes: ["faf-fate"], position: { width: 780, height: 700 } };
   static override PARTS = { main: { template: templatePath("fate/sheets/scene") } };
 
   protected override readonly acceptedItems = ["aspect"];
