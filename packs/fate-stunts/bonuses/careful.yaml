@@ -16,7 +16,7 @@ tracker:
     aspect: { en: Every trail tells a story, ru: Земля всё помнит }
     approach: careful
     action: advantage
-    circumstance: { en: by reading tracks, ru: по оставленным следам }
+    circumstance: { en: by reading tracks, ru: с помощью найденных следов }
 
 one-shot:
   icon: crosshair

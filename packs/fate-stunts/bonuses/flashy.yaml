@@ -20,7 +20,7 @@ all-eyes-on-me:
     action: advantage
     circumstance:
       en: by drawing attention away from a friend
-      ru: ради того, чтобы отвлечь внимание от друга
+      ru: выходкой, которая отвлекает внимание от друга
 
 duellist:
   icon: fencer

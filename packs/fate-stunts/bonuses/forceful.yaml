@@ -26,7 +26,7 @@ wide-swing:
     aspect: { en: "The more, the merrier", ru: "Чем больше врагов, тем веселее" }
     approach: forceful
     action: attack
-    circumstance: { en: while outnumbered, ru: "врагов, которых больше, чем нас" }
+    circumstance: { en: while outnumbered, ru: превосходящего числом врага }
 
 bodyguard:
   icon: surrounded-shield

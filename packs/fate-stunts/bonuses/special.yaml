@@ -5,7 +5,7 @@ caltrops:
     effect: trap
     aspect: { en: Always plans the way out, ru: Путь отхода готов заранее }
     creates: { en: Spikes underfoot, ru: Шипы под ногами }
-    circumstance: { en: against anyone who chases me, ru: "для всех, кто за мной гонится" }
+    circumstance: { en: to slow anyone who chases me, ru: "для всех, кто за мной гонится" }
 
 warding-circle:
   icon: pentacle
@@ -14,7 +14,7 @@ warding-circle:
     effect: trap
     aspect: { en: Grandmother was a witch, ru: Бабушка была ведьмой }
     creates: { en: Circle of salt, ru: Круг из соли }
-    circumstance: { en: against spirits and the undead, ru: для духов и нежити }
+    circumstance: { en: to hold back spirits and the undead, ru: для духов и нежити }
 
 call-the-fog:
   icon: fog

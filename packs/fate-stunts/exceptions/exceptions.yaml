@@ -35,7 +35,7 @@ bonesetter:
   system:
     effect: heal
     aspect: { en: This will hurt a little, ru: Сейчас будет немного больно }
-    approach: forceful
+    approach: quick
     circumstance:
       en: by setting someone's bone or joint
       ru: и речь идёт о чужом вывихе или переломе
