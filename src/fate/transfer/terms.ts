@@ -31,7 +31,11 @@ export const APPROACH_TERMS: Record<Approach, Term> = {
 
 export const ACTION_TERMS: Record<Action, Term> = {
   overcome: term("Overcome", "Преодоление"),
-  advantage: term("Create Advantage", "Создание преимущества", "create an advantage"),
+  advantage: term(
+    "Create Advantage",
+    "Создание преимущества",
+    "create an advantage, advantage, преимущество",
+  ),
   attack: term("Attack", "Атака"),
   defend: term("Defend", "Защита", "defence, defense"),
 };
