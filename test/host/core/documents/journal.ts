@@ -1,4 +1,4 @@
-import { HTMLField, SchemaField } from "../data/fields.ts";
+import { ArrayField, HTMLField, SchemaField } from "../data/fields.ts";
 import type { Schema } from "../data/schema-field.ts";
 import type { DocumentCollection } from "./collections.ts";
 import { EmbeddedCollectionField, filed, flag, integer, text } from "./document-fields.ts";
@@ -24,6 +24,8 @@ export class JournalEntry extends Document {
   declare pages: DocumentCollection<JournalEntryPage>;
 
   static override defineSchema(): Schema {
-    return { ...filed(), pages: new EmbeddedCollectionField("JournalEntryPage") };
+    // compilePack gives every journal its `categories`. The system uses none, so they can hold nothing here.
+    const categories = new ArrayField(new SchemaField({}));
+    return { ...filed(), categories, pages: new EmbeddedCollectionField("JournalEntryPage") };
   }
 }
