@@ -8,15 +8,18 @@ export interface FieldFacts {
   choices?: unknown;
 }
 
-interface Schema {
-  getField(path: string): FieldFacts | undefined;
+interface Field extends FieldFacts {
+  fields?: Record<string, Field>;
+  element?: Field;
 }
 
 /** The schema's field for a path on the actor, or on one of its items. */
 export function fieldAt(actor: Actor, itemId: string | undefined, path: string): FieldFacts | undefined {
   const owner = itemId ? actor.items.get(itemId) : actor;
-  const schema = (owner?.system as { schema?: Schema } | undefined)?.schema;
-  return schema?.getField(path.replace(/^system\./, ""));
+  const schema = (owner?.system as { schema?: Field } | undefined)?.schema;
+  // Not `getField`: what it makes of a record's id in a path is not documented, and differs by version.
+  const keys = path.replace(/^system\./, "").split(".");
+  return keys.reduce((field, key) => field?.fields?.[key] ?? field?.element, schema);
 }
 
 /** What to call the value that a change concerns: the label of its field, or of the nearest labelled one above. */

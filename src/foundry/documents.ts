@@ -31,7 +31,12 @@ const WORLD_UUID = /^(Actor|Item|Scene|ChatMessage|Combat)\.\w{16}(\.(Token|Acto
 /** A document of this world, or null. Anything may be passed: UUIDs come from payloads and cards. */
 export function findDocument(uuid: string | null | undefined): unknown {
   if (!uuid || !WORLD_UUID.test(uuid)) return null;
-  return foundry.utils.fromUuidSync(uuid, { strict: false }) ?? null;
+  try {
+    return foundry.utils.fromUuidSync(uuid, { strict: false }) ?? null;
+  } catch {
+    // A token that has since been linked no longer has a collection of actors to look in.
+    return null;
+  }
 }
 
 /** The actor, if it still exists and is of one of the types. With no types named, any actor will do. */

@@ -1,3 +1,4 @@
+import { keepNavigationKeys } from "../windows/keys.ts";
 import { watch } from "../windows/watch.ts";
 import { cardOf } from "./card.ts";
 import { redrawLive } from "./draw.ts";
@@ -13,6 +14,7 @@ export function registerCards(): void {
       const card = cardOf(this);
       if (card && this.isContentVisible) {
         html.classList.add("faf-message");
+        html.addEventListener("keydown", keepNavigationKeys);
         html.querySelector(".message-content")?.replaceChildren(await cardElement(card));
       }
       return html;

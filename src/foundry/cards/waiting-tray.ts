@@ -1,5 +1,6 @@
 import { attempt } from "../refusal.ts";
 import { templatePath } from "../system.ts";
+import { keepNavigationKeys } from "../windows/keys.ts";
 import { showCard, type WaitingRow } from "./waiting.ts";
 
 /** Not a window, so that Escape cannot close it: an entry stays until it is answered. */
@@ -19,6 +20,7 @@ function createTray(): HTMLElement {
   element.className = "faf faf-waiting";
   element.setAttribute("aria-labelledby", "faf-waiting-title");
   element.setAttribute("aria-live", "polite");
+  element.addEventListener("keydown", keepNavigationKeys);
   element.addEventListener("click", (event) => {
     const card = (event.target as Element).closest<HTMLElement>("[data-card]")?.dataset.card;
     if (card) void attempt(() => showCard(card));

@@ -27,7 +27,7 @@ export function rulesetOf({ type }: Actor | Item): Ruleset | undefined {
 }
 
 type Creatable = new (...args: never[]) => object;
-type CreateDialog = (data?: object, createOptions?: object, options?: object) => Promise<unknown>;
+type CreateDialog = (...args: (object | undefined)[]) => Promise<unknown>;
 
 export function limitCreateDialogs(): void {
   Object.assign(CONFIG.Actor, { documentClass: listingOnly(CONFIG.Actor.documentClass, "actors") });
@@ -36,9 +36,10 @@ export function limitCreateDialogs(): void {
 
 function listingOnly(DocumentClass: unknown, kind: "actors" | "items"): unknown {
   return class SystemDocument extends (DocumentClass as Creatable & { createDialog: CreateDialog }) {
-    static override createDialog(data?: object, createOptions?: object, options?: object): Promise<unknown> {
+    static override createDialog(...args: Parameters<CreateDialog>): Promise<unknown> {
+      const [data, createOptions, options, ...rest] = args;
       const types = playedRulesets().flatMap((ruleset) => Object.keys(ruleset[kind]));
-      return super.createDialog(data, createOptions, { types, ...options });
+      return super.createDialog(data, createOptions, { types, ...options }, ...rest);
     }
   };
 }

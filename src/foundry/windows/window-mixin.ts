@@ -1,6 +1,7 @@
 import { attempt } from "../refusal.ts";
 import { setMeter, stepMeter } from "./by-hand.ts";
 import { isControl, markSubmitted, requireValid, type Control } from "./controls.ts";
+import { keepNavigationKeys } from "./keys.ts";
 import { morph, noteEditors } from "./morph.ts";
 import { onTabKey, type Page } from "./tabs.ts";
 import { watch, type Watched } from "./watch.ts";
@@ -66,6 +67,7 @@ export function WindowMixin(Application: unknown) {
     /** Adds listeners to `this.element`. Give each the signal, which aborts on closing. */
     protected listen(signal: AbortSignal): void {
       this.element.addEventListener("keydown", onTabKey, { signal });
+      this.element.addEventListener("keydown", keepNavigationKeys, { signal });
       this.element.addEventListener("change", (event) => this.#onChange(event.target as Control), { signal });
     }
 
@@ -144,6 +146,8 @@ export function WindowMixin(Application: unknown) {
     }
 
     protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+      // Foundry sends right clicks here too.
+      if (event.type !== "click") return;
       const action = this.actions()[target.dataset.action ?? ""];
       const isRepeat = event.detail > 1 || this.#running.has(target);
       if (!action || (isRepeat && !target.hasAttribute("data-repeats"))) return;

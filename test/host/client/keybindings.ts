@@ -21,6 +21,16 @@ function matches({ key, modifiers = [] }: Binding, event: KeyboardEvent): boolea
   );
 }
 
+/**
+ * Core binds Tab and Space, and of all buttons spares only those in a form (`KeyboardManager#hasFocus` in the
+ * typings, and foundryvtt issue 8654). The host's own sidebar and map are left usable.
+ */
+function takenByCore({ code }: KeyboardEvent): boolean {
+  const focused = document.activeElement;
+  if (!focused?.closest(".application") || focused.matches("form button")) return false;
+  return code === "Tab" || code === "Space";
+}
+
 export class ClientKeybindings {
   readonly actions = new Map<string, KeyAction>();
   #initialized = false;
@@ -38,6 +48,7 @@ export class ClientKeybindings {
   #onKey(event: KeyboardEvent): void {
     const isTyping = document.activeElement?.matches("input, select, textarea, [contenteditable=true]");
     if (!game.ready || isTyping) return;
+    if (takenByCore(event)) event.preventDefault();
     if (event.code === "Escape") for (const app of instances.values()) if (app.hasFrame) void app.close();
     for (const [id, { editable = [], uneditable = [], restricted, onDown }] of this.actions) {
       const isBound = [...editable, ...uneditable].some((binding) => matches(binding, event));

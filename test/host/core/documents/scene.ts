@@ -127,6 +127,6 @@ export class Scene extends Document {
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override defineSchema(): Schema {
-    return { ...filed(), active: flag(), tokens: new EmbeddedCollectionField("Token") };
+    return { ...filed(), active: flag(), navigation: flag(), tokens: new EmbeddedCollectionField("Token") };
   }
 }
