@@ -1,0 +1,89 @@
+import type { Locator } from "playwright-core";
+import { describe, expect, it } from "vitest";
+import { FACES, press, statTile, submit, textOf } from "../mafia/clicks.ts";
+import { openTable, PAIRINGS, type Seat } from "../support/table.ts";
+
+/** Every real click in the page, however a test makes it. */
+const countClicks = (seat: Seat) =>
+  seat.page.evaluate("globalThis.clicks = 0, addEventListener('pointerdown', () => (clicks += 1), true)");
+
+async function newWorld(pairing: (typeof PAIRINGS)[number], game: "fate" | "mafia") {
+  const table = await openTable({ ...pairing, firstRun: true });
+  const gm = await table.join("gm");
+  const dialog = gm.page.locator(".faf-dialog");
+  await dialog.waitFor();
+  await countClicks(gm);
+  await gm.click(dialog.locator(`[name=game][value=${game}]`));
+  const name = await textOf(dialog.locator(".faf-row__name").first());
+  await dialog.locator("select").first().selectOption({ label: "Player 1" });
+  await submit(gm);
+  return { table, gm, name, sheet: await gm.openActor(name) };
+}
+
+async function typesOffered(gm: Seat, tab: "actors" | "items") {
+  await gm.click((await gm.openTab(tab)).locator(".create-entry"));
+  const options = gm.topWindow.getByLabel("Type").locator("option");
+  const types = await options.evaluateAll((all) => all.map((each) => each.getAttribute("value")).sort());
+  await gm.closeWindows();
+  return types;
+}
+
+const namesIn = (picker: Locator) => picker.locator(".faf-row__name").allTextContents();
+
+describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
+  it("reaches a settled Fate roll in eight clicks, asks once, and finds stunts", async () => {
+    const { table, gm, name, sheet } = await newWorld(pairing, "fate");
+    await gm.click(sheet.locator('[data-action="roll"][data-key="clever"]'));
+    await gm.click(gm.lastCard.locator('[data-action="settle"]').first());
+    expect(await gm.page.evaluate("game.messages.contents.at(-1).system.settled")).toBe(true);
+    // Picking the player from a list takes two clicks that the page does not see.
+    expect((await gm.page.evaluate<number>("clicks")) + 2).toBeLessThanOrEqual(8);
+    expect(await gm.page.evaluate("game.actors.filter((each) => each.system.current).length")).toBe(1);
+
+    await gm.reload();
+    expect(await gm.page.locator(".faf-dialog").count()).toBe(0);
+    expect(await typesOffered(gm, "actors")).toEqual(["fateCharacter", "fateNpc", "fateScene"]);
+    expect(await typesOffered(gm, "items")).toEqual(["aspect", "consequence", "stunt"]);
+
+    await gm.page.evaluate(`Item.create({ name: "Тёмная Ёлка", type: "stunt", ownership: { default: 2 },
+      system: { approach: "sneaky", action: "defend" } }).then(() => {})`);
+    const player = await table.join("player1");
+    const own = await player.openActor(name);
+    await press(player, own, "FAF.Habits.Picker.Find.stunt");
+    const picker = player.page.locator("#faf-picker");
+    const all = await namesIn(picker);
+    expect(all.length).toBeGreaterThan(60);
+    expect(new Set(all).size).toBe(all.length);
+    await picker.getByLabel(table.t("FAF.Habits.Picker.approach")).selectOption(table.t("FAF.Fate.Approach.sneaky"));
+    await picker.getByLabel(table.t("FAF.Habits.Picker.action")).selectOption(table.t("FAF.Fate.Action.defend"));
+    await expect.poll(async () => (await namesIn(picker)).length).toBeLessThan(6);
+    await picker.getByLabel(table.t("FAF.Habits.Picker.search")).fill("ЕЛКА темн");
+    await expect.poll(() => namesIn(picker)).toEqual(["Тёмная Ёлка"]);
+    await player.click(picker.locator("[data-action=take]"));
+    expect(await textOf(own)).toContain("Тёмная Ёлка");
+
+    await player.click(picker.locator("[data-action=close]"));
+    await press(player, own, "FAF.Habits.help");
+    expect(await player.topWindow.locator(".faf-inline:not([data-tone])").count()).toBeGreaterThan(0);
+    await table.close();
+  });
+
+  it("reaches a settled Mafia roll in eight clicks, with a family to belong to, and finds moves", async () => {
+    const { table, gm, sheet } = await newWorld(pairing, "mafia");
+    await gm.queueFaces(FACES.success);
+    await gm.click(statTile(sheet, "wits"));
+    expect(await gm.page.evaluate("game.messages.contents.at(-1).system.settled")).toBe(true);
+    expect((await gm.page.evaluate<number>("clicks")) + 2).toBeLessThanOrEqual(8);
+    const crew = "game.actors.find((each) => each.type === 'mafiaCrew')";
+    expect(await gm.page.evaluate(`${crew}.system.members.length`)).toBe(4);
+
+    await press(gm, sheet, "FAF.Habits.Picker.Find.move");
+    const picker = gm.page.locator("#faf-picker");
+    const all = await namesIn(picker);
+    await picker.getByLabel(table.t("FAF.Habits.Picker.playbook")).selectOption(table.t("FAF.Habits.Picker.forAll"));
+    await expect.poll(async () => (await namesIn(picker)).length).toBeLessThan(all.length / 2);
+    await gm.closeWindows();
+    expect(await typesOffered(gm, "actors")).toEqual(["mafiaCharacter", "mafiaCrew", "mafiaNpc"]);
+    await table.close();
+  });
+});
