@@ -3,6 +3,8 @@ import { partialsPlugin } from "./scripts/build/partials.ts";
 import { SYSTEM_ID } from "./scripts/lib/manifest.ts";
 import { fromRoot, ROOT } from "./scripts/lib/paths.ts";
 
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   root: ROOT,
   // Foundry may be served under a route prefix, so chunks and fonts are found by relative URLs.
@@ -23,7 +25,7 @@ export default defineConfig({
       preserveEntrySignatures: "strict",
       output: {
         // Saved rolls and sheet choices name their classes.
-        keepNames: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
         entryFileNames: `${SYSTEM_ID}.js`,
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => assetPath(names[0] ?? ""),

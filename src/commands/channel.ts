@@ -1,8 +1,12 @@
 /** The system's socket: carries requests to the writer's tab, and answers back. */
 import * as v from "valibot";
+import { onDemand } from "../foundry/on-demand.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { ownJournal } from "./journal.ts";
 import { isWriter, takeSeat, thisTab, writerTab } from "./seat.ts";
-import { recover, run, type Answer, type Envelope } from "./writer.ts";
+import type { Answer, Envelope } from "./writer.ts";
+
+const writer = onDemand(() => import("./writer.ts"));
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const REMEMBERED_ANSWERS = 200;
@@ -67,7 +71,7 @@ async function answer(envelope: Envelope, sender: User): Promise<void> {
   emit({ kind: "heard", id: envelope.id });
   const key = `${sender.id}.${envelope.id}`;
   const earlier = answers.get(key);
-  const running = earlier ?? run(envelope, sender, "writer");
+  const running = earlier ?? writer.run(envelope, sender, "writer");
   answers.set(key, running);
   for (const old of [...answers.keys()].slice(0, -REMEMBERED_ANSWERS)) answers.delete(old);
 
@@ -78,6 +82,10 @@ async function answer(envelope: Envelope, sender: User): Promise<void> {
 
 async function replace(silentTab: string): Promise<void> {
   if (game.user.isActiveGM && !isWriter() && writerTab() === silentTab) await takeSeat().then(recover);
+}
+
+async function recover(): Promise<void> {
+  if (ownJournal().pending) await writer.recover();
 }
 
 function emit(message: Message): void {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Refusal } from "../foundry/refusal.ts";
 import { ask } from "./ask.ts";
 import type { Changes } from "./changes.ts";
-import type { Handler } from "./writer.ts";
+import type { Handler } from "./registry.ts";
 
 type Shape<Entries extends v.ObjectEntries> = v.StrictObjectSchema<Entries, undefined>;
 

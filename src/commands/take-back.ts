@@ -3,6 +3,7 @@ import type { AnyCard } from "../foundry/cards/card.ts";
 import { findActor, owns } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import type { ActorChanges } from "./actor-changes.ts";
+import { entriesOfCard, type CardEntries } from "./card-entries.ts";
 import { Conflict, inverse, overlap, type Change } from "./change.ts";
 import type { Draft } from "./draft.ts";
 import { subjectOf } from "./field-at.ts";
@@ -16,19 +17,6 @@ export interface Selection {
   ownRequest?: string;
   /** Actors to search besides those that the card names, since its author could have struck some out. */
   alsoSearch?: Iterable<Actor>;
-}
-
-export interface CardEntries {
-  actor: Actor;
-  entries: Entry[];
-}
-
-/** The card's entries that are still in force, by actor. The card only says where to look. */
-export function entriesOfCard(card: AnyCard, alsoSearch: Iterable<Actor> = []): CardEntries[] {
-  const named = card.trail.receipts.flatMap(({ actor }) => findActor(actor) ?? []);
-  return [...new Set([...named, ...alsoSearch])]
-    .map((actor) => ({ actor, entries: standingEntries(actor).filter((entry) => entry.card === card.id) }))
-    .filter(({ entries }) => entries.length > 0);
 }
 
 export function entriesToTakeBack(card: AnyCard, sender: User, selection: Selection): CardEntries[] {

@@ -2,7 +2,7 @@ import { requireCard } from "../foundry/cards/card.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { uuid } from "./payload.ts";
 import { defineRequest } from "./request.ts";
-import { entriesOfCard } from "./take-back.ts";
+import { entriesOfCard } from "./card-entries.ts";
 
 export const undoCard = defineRequest({
   name: "undo",

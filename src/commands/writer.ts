@@ -1,5 +1,4 @@
 /** Runs requests one at a time. This is the only place where game state is written. */
-import type { GenericSchema } from "valibot";
 import { notify, Refusal } from "../foundry/refusal.ts";
 import { listOf, phrase, t, type Phrase } from "../foundry/text.ts";
 import { waitUntil } from "../foundry/wait.ts";
@@ -7,14 +6,9 @@ import { Changes } from "./changes.ts";
 import { commit, HalfWritten } from "./commit.ts";
 import { beginPlan, endPlan, gmJournal, ownJournal } from "./journal.ts";
 import { derivedId, type Plan } from "./plan.ts";
+import { findHandler } from "./registry.ts";
 import { isWriter, thisTab } from "./seat.ts";
 import { writesOf } from "./writes.ts";
-
-export interface Handler {
-  readonly name: string;
-  readonly shape: GenericSchema;
-  plan(payload: unknown, sender: User, changes: Changes): Promise<void>;
-}
 
 export interface Envelope {
   id: string;
@@ -31,8 +25,6 @@ export type Answer =
 
 /** How long another tab gets to finish its own plan before this one does. */
 const HANDOVER_MS = 2000;
-
-export const handlers = new Map<string, Handler>();
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -77,7 +69,7 @@ function earlierAnswer(id: string): Answer | undefined {
 }
 
 async function planFor({ id, name, payload }: Envelope, sender: User): Promise<Plan> {
-  const handler = handlers.get(name);
+  const handler = await findHandler(name);
   if (!handler) throw new Refusal("FAF.Refusal.unknownRequest", { name });
   const changes = new Changes({ id, name }, sender);
   await handler.plan(payload, sender, changes);

@@ -1,29 +1,28 @@
 import { systemPath } from "../foundry/system.ts";
 import type { Ruleset } from "../foundry/ruleset.ts";
+import { CompelCard } from "./cards/compel-card.ts";
+import { NoticeCard } from "./cards/notice-card.ts";
 import { RollCall } from "./cards/roll-call.ts";
+import { RollCard } from "./cards/roll-card.ts";
 import { Summary } from "./cards/summary.ts";
-import { advance } from "./commands/advance.ts";
-import { addNewNpc, addNpc, bringIn, setSide } from "./commands/cast.ts";
-import { end, endEpisode, endScene } from "./commands/end.ts";
-import { awardPoints, grantAdvancement } from "./commands/rewards.ts";
-import { answerRollCall, callForRoll, closeRollCall } from "./commands/roll-call.ts";
-import { makeFirstScene, openScene } from "./commands/stage.ts";
+import { FateRoll } from "./dice/fate-roll.ts";
 import { AspectModel } from "./models/aspect.ts";
 import { FateCharacterModel } from "./models/character.ts";
 import { ConsequenceModel } from "./models/consequence.ts";
 import { FateNpcModel } from "./models/npc.ts";
 import { FateSceneModel } from "./models/scene.ts";
-import { play } from "./play.ts";
+import { StuntModel } from "./models/stunt.ts";
+import { endings, play } from "./on-demand.ts";
 import { openGmScreen, presentScenes } from "./screens/open.ts";
 import { fateSettings } from "./settings.ts";
 import { AspectSheet } from "./sheets/aspect-sheet.ts";
 import { FateCharacterSheet } from "./sheets/character-sheet.ts";
 import { FateNpcSheet } from "./sheets/npc-sheet.ts";
 import { FateSceneSheet } from "./sheets/scene-sheet.ts";
+import { StuntSheet } from "./sheets/stunt-sheet.ts";
 import { isParticipant } from "./stage/cast.ts";
 import { keepRoster } from "./stage/roster.ts";
 
-/** `play` holds the exchange: the roll, its card and stunts. What surrounds it is listed here. */
 export const fate = {
   id: "fate",
   actors: {
@@ -45,17 +44,17 @@ export const fate = {
   items: {
     aspect: { model: AspectModel, sheet: AspectSheet },
     consequence: { model: ConsequenceModel, sheet: AspectSheet },
-    ...play.items,
+    stunt: { model: StuntModel, sheet: StuntSheet },
   },
-  cards: { ...play.cards, fateRollCall: RollCall, fateSummary: Summary },
-  rolls: play.rolls,
-  requests: [
-    ...play.requests,
-    ...[makeFirstScene, openScene, end],
-    ...[setSide, bringIn, addNpc, addNewNpc],
-    ...[callForRoll, answerRollCall, closeRollCall],
-    ...[awardPoints, grantAdvancement, advance],
-  ],
+  cards: {
+    fateRoll: RollCard,
+    fateNotice: NoticeCard,
+    fateCompel: CompelCard,
+    fateRollCall: RollCall,
+    fateSummary: Summary,
+  },
+  rolls: [FateRoll],
+  requests: () => import("./requests.ts"),
   settings: Object.values(fateSettings),
   statuses: [
     {
@@ -65,7 +64,18 @@ export const fate = {
       appliesTo: (actor) => isParticipant(actor) && actor.system.status === "takenOut",
     },
   ],
-  api: { ...play.api, endScene, endEpisode },
+  api: {
+    roll: play.rollFate,
+    defend: play.defend,
+    invoke: play.invoke,
+    settle: play.settle,
+    absorb: play.absorb,
+    concede: play.concede,
+    declare: play.declare,
+    result: play.result,
+    endScene: endings.endScene,
+    endEpisode: endings.endEpisode,
+  },
   screen: openGmScreen,
   transfer: async () => (await import("./transfer/index.ts")).transfer,
   commandWords: ["fate", "фейт", "судьба"],

@@ -7,14 +7,13 @@ import type { Ruleset, Subtype } from "./ruleset.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { registerStatuses, registerTokens, typeIcon } from "./tokens.ts";
 import { registerTransfer } from "./transfer/index.ts";
-import { passTurn } from "./turns/pass-turn.ts";
 import { registerTurns } from "./turns/tracker.ts";
 import { registerHelpers } from "./windows/helpers.ts";
 
 /** Tells Foundry about the games. Call it in `init`. */
 export function registerSystem(rulesets: Ruleset[]): void {
   for (const ruleset of rulesets) registerRuleset(ruleset);
-  registerCommands([passTurn, ...rulesets.flatMap((ruleset) => ruleset.requests)]);
+  registerCommands([() => import("./requests.ts"), ...rulesets.map((ruleset) => ruleset.requests)]);
   registerStatuses(rulesets.flatMap((ruleset) => ruleset.statuses));
   registerCards();
   registerHabits(rulesets);

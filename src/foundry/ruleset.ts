@@ -1,4 +1,4 @@
-import type { Handler } from "../commands/writer.ts";
+import type { RequestList } from "../commands/registry.ts";
 import type { Habits } from "./habits/habits.ts";
 import type { Setting } from "./settings.ts";
 import type { Transfer } from "./transfer/transfer.ts";
@@ -39,7 +39,7 @@ export interface Ruleset {
   /** Subclasses of `Card`, by ChatMessage subtype. */
   cards: Record<string, Class>;
   rolls: Class[];
-  requests: Handler[];
+  requests: RequestList;
   settings: Pick<Setting, "register">[];
   statuses: Status[];
   /** Becomes `game.system.api[id]`. */

@@ -6,32 +6,8 @@ import { JobCard } from "./cards/job-card.ts";
 import { MoveCard } from "./cards/move-card.ts";
 import { RollCallCard } from "./cards/roll-call-card.ts";
 import { TransferCard } from "./cards/transfer-card.ts";
-import { affectTarget } from "./commands/affect-target.ts";
-import { aimMove } from "./commands/aim-move.ts";
-import { approveMove } from "./commands/approve-move.ts";
-import { askFavour, answerFavour } from "./commands/ask-favour.ts";
-import { callForRoll, answerCall } from "./commands/call-for-roll.ts";
-import { chooseOptions } from "./commands/choose-options.ts";
-import { dropModifier } from "./commands/drop-modifier.ts";
-import { flipMark } from "./commands/flip-mark.ts";
-import { inheritDebts, keepDebtsOfDeleted } from "./commands/inherit-debts.ts";
-import { judgeBreakOut } from "./commands/judge-break-out.ts";
-import { makeMove } from "./commands/make-move.ts";
-import { pronounceDead } from "./commands/pronounce-dead.ts";
-import { recordFavour } from "./commands/record-favour.ts";
-import { changeRespect } from "./commands/respect.ts";
-import { rewardJob } from "./commands/reward-job.ts";
-import { setMember } from "./commands/set-member.ts";
-import { disputeDebt, settleDebt } from "./commands/settle-debt.ts";
-import { takeAdvance } from "./commands/take-advance.ts";
-import { recordMoveDebts } from "./commands/record-move-debts.ts";
-import { takeNewName } from "./commands/take-new-name.ts";
-import { takePlaybook } from "./commands/take-playbook.ts";
-import { takeTrauma } from "./commands/take-trauma.ts";
-import { answerTransfer, transfer, transferBucks } from "./commands/transfer.ts";
-import { treatWound } from "./commands/treat-wound.ts";
 import { MoveRoll } from "./dice/move-roll.ts";
-import { attack, lieLow, roll } from "./dice/roll.ts";
+import { keepDebtsOfDeleted } from "./family/bequests.ts";
 import { trackMentions } from "./family/mentions.ts";
 import { keepCrewsObservable } from "./family/observers.ts";
 import { MafiaCharacterModel } from "./models/character.ts";
@@ -41,6 +17,7 @@ import { MoveModel } from "./models/move.ts";
 import { MafiaNpcModel } from "./models/npc.ts";
 import { PlaybookModel } from "./models/playbook.ts";
 import { WeaponModel } from "./models/weapon.ts";
+import { money, play } from "./on-demand.ts";
 import { settings } from "./settings.ts";
 import { MafiaCharacterSheet } from "./sheets/character-sheet.ts";
 import { ContactSheet } from "./sheets/contact-sheet.ts";
@@ -85,39 +62,10 @@ export const mafia = {
     mafiaRollCall: RollCallCard,
   },
   rolls: [MoveRoll],
-  requests: [
-    makeMove,
-    flipMark,
-    chooseOptions,
-    approveMove,
-    aimMove,
-    affectTarget,
-    recordMoveDebts,
-    dropModifier,
-    treatWound,
-    takeTrauma,
-    pronounceDead,
-    judgeBreakOut,
-    takeNewName,
-    transferBucks,
-    answerTransfer,
-    setMember,
-    recordFavour,
-    disputeDebt,
-    settleDebt,
-    inheritDebts,
-    askFavour,
-    answerFavour,
-    changeRespect,
-    rewardJob,
-    takeAdvance,
-    takePlaybook,
-    callForRoll,
-    answerCall,
-  ],
+  requests: () => import("./requests.ts"),
   settings: Object.values(settings),
   statuses,
-  api: { roll, attack, lieLow, transfer },
+  api: { roll: play.roll, attack: play.attack, lieLow: play.lieLow, transfer: money.transfer },
   screen: async () => (await import("./screens/gm-screen.ts")).MafiaScreen.open(),
   transfer: async () => (await import("./transfer/index.ts")).transfer,
   commandWords: ["move", "ход"],

@@ -4,7 +4,7 @@ import { choiceField, type ChoiceField } from "../../foundry/fields.ts";
 import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { phrase, t } from "../../foundry/text.ts";
-import { answerCompelRequest } from "../commands/compel.ts";
+import { send } from "../on-demand.ts";
 import type { Named } from "../rules/exchange.ts";
 import { findParticipant } from "./circumstances.ts";
 import { namedFields, recordField, type FieldOf } from "./fields.ts";
@@ -50,7 +50,7 @@ export class CompelCard extends Card<Schema> {
 
   override get actions(): CardActions {
     return {
-      answer: ({ data }) => answerCompelRequest.send({ card: this.uuid, accepted: data.key === "accept" }),
+      answer: ({ data }) => send.answerCompelRequest({ card: this.uuid, accepted: data.key === "accept" }),
     };
   }
 

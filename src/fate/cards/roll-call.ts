@@ -5,9 +5,8 @@ import type { BooleanField, ChoiceField, IntegerField, TextField, UuidField } fr
 import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { numeral, phrase, say, signed, t } from "../../foundry/text.ts";
-import { rollFate } from "../actions.ts";
-import { answerRollCall, closeRollCall } from "../commands/roll-call.ts";
 import { methodName } from "../labels.ts";
+import { play, send } from "../on-demand.ts";
 import { ACTIONS, APPROACHES, isApproach, type Action, type Approach } from "../rules/terms.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -52,7 +51,7 @@ export class RollCall extends Card<Schema> {
   override get actions(): CardActions {
     return {
       answer: ({ data }) => this.#answer(data.actor ?? "", data.key),
-      stopWaiting: () => closeRollCall.send({ card: this.uuid }),
+      stopWaiting: () => send.closeRollCall({ card: this.uuid }),
     };
   }
 
@@ -93,8 +92,8 @@ export class RollCall extends Card<Schema> {
   async #answer(uuid: string, approach: unknown): Promise<void> {
     if (!isApproach(approach)) return;
     const { action, difficulty } = this;
-    await rollFate(requireActor(uuid, "fateCharacter"), { approach, action, difficulty });
+    await play.rollFate(requireActor(uuid, "fateCharacter"), { approach, action, difficulty });
     // With no GM online the card cannot be marked, and the roll stands all the same.
-    if (game.users.activeGM) await answerRollCall.send({ card: this.uuid, actor: uuid });
+    if (game.users.activeGM) await send.answerRollCall({ card: this.uuid, actor: uuid });
   }
 }

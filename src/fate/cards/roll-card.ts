@@ -23,7 +23,6 @@ import {
   throwFields,
 } from "./fields.ts";
 import type { FieldOf } from "./fields.ts";
-import { rollActions } from "./roll-actions.ts";
 import { rollView } from "./roll-view.ts";
 import { waitingOn } from "./waiting.ts";
 
@@ -104,8 +103,8 @@ export class RollCard extends Card<Schema> {
     return this.settled || user.isGM || user.id === this.parent.author?.id;
   }
 
-  override get actions(): CardActions {
-    return rollActions(this);
+  override get actions(): Promise<CardActions> {
+    return import("./roll-actions.ts").then(({ rollActions }) => rollActions(this));
   }
 
   view(viewer: CardViewer): Promise<object> {

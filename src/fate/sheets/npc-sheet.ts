@@ -4,9 +4,8 @@ import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { write } from "../../foundry/windows/by-hand.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
-import { addNpc } from "../commands/cast.ts";
-import { ensureScene } from "../commands/stage.ts";
 import { RATINGS } from "../models/npc.ts";
+import { send, stage } from "../on-demand.ts";
 import { NPC_APPROACH_BOUNDS } from "../rules/creation.ts";
 import { SEVERITIES, type Method } from "../rules/terms.ts";
 import { MOST_BOXES, MOST_SLOTS } from "../rules/tracks.ts";
@@ -81,7 +80,7 @@ export class FateNpcSheet extends ParticipantSheet<ActorOf<"fateNpc">> {
   /** Where the scene gets a copy, the copy is the one to play with, so its sheet is opened. */
   async #joinScene(): Promise<void> {
     const { uuid } = this.actor;
-    await addNpc.send({ scene: (await ensureScene()).uuid, npc: uuid, side: "opponents" });
+    await send.addNpc({ scene: (await stage.ensureScene()).uuid, npc: uuid, side: "opponents" });
     const newcomer = castOf().at(-1)?.actor;
     if (newcomer && newcomer.uuid !== uuid) await openSheet(newcomer);
   }

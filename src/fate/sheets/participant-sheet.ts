@@ -2,8 +2,8 @@ import { itemsOf } from "../../foundry/documents.ts";
 import { BaseActorSheet, type Actions } from "../../foundry/sheets/actor-sheet.ts";
 import { say, t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
-import { concede, promptRoll, rollFate, useStunt } from "../actions.ts";
 import { methodName } from "../labels.ts";
+import { play } from "../on-demand.ts";
 import { isApproach, STATUSES, type Method } from "../rules/terms.ts";
 import type { Participant } from "../stage/cast.ts";
 import { isKnownTo } from "../stage/secrets.ts";
@@ -53,11 +53,12 @@ export abstract class ParticipantSheet<Subject extends Participant> extends Base
       ...super.actions(),
       ...sharedActions(this.actor),
       roll: ({ dataset }, { shiftKey }) =>
-        (shiftKey ? promptRoll : rollFate)(this.actor, { approach: dataset.key as Method }),
-      useStunt: (target, { shiftKey }) => useStunt(this.itemAt(target), { ask: shiftKey }),
-      burden: (target) => promptRoll(this.actor, { burden: this.itemAt(target) }),
+        (shiftKey ? play.promptRoll : play.rollFate)(this.actor, { approach: dataset.key as Method }),
+      useStunt: (target, { shiftKey }) => play.useStunt(this.itemAt(target), { ask: shiftKey }),
+      burden: (target) => play.promptRoll(this.actor, { burden: this.itemAt(target) }),
       concede: async () =>
-        (await (await import("../dialogs/concede.ts")).confirmConceding(this.actor)) && concede(this.actor),
+        (await (await import("../dialogs/concede.ts")).confirmConceding(this.actor)) &&
+        play.concede(this.actor),
       writeAspect: async ({ dataset }) =>
         (await import("../dialogs/new-aspect.ts")).writeAspect(this.actor, dataset.key),
       writeConsequence: async ({ dataset }) =>

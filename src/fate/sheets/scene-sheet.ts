@@ -6,8 +6,7 @@ import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
-import { addNpc, bringIn, setSide } from "../commands/cast.ts";
-import { openScene } from "../commands/stage.ts";
+import { send } from "../on-demand.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
 import { openGmScreen } from "../screens/open.ts";
 import { absentFrom, castOf } from "../stage/cast.ts";
@@ -47,11 +46,11 @@ export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
       ...super.actions(),
       ...sharedActions(scene),
       showScreen: openGmScreen,
-      makeCurrent: () => openScene.send({ scene: scene.uuid }),
+      makeCurrent: () => send.openScene({ scene: scene.uuid }),
       writeAspect: async () => (await import("../dialogs/new-aspect.ts")).writeAspect(scene, "situation"),
       addNpc: async () => (await import("../dialogs/cast.ts")).askNpc(scene),
       takeOut: async ({ dataset }) => (await import("../dialogs/cast.ts")).takeOut(scene, dataset.key),
-      bringIn: ({ dataset }) => bringIn.send({ scene: scene.uuid, actor: dataset.key ?? "" }),
+      bringIn: ({ dataset }) => send.bringIn({ scene: scene.uuid, actor: dataset.key ?? "" }),
       openActor: ({ dataset }) => openSheet(requireActor(dataset.key)),
     };
   }
@@ -59,14 +58,14 @@ export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
   protected override saveField(name: string, value: unknown, control: Control): unknown {
     const actor = control.dataset.member;
     if (!actor) return super.saveField(name, value, control);
-    return setSide.send({ scene: this.actor.uuid, actor, side: value as Side });
+    return send.setSide({ scene: this.actor.uuid, actor, side: value as Side });
   }
 
   protected override onDropActor(actor: Actor): unknown {
     const scene = this.actor.uuid;
-    if (actor.type === "fateCharacter") return bringIn.send({ scene, actor: actor.uuid });
+    if (actor.type === "fateCharacter") return send.bringIn({ scene, actor: actor.uuid });
     if (actor.type !== "fateNpc") throw wrongDrop(actor, this.actor);
-    return addNpc.send({ scene, npc: actor.uuid, side: "opponents" });
+    return send.addNpc({ scene, npc: actor.uuid, side: "opponents" });
   }
 
   /** Whatever an aspect was before, on a scene it describes the situation. */

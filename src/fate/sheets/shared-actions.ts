@@ -4,7 +4,7 @@ import { isItem } from "../../foundry/documents.ts";
 import { valueAt } from "../../commands/source.ts";
 import { subjectOf } from "../../foundry/windows/by-hand.ts";
 import type { Actions } from "../../foundry/windows/window-mixin.ts";
-import { offerCompel } from "../actions.ts";
+import { play } from "../on-demand.ts";
 
 export function sharedActions(own: Actor | null): Actions {
   return {
@@ -17,7 +17,7 @@ export function sharedActions(own: Actor | null): Actions {
     backInPlay: (target) => setByHand(subjectOf(target, own), "system.status", "active"),
     compel(target) {
       const aspect: unknown = subjectOf(target, own);
-      return isItem(aspect, "aspect", "consequence") && offerCompel(aspect);
+      return isItem(aspect, "aspect", "consequence") && play.offerCompel(aspect);
     },
     endScene: async () => (await import("../dialogs/ending.ts")).askEnding("scene"),
     endEpisode: async () => (await import("../dialogs/ending.ts")).askEnding("episode"),

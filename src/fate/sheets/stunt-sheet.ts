@@ -4,7 +4,7 @@ import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
-import { useStunt } from "../actions.ts";
+import { play } from "../on-demand.ts";
 import { effectsOfKind, shapeOf, STUNT_KINDS, type StuntKind } from "../rules/stunts.ts";
 import { ACTIONS, APPROACHES, SEVERITIES } from "../rules/terms.ts";
 import { isParticipant } from "../stage/cast.ts";
@@ -33,7 +33,10 @@ export class StuntSheet extends BaseItemSheet<ItemOf<"stunt">> {
   }
 
   protected override actions(): Actions {
-    return { ...super.actions(), useStunt: (_target, event) => useStunt(this.item, { ask: event.shiftKey }) };
+    return {
+      ...super.actions(),
+      useStunt: (_target, event) => play.useStunt(this.item, { ask: event.shiftKey }),
+    };
   }
 
   /** The kind is not stored: picking one picks its usual effect. */

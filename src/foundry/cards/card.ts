@@ -61,7 +61,7 @@ export interface AnyCard {
   readonly settled: boolean;
   readonly undone: boolean;
   readonly undoable: boolean;
-  readonly actions: CardActions;
+  readonly actions: CardActions | Promise<CardActions>;
   view(viewer: CardViewer): object | Promise<object>;
   waitingFor(): Waiting[];
   planUndo?(sender: User, changes: Changes): void;
@@ -92,7 +92,7 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   /** The template's context, for `game.user`. It must have no side effects. */
   abstract view(viewer: CardViewer): object | Promise<object>;
 
-  get actions(): CardActions {
+  get actions(): CardActions | Promise<CardActions> {
     return {};
   }
 

@@ -1,5 +1,5 @@
 /** Draws a card's body and footer into a form, and keeps the drawn copies up to date. */
-import { entriesOfCard } from "../../commands/take-back.ts";
+import { entriesOfCard } from "../../commands/card-entries.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
 import { morph } from "../windows/morph.ts";

@@ -1,6 +1,6 @@
 /** A card's element in the page, with its controls working. */
-import { undoCard } from "../../commands/undo.ts";
 import { attempt } from "../refusal.ts";
+import { send } from "../send.ts";
 import { copyCard } from "../transfer/index.ts";
 import { valuesOf, type Control } from "../windows/controls.ts";
 import { cardOf, type AnyCard, type CardActions } from "./card.ts";
@@ -58,16 +58,17 @@ async function act(
   const card = cardOf(message);
   if (!card || busyControls.has(control)) return;
   const data = control.dataset;
-  const actions: CardActions = {
-    undo: () => undoCard.send({ card: card.uuid }),
-    copy: () => copyCard(form, card.game),
-    ...card.actions,
-  };
   const viewer = viewerOf(card.id);
 
   busyControls.add(control);
   await attempt(async () => {
-    await actions[data.change ?? data.action ?? ""]?.({ data, form: { ...valuesOf(form) }, shiftKey });
+    const event = { data, form: { ...valuesOf(form) }, shiftKey };
+    const actions: CardActions = {
+      undo: () => send.undoCard({ card: card.uuid }),
+      copy: () => copyCard(form, card.game),
+      ...(await card.actions),
+    };
+    await actions[data.change ?? data.action ?? ""]?.(event);
     // The reader may already have gone on to the next step, in a new copy of the card.
     if (!data.change && viewerOf(card.id) === viewer) resetViewer(card.id);
   }).finally(() => busyControls.delete(control));

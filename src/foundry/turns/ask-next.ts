@@ -1,8 +1,7 @@
 import { chooseOne } from "../habits/choose.ts";
 import { Refusal } from "../refusal.ts";
 import { t } from "../text.ts";
-import { nextUp } from "./order.ts";
-import { passTurnTo } from "./pass-turn.ts";
+import { nextUp, passTurnTo } from "./order.ts";
 
 export async function askWhoIsNext(combat: Combat): Promise<void> {
   const { combatants, newRound } = nextUp(combat);

@@ -1,4 +1,5 @@
 /** Turn order without initiative: whoever has acted picks who is next, and the last one picks who starts anew. */
+import { send } from "../send.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** The ids of those whose turn in this round is over. The current combatant is not yet among them. */
@@ -17,4 +18,8 @@ export function nextUp(combat: Combat): { combatants: Combatant[]; newRound: boo
 
 export function mayPassTurn(user: User, combat: Combat): boolean {
   return combat.started && (user.isGM || (combat.combatant?.testUserPermission(user, "OWNER") ?? false));
+}
+
+export function passTurnTo(combat: Combat, to: string): Promise<unknown> {
+  return send.passTurn({ combat: combat.id ?? "", from: combat.combatant?.id ?? "", to });
 }

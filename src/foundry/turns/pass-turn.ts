@@ -24,7 +24,3 @@ export const passTurn = defineRequest({
     });
   },
 });
-
-export function passTurnTo(combat: Combat, to: string): Promise<unknown> {
-  return passTurn.send({ combat: combat.id ?? "", from: combat.combatant?.id ?? "", to });
-}

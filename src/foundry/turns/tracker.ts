@@ -1,8 +1,7 @@
 /** Puts the turn order into Foundry's own combat tracker. */
 import { attempt } from "../refusal.ts";
 import { t } from "../text.ts";
-import { actedIn, mayPassTurn, nextUp } from "./order.ts";
-import { passTurnTo } from "./pass-turn.ts";
+import { actedIn, mayPassTurn, nextUp, passTurnTo } from "./order.ts";
 
 export function registerTurns(): void {
   // The tracker's own "next turn" and "end turn" buttons ask too, so nothing depends on its markup alone.

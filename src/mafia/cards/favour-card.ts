@@ -2,9 +2,9 @@ import type { CardActions, Waiting } from "../../foundry/cards/card.ts";
 import { choiceField, textField, type ChoiceField, type TextField } from "../../foundry/fields.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { phrase, t } from "../../foundry/text.ts";
-import { answerFavour } from "../commands/ask-favour.ts";
 import { partyView } from "../family/parties.ts";
 import { groupField, referenceFields, type GroupField, type ReferenceFields } from "../models/fields.ts";
+import { send } from "../on-demand.ts";
 import { FAVOUR_ANSWERS, type FavourAnswer } from "../rules/contacts.ts";
 import { RulingCard } from "./ruling-card.ts";
 
@@ -38,7 +38,7 @@ export class FavourCard extends RulingCard<Schema> {
   }
 
   override get actions(): CardActions {
-    return { answer: ({ data }) => answerFavour.send({ card: this.uuid, answer: data.key as FavourAnswer }) };
+    return { answer: ({ data }) => send.answerFavour({ card: this.uuid, answer: data.key as FavourAnswer }) };
   }
 
   override waitingFor(): Waiting[] {

@@ -27,7 +27,6 @@ import {
 import type { Play, PlayKind } from "../rules/play.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
 import { CONDITIONS, type Condition } from "../rules/wounds.ts";
-import { moveActions } from "./move-actions.ts";
 import { moveView } from "./move-view.ts";
 import { titleOf } from "./wording.ts";
 
@@ -111,8 +110,8 @@ export class MoveCard extends Card<Schema> {
     return moveView(this, viewer);
   }
 
-  override get actions(): CardActions {
-    return moveActions(this);
+  override get actions(): Promise<CardActions> {
+    return import("./move-actions.ts").then(({ moveActions }) => moveActions(this));
   }
 
   get play(): Play {

@@ -4,10 +4,9 @@ import { booleanField, choiceField, textField } from "../../foundry/fields.ts";
 import type { BooleanField, ChoiceField, TextField } from "../../foundry/fields.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { phrase, t } from "../../foundry/text.ts";
-import { answerCall } from "../commands/call-for-roll.ts";
-import { promptPlay } from "../dice/prompt.ts";
 import { characterAt, partyView } from "../family/parties.ts";
 import { listField, referenceFields, type ListField, type ReferenceFields } from "../models/fields.ts";
+import { promptPlay, send } from "../on-demand.ts";
 import type { Party } from "../rules/debts.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
 import { RulingCard } from "./ruling-card.ts";
@@ -50,7 +49,7 @@ export class RollCallCard extends RulingCard<Schema> {
   override get actions(): CardActions {
     return {
       roll: (event) => this.roll(event),
-      excuse: ({ data }) => answerCall.send({ card: this.uuid, actor: data.key ?? "", state: "excused" }),
+      excuse: ({ data }) => send.answerCall({ card: this.uuid, actor: data.key ?? "", state: "excused" }),
     };
   }
 
@@ -75,6 +74,6 @@ export class RollCallCard extends RulingCard<Schema> {
     const rolled = await promptPlay(actor, "stat", { stat: this.stat, illegal: this.illegal, ask: shiftKey });
     // With no GM online the roll stands, and only their card cannot be ticked off.
     if (rolled && game.users.activeGM)
-      await answerCall.send({ card: this.uuid, actor: actor.uuid, state: "rolled" });
+      await send.answerCall({ card: this.uuid, actor: actor.uuid, state: "rolled" });
   }
 }

@@ -3,9 +3,9 @@ import { choiceField, integerField, textField } from "../../foundry/fields.ts";
 import type { ChoiceField, IntegerField, TextField } from "../../foundry/fields.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { phrase, t } from "../../foundry/text.ts";
-import { answerTransfer } from "../commands/transfer.ts";
 import { partyView } from "../family/parties.ts";
 import { groupField, referenceFields, type GroupField, type ReferenceFields } from "../models/fields.ts";
+import { send } from "../on-demand.ts";
 import { RulingCard } from "./ruling-card.ts";
 
 const TONES = { pending: "mixed", paid: "good", declined: "bad" } as const;
@@ -45,7 +45,7 @@ export class TransferCard extends RulingCard<Schema> {
 
   override get actions(): CardActions {
     const answer = (confirmed: boolean, terms = ""): unknown =>
-      answerTransfer.send({ card: this.uuid, terms, confirmed });
+      send.answerTransfer({ card: this.uuid, terms, confirmed });
     return { confirm: ({ data }) => answer(true, data.key), decline: () => answer(false) };
   }
 

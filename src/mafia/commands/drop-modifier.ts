@@ -2,9 +2,9 @@ import { text, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { phrase } from "../../foundry/text.ts";
 import { requirePerson } from "../people.ts";
+import { EXPOSED } from "../rules/modifiers.ts";
 
 /** The id that stands for the penalty of being exposed. */
-export const EXPOSED = "exposed";
 
 /** Strikes out a modifier that the story has overtaken. */
 export const dropModifier = defineRequest({

@@ -2,13 +2,11 @@ import * as v from "valibot";
 import { integer } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { isActor, requireGM } from "../../foundry/documents.ts";
-import { attempt } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { isOutstanding } from "../family/debt-book.ts";
 import { actorsMentioning } from "../family/mentions.ts";
-import { characterAt, party } from "../family/parties.ts";
-import { referenceTo } from "../people.ts";
+import { characterAt } from "../family/parties.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
+import { party } from "./payload.ts";
 
 const owed = v.strictObject({
   debtor: party,
@@ -38,15 +36,3 @@ export const inheritDebts = defineRequest({
     }
   },
 });
-
-export function keepDebtsOfDeleted(): void {
-  Hooks.on("deleteActor", (actor, _options, userId) => {
-    if (userId !== game.user.id || actor.pack) return;
-    const records = isActor(actor, "mafiaCharacter") ? Object.values(actor.system.debts) : [];
-    const owed = records
-      .filter((record) => record.role === "creditor" && isOutstanding(record))
-      .map(({ party: debtor, count, favours }) => ({ debtor, count, favours }));
-    if (owed.length > 0 || actorsMentioning(actor.uuid).length > 0)
-      void attempt(() => inheritDebts.send({ deleted: referenceTo(actor), owed }));
-  });
-}

@@ -3,9 +3,10 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { speaksFor } from "../family/debt-rights.ts";
-import { party, PARTY_TYPES } from "../family/parties.ts";
+import { PARTY_TYPES } from "../family/parties.ts";
 import { causeOf } from "./cause.ts";
 import { changeDebt, postDebt } from "./debts.ts";
+import { party } from "./payload.ts";
 
 /** A favour puts one debt on whoever received it. Either side may write it down. */
 export const recordFavour = defineRequest({

@@ -2,12 +2,13 @@ import { uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { titleOf } from "../cards/wording.ts";
-import { current, party } from "../family/parties.ts";
+import { current } from "../family/parties.ts";
 import { referenceTo, requirePerson } from "../people.ts";
 import { sumOf } from "../rules/move.ts";
 import { effectsOn } from "../rules/play.ts";
 import { changeDebt } from "./debts.ts";
 import { requireOwnMove } from "./move-in-play.ts";
+import { party } from "./payload.ts";
 
 /** A move says that there is a debt, and the roller says with whom. */
 export const recordMoveDebts = defineRequest({

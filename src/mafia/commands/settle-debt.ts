@@ -6,13 +6,14 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
 import { findDebt, isOutstanding, type Debt } from "../family/debt-book.ts";
 import { COMPLAINTS, isDue, mayTake, VERDICTS, type Step } from "../family/debt-rights.ts";
-import { characterAt, party } from "../family/parties.ts";
+import { characterAt } from "../family/parties.ts";
 import type { Pair } from "../rules/debts.ts";
 import { respectObstacle } from "../rules/respect.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
 import { causeOf } from "./cause.ts";
 import { changeDebt, closeAnsweredCards, namesOf, postDebt } from "./debts.ts";
 import { planRespect } from "./respect.ts";
+import { party } from "./payload.ts";
 
 const DEBTS_CLEARED = { done: DEBTS_PER_FAVOUR, betrayed: DEBTS_PER_FAVOUR, strike: 1, uphold: 0 };
 

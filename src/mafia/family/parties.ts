@@ -1,6 +1,4 @@
 /** Those who can hold money or owe a favour. */
-import * as v from "valibot";
-import { text, uuid } from "../../commands/payload.ts";
 import { findActor, isActor, type ActorOf } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
 import { typeIcon } from "../../foundry/tokens.ts";
@@ -11,8 +9,6 @@ export const PARTY_TYPES = ["mafiaCharacter", "mafiaCrew", "mafiaNpc"] as const;
 export type PartyType = (typeof PARTY_TYPES)[number];
 
 export type Crew = ActorOf<"mafiaCrew">;
-
-export const party = v.strictObject({ uuid: v.nullable(uuid), name: text() });
 
 export function characterAt({ uuid }: Party): Character | null {
   return findActor(uuid, "mafiaCharacter");

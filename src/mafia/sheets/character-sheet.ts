@@ -2,8 +2,7 @@ import { isItem, itemsOf } from "../../foundry/documents.ts";
 import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { signed, t } from "../../foundry/text.ts";
-import { takeTrauma } from "../commands/take-trauma.ts";
-import { promptPlay } from "../dice/prompt.ts";
+import { promptPlay, send } from "../on-demand.ts";
 import type { Character } from "../people.ts";
 import { awaitsBreakOut, awaitsNewName } from "../rules/heat.ts";
 import { isOutOfGame } from "../rules/readiness.ts";
@@ -62,7 +61,7 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
       ...super.actions(),
       ...tieActions(actor, (target) => this.itemAt(target)),
       lieLow: () => promptPlay(actor, "lieLow", { visibility: "public" }),
-      takeTrauma: ({ dataset }) => takeTrauma.send({ actor: actor.uuid, stat: dataset.key as Stat }),
+      takeTrauma: ({ dataset }) => send.takeTrauma({ actor: actor.uuid, stat: dataset.key as Stat }),
       judgeBreakOut: async () => (await jail()).askBreakOut(actor),
       takeNewName: async () => (await jail()).askNewName(actor),
       toggleSafePlace: () => settings.safePlace.set(!settings.safePlace.get()),

@@ -4,11 +4,12 @@ import { BaseActorSheet, historyPage, type Actions, type Page } from "../../foun
 import { wrongDrop } from "../../foundry/sheets/drag-drop.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { setMember, type MemberStep } from "../commands/set-member.ts";
+import type { MemberStep } from "../commands/set-member.ts";
 import { maySpend } from "../family/funds.ts";
 import { shutOut } from "../family/observers.ts";
 import { partyView, visibleActors, type Crew } from "../family/parties.ts";
 import { playbookOf } from "../family/playbooks.ts";
+import { send } from "../on-demand.ts";
 import { findPerson } from "../people.ts";
 import type { Party } from "../rules/debts.ts";
 import { concernsTies, dealingActions, debtsContext } from "./ties.ts";
@@ -62,7 +63,7 @@ export class CrewSheet extends BaseActorSheet<Crew> {
   }
 
   async #setMember(member: string | undefined, step: MemberStep): Promise<void> {
-    await setMember.send({ crew: this.document.uuid, member: member ?? "", step });
+    await send.setMember({ crew: this.document.uuid, member: member ?? "", step });
   }
 
   async #recruit(): Promise<void> {

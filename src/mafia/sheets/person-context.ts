@@ -2,7 +2,7 @@ import { isActor, itemsOf } from "../../foundry/documents.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { effectLine, exposedLine } from "../cards/lot-lines.ts";
-import { EXPOSED } from "../commands/drop-modifier.ts";
+import { EXPOSED } from "../rules/modifiers.ts";
 import type { Person } from "../people.ts";
 import { isOutOfGame } from "../rules/readiness.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS, STATUSES, type Stat } from "../rules/terms.ts";

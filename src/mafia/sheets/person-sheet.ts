@@ -3,10 +3,7 @@ import { BaseActorSheet, type Actions } from "../../foundry/sheets/actor-sheet.t
 import { t } from "../../foundry/text.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { askConfirm } from "../../foundry/windows/dialogs.ts";
-import { dropModifier } from "../commands/drop-modifier.ts";
-import { pronounceDead } from "../commands/pronounce-dead.ts";
-import { treatWound } from "../commands/treat-wound.ts";
-import { promptPlay } from "../dice/prompt.ts";
+import { promptPlay, send } from "../on-demand.ts";
 import type { Person } from "../people.ts";
 import type { Stat } from "../rules/terms.ts";
 import type { Treatment } from "../rules/wounds.ts";
@@ -33,8 +30,8 @@ export class PersonSheet<Subject extends Person = Person> extends BaseActorSheet
       attack: (target, { shiftKey: ask }) => promptPlay(actor, "fight", { weapon: this.itemAt(target), ask }),
       punch: (_target, { shiftKey: ask }) => promptPlay(actor, "fight", { ask }),
       dealDamage: (target) => promptPlay(actor, "fight", { weapon: this.itemAt(target), certain: true }),
-      treat: ({ dataset }) => treatWound.send({ actor: actor.uuid, treatment: dataset.key as Treatment }),
-      dropModifier: ({ dataset }) => dropModifier.send({ actor: actor.uuid, id: dataset.key ?? "" }),
+      treat: ({ dataset }) => send.treatWound({ actor: actor.uuid, treatment: dataset.key as Treatment }),
+      dropModifier: ({ dataset }) => send.dropModifier({ actor: actor.uuid, id: dataset.key ?? "" }),
       pronounceDead: () => this.#pronounceDead(),
     };
   }
@@ -53,6 +50,6 @@ export class PersonSheet<Subject extends Person = Person> extends BaseActorSheet
       icon: "fa-skull",
       danger: true,
     });
-    if (confirmed) await pronounceDead.send({ actor: this.actor.uuid });
+    if (confirmed) await send.pronounceDead({ actor: this.actor.uuid });
   }
 }

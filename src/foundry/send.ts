@@ -1,0 +1,3 @@
+import { sendersOf } from "./on-demand.ts";
+
+export const send = sendersOf(() => import("./requests.ts"));

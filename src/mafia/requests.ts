@@ -1,0 +1,25 @@
+/** Every request of Mafia. The writer runs only what is listed here. */
+export { affectTarget } from "./commands/affect-target.ts";
+export { aimMove } from "./commands/aim-move.ts";
+export { approveMove } from "./commands/approve-move.ts";
+export { askFavour, answerFavour } from "./commands/ask-favour.ts";
+export { callForRoll, answerCall } from "./commands/call-for-roll.ts";
+export { chooseOptions } from "./commands/choose-options.ts";
+export { dropModifier } from "./commands/drop-modifier.ts";
+export { flipMark } from "./commands/flip-mark.ts";
+export { inheritDebts } from "./commands/inherit-debts.ts";
+export { judgeBreakOut } from "./commands/judge-break-out.ts";
+export { makeMove } from "./commands/make-move.ts";
+export { pronounceDead } from "./commands/pronounce-dead.ts";
+export { recordFavour } from "./commands/record-favour.ts";
+export { recordMoveDebts } from "./commands/record-move-debts.ts";
+export { changeRespect } from "./commands/respect.ts";
+export { rewardJob } from "./commands/reward-job.ts";
+export { setMember } from "./commands/set-member.ts";
+export { settleDebt, disputeDebt } from "./commands/settle-debt.ts";
+export { takeAdvance } from "./commands/take-advance.ts";
+export { takeNewName } from "./commands/take-new-name.ts";
+export { takePlaybook } from "./commands/take-playbook.ts";
+export { takeTrauma } from "./commands/take-trauma.ts";
+export { transferBucks, answerTransfer } from "./commands/transfer.ts";
+export { treatWound } from "./commands/treat-wound.ts";
