@@ -244,5 +244,9 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
     expect(await gm.read(uuid, "system.bucks")).toBe(2);
     expect(await sheet.getByRole("spinbutton", { name: label }).inputValue()).toBe("2");
     expect(await hasFocus(button(sheet, "increase", { label }))).toBe(true);
+
+    // A dialog opens in the sheet's own browser window.
+    await player.click(sheet.locator("[data-action=rollStat]").first(), { modifiers: ["Shift"] });
+    expect(await sheet.page().locator(".faf-dialog").count()).toBe(1);
   });
 });

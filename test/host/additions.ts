@@ -8,6 +8,7 @@ export const ADDITIONS: Record<string, string> = {
   "ChatMessage.applyMode": "crucible",
   "Roll.prototype._prepareChatRenderContext": "draw-steel, src/module/rolls/power.mjs",
   "prototype.detachWindow": "types14, client/applications/api/application.d.mts",
+  "prototype.renderChild": "types14, client/applications/api/application.d.mts",
   "prototype.attachWindow": "types14, client/applications/api/application.d.mts",
   "HTMLProseMirrorElement.prototype.open": "types14, client/applications/elements/prosemirror-editor.d.mts",
   "HTMLProseMirrorElement.prototype.save": "types14, client/applications/elements/prosemirror-editor.d.mts",

@@ -6,6 +6,7 @@ import { openSheet } from "../sheets/actor-sheet.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
 import { valuesOf } from "../windows/controls.ts";
+import { openInView } from "../windows/detached.ts";
 import { LiveWindow, type Actions } from "../windows/live-window.ts";
 import { rulesetOf } from "./games.ts";
 import type { ItemDescription } from "./habits.ts";
@@ -39,7 +40,7 @@ export async function openPicker(target: PickerTarget): Promise<void> {
   });
   await foundry.applications.instances.get(Picker.DEFAULT_OPTIONS.id)?.close();
   const picker = new Picker(ruleset, target, candidates);
-  await picker.render({ force: true });
+  await openInView(picker);
   picker.element.querySelector("input")?.focus();
 }
 

@@ -6,6 +6,7 @@ import { t } from "../text.ts";
 import { valueOf, type Control } from "../windows/controls.ts";
 import { closeOnEscape } from "../windows/escape.ts";
 import { optionsOf } from "../windows/options.ts";
+import { openInView } from "../windows/detached.ts";
 import { WindowMixin, type Actions } from "../windows/window-mixin.ts";
 import { postOfCard } from "./card-post.ts";
 import { postOfDocument } from "./exporting.ts";
@@ -26,7 +27,7 @@ export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
     postOfDocument(subject, { secrets: true }),
   ]);
   const withSecrets = JSON.stringify(open) === JSON.stringify(whole) ? undefined : whole;
-  await new CopyWindow({ open, withSecrets }, gameOfType(subject.type)).render({ force: true });
+  await openInView(new CopyWindow({ open, withSecrets }, gameOfType(subject.type)));
 }
 
 export async function showCopyOfCard(card: HTMLElement, game: GameId): Promise<void> {

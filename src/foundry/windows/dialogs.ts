@@ -22,10 +22,7 @@ export interface FormSpec<Values> extends DialogSpec {
 
 /** Resolves to the form's values by name, or to null if the user backs out. */
 export async function askForm<Values>(spec: FormSpec<Values>): Promise<Values | null> {
-  const { FormDialog } = await import("./form-dialog.ts");
-  return new Promise((resolve, reject) => {
-    new FormDialog(spec, resolve).render({ force: true }).catch(reject);
-  });
+  return (await import("./form-dialog.ts")).showForm(spec);
 }
 
 export async function askConfirm(spec: DialogSpec & { text: string; lines?: string[] }): Promise<boolean> {

@@ -1,13 +1,20 @@
 import { Refusal } from "../refusal.ts";
 import { templatePath } from "../system.ts";
 import { isControl, requireValid, valuesOf } from "./controls.ts";
+import { openInView } from "./detached.ts";
 import type { FormSpec } from "./dialogs.ts";
 import { WindowMixin, type Actions } from "./window-mixin.ts";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
+export function showForm<Values>(spec: FormSpec<Values>): Promise<Values | null> {
+  return new Promise((resolve, reject) => {
+    openInView(new FormDialog(spec, resolve)).catch(reject);
+  });
+}
+
 /** The window behind `askForm`. */
-export class FormDialog<Values> extends WindowMixin(foundry.applications.api.ApplicationV2) {
+class FormDialog<Values> extends WindowMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: object = { tag: "form", classes: ["faf-dialog"] };
 
   static override PARTS = {

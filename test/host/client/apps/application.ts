@@ -16,6 +16,8 @@ const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, REND
 export class ApplicationV2 extends ApplicationBase {
   static RENDER_STATES = STATES;
 
+  hostDocument = document;
+
   #state = STATES.NONE;
   #element: HTMLElement | null = null;
   #frame: Frame | undefined;
@@ -98,7 +100,7 @@ export class ApplicationV2 extends ApplicationBase {
 
   protected _insertElement(element: HTMLElement): void {
     document.getElementById(element.id)?.remove();
-    document.body.append(element);
+    this.hostDocument.body.append(element);
   }
 
   protected _attachFrameListeners(): void {

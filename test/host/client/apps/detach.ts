@@ -3,7 +3,7 @@ import { runtime } from "../../core/runtime.ts";
 import { h } from "../dom.ts";
 import { activateContentLinks } from "../text-editor.ts";
 import type { ApplicationV2 } from "./application.ts";
-import type { HeaderControl } from "./options.ts";
+import type { HeaderControl, RenderOptions } from "./options.ts";
 
 const popups = new WeakMap<ApplicationV2, Window>();
 
@@ -37,8 +37,19 @@ async function attachWindow(this: ApplicationV2): Promise<unknown> {
   return this.render({ hostMoved: true });
 }
 
+/** The child opens in its parent's browser window, and closes with it. */
+async function renderChild(
+  this: ApplicationV2,
+  child: ApplicationV2,
+  options: RenderOptions = {},
+): Promise<unknown> {
+  Object.assign(child, { parent: this, hostDocument: this.element.ownerDocument });
+  this.addEventListener("close", () => void child.close(), { once: true });
+  return child.render(options);
+}
+
 /** What generation 14 adds to every application. */
-export const DETACHING = { detachWindow, attachWindow };
+export const DETACHING = { detachWindow, attachWindow, renderChild };
 
 export function detachControls(app: ApplicationV2): HeaderControl[] {
   return popups.has(app)
