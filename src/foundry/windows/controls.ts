@@ -16,7 +16,7 @@ function isTick(control: Control): control is HTMLInputElement {
 
 /** The control and those that share its name, as radios and lists of checkboxes do. */
 function groupOf(control: HTMLInputElement): HTMLInputElement[] {
-  const inputs = control.closest(".faf")?.querySelectorAll("input") ?? [control];
+  const inputs = control.closest("form, .application")?.querySelectorAll("input") ?? [control];
   return control.name ? [...inputs].filter(({ name }) => name === control.name) : [control];
 }
 

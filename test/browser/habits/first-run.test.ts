@@ -1,7 +1,8 @@
 import type { Locator } from "playwright-core";
 import { describe, expect, it } from "vitest";
+import { FateClicks } from "../fate/clicks.ts";
 import { FACES, press, statTile, submit, textOf } from "../mafia/clicks.ts";
-import { openTable, PAIRINGS, type Seat } from "../support/table.ts";
+import { openTable, PAIRINGS, USER_IDS, type Seat } from "../support/table.ts";
 
 /** Every real click in the page, however a test makes it. */
 const countClicks = (seat: Seat) =>
@@ -15,7 +16,7 @@ async function newWorld(pairing: (typeof PAIRINGS)[number], game: "fate" | "mafi
   await countClicks(gm);
   await gm.click(dialog.locator(`[name=game][value=${game}]`));
   const name = await textOf(dialog.locator(".faf-row__name").first());
-  await dialog.locator("select").first().selectOption({ label: "Player 1" });
+  if (game === "mafia") await dialog.locator("select").first().selectOption({ label: "Player 1" });
   await submit(gm);
   return { table, gm, name, sheet: await gm.openActor(name) };
 }
@@ -34,10 +35,11 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
   it("reaches a settled Fate roll in eight clicks, asks once, and finds stunts", async () => {
     const { table, gm, name, sheet } = await newWorld(pairing, "fate");
     await gm.click(sheet.locator('[data-action="roll"][data-key="clever"]'));
+    await gm.click(gm.lastCard.locator("[name=difficulty]"));
+    await new FateClicks(gm).type("difficulty", "1");
     await gm.click(gm.lastCard.locator('[data-action="settle"]').first());
     expect(await gm.page.evaluate("game.messages.contents.at(-1).system.settled")).toBe(true);
-    // Picking the player from a list takes two clicks that the page does not see.
-    expect((await gm.page.evaluate<number>("clicks")) + 2).toBeLessThanOrEqual(8);
+    expect(await gm.page.evaluate<number>("clicks")).toBeLessThanOrEqual(8);
     expect(await gm.page.evaluate("game.actors.filter((each) => each.system.current).length")).toBe(1);
 
     await gm.reload();
@@ -47,6 +49,8 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
 
     await gm.page.evaluate(`Item.create({ name: "Тёмная Ёлка", type: "stunt", ownership: { default: 2 },
       system: { approach: "sneaky", action: "defend" } }).then(() => {})`);
+    const uuid = await gm.page.evaluate<string>(`game.actors.getName(${JSON.stringify(name)}).uuid`);
+    await gm.update(uuid, { [`ownership.${USER_IDS.player1}`]: 3 });
     const player = await table.join("player1");
     const own = await player.openActor(name);
     await press(player, own, "FAF.Habits.Picker.Find.stunt");
@@ -54,8 +58,12 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     const all = await namesIn(picker);
     expect(all.length).toBeGreaterThan(60);
     expect(new Set(all).size).toBe(all.length);
-    await picker.getByLabel(table.t("FAF.Habits.Picker.approach")).selectOption(table.t("FAF.Fate.Approach.sneaky"));
-    await picker.getByLabel(table.t("FAF.Habits.Picker.action")).selectOption(table.t("FAF.Fate.Action.defend"));
+    await picker
+      .getByLabel(table.t("FAF.Habits.Picker.approach"))
+      .selectOption(table.t("FAF.Fate.Approach.sneaky"));
+    await picker
+      .getByLabel(table.t("FAF.Habits.Picker.action"))
+      .selectOption(table.t("FAF.Fate.Action.defend"));
     await expect.poll(async () => (await namesIn(picker)).length).toBeLessThan(6);
     await picker.getByLabel(table.t("FAF.Habits.Picker.search")).fill("ЕЛКА темн");
     await expect.poll(() => namesIn(picker)).toEqual(["Тёмная Ёлка"]);
@@ -69,18 +77,23 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
   });
 
   it("reaches a settled Mafia roll in eight clicks, with a family to belong to, and finds moves", async () => {
-    const { table, gm, sheet } = await newWorld(pairing, "mafia");
+    const { table, gm, name, sheet } = await newWorld(pairing, "mafia");
     await gm.queueFaces(FACES.success);
     await gm.click(statTile(sheet, "wits"));
     expect(await gm.page.evaluate("game.messages.contents.at(-1).system.settled")).toBe(true);
+    // Picking the player from a list takes two clicks that the page does not see.
     expect((await gm.page.evaluate<number>("clicks")) + 2).toBeLessThanOrEqual(8);
+    const owned = `game.actors.filter((each) => each.ownership.${USER_IDS.player1} === 3).map((each) => each.name)`;
+    expect(await gm.page.evaluate(owned)).toEqual([name]);
     const crew = "game.actors.find((each) => each.type === 'mafiaCrew')";
     expect(await gm.page.evaluate(`${crew}.system.members.length`)).toBe(4);
 
     await press(gm, sheet, "FAF.Habits.Picker.Find.move");
     const picker = gm.page.locator("#faf-picker");
     const all = await namesIn(picker);
-    await picker.getByLabel(table.t("FAF.Habits.Picker.playbook")).selectOption(table.t("FAF.Habits.Picker.forAll"));
+    await picker
+      .getByLabel(table.t("FAF.Habits.Picker.playbook"))
+      .selectOption(table.t("FAF.Habits.Picker.forAll"));
     await expect.poll(async () => (await namesIn(picker)).length).toBeLessThan(all.length / 2);
     await gm.closeWindows();
     expect(await typesOffered(gm, "actors")).toEqual(["mafiaCharacter", "mafiaCrew", "mafiaNpc"]);
