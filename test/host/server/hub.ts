@@ -19,6 +19,8 @@ interface HubOptions {
 export class Hub {
   readonly faults = new Faults();
   readonly links = new Set<Link>();
+  /** Each is called after every write that the server carries out. */
+  readonly watchers = new Set<() => void>();
 
   constructor(private readonly options: HubOptions) {}
 
@@ -73,6 +75,7 @@ export class Hub {
       if (trouble) await trouble;
       const change = this.options.database.write(operation, from.userId);
       this.options.afterWrite();
+      for (const watcher of this.watchers) watcher();
       this.#broadcast({ kind: "change", change });
       from.send({ kind: "reply", id, result: change.entries.map(({ _id }) => _id) });
     } catch (error) {
