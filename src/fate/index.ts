@@ -80,6 +80,7 @@ export const fate = {
   transfer: async () => (await import("./transfer/index.ts")).transfer,
   commandWords: ["fate", "фейт", "судьба"],
   habits: async () => (await import("./habits.ts")).habits,
+  rollTrials: async () => (await import("./roll-trials.ts")).rollTrials(),
   init() {
     keepRoster();
     presentScenes();

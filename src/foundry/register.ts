@@ -4,6 +4,7 @@ import { publishApi } from "./api.ts";
 import { registerCards } from "./cards/index.ts";
 import { registerHabits } from "./habits/index.ts";
 import type { Ruleset, Subtype } from "./ruleset.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { registerStatuses, registerTokens, typeIcon } from "./tokens.ts";
 import { registerTransfer } from "./transfer/index.ts";
@@ -15,13 +16,13 @@ export function registerSystem(rulesets: Ruleset[]): void {
   for (const ruleset of rulesets) registerRuleset(ruleset);
   registerCommands([() => import("./requests.ts"), ...rulesets.map((ruleset) => ruleset.requests)]);
   registerStatuses(rulesets.flatMap((ruleset) => ruleset.statuses));
-  registerCards();
+  registerCards(foundry.applications.handlebars.loadTemplates(partials));
   registerHabits(rulesets);
   registerTurns();
   registerTransfer(rulesets);
+  registerSelfCheck();
   publishApi(rulesets);
   registerHelpers();
-  void foundry.applications.handlebars.loadTemplates(partials);
 }
 
 function registerRuleset(ruleset: Ruleset): void {

@@ -1,5 +1,6 @@
 import type { RequestList } from "../commands/registry.ts";
 import type { Habits } from "./habits/habits.ts";
+import type { RollTrial } from "./self-check/roll-checks.ts";
 import type { Setting } from "./settings.ts";
 import type { Transfer } from "./transfer/transfer.ts";
 
@@ -51,6 +52,8 @@ export interface Ruleset {
   /** The words that start its slash command, in lower case. */
   commandWords: string[];
   habits: () => Promise<Habits>;
+  /** Loads each kind of roll for the self-check to make and undo. */
+  rollTrials: () => Promise<RollTrial[]>;
   /** Whatever else the game does in `init`, such as listening to hooks. */
   init?: () => void;
 }

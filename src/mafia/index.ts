@@ -70,6 +70,7 @@ export const mafia = {
   transfer: async () => (await import("./transfer/index.ts")).transfer,
   commandWords: ["move", "ход"],
   habits: async () => (await import("./habits.ts")).habits,
+  rollTrials: async () => (await import("./roll-trials.ts")).rollTrials(),
   init() {
     trackMentions();
     keepCrewsObservable();

@@ -6,13 +6,15 @@ import { cardElement } from "./element.ts";
 import { trackOpenCards } from "./open-cards.ts";
 import { keepWaitingTray } from "./waiting.ts";
 
-export function registerCards(): void {
+/** Foundry draws the old messages while it starts, and does not wait for the partials that they use. */
+export function registerCards(partialsLoaded: Promise<unknown>): void {
   // Foundry keeps the frame and the hiding of private rolls; only a readable card's content is ours.
   CONFIG.ChatMessage.documentClass = class CardMessage extends ChatMessage.implementation {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       const html = await super.renderHTML(options);
       const card = cardOf(this);
       if (card && this.isContentVisible) {
+        await partialsLoaded.catch(console.error);
         html.classList.add("faf-message");
         html.addEventListener("keydown", keepNavigationKeys);
         html.querySelector(".message-content")?.replaceChildren(await cardElement(card));

@@ -3,6 +3,7 @@ import { writePost } from "../../text/posts/write-post.ts";
 import type { GameId } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
+import { copyFrom } from "../windows/clipboard.ts";
 import { valueOf, type Control } from "../windows/controls.ts";
 import { closeOnEscape } from "../windows/escape.ts";
 import { optionsOf } from "../windows/options.ts";
@@ -96,21 +97,7 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
   }
 
   async #copy(): Promise<void> {
-    const { clipboard } = (this.element.ownerDocument.defaultView ?? window).navigator as Partial<Navigator>;
-    const isWritten = await clipboard?.writeText(this.#text).then(
-      () => true,
-      () => false,
-    );
-    this.#status = isWritten || this.#copySelection() ? "copied" : "byHand";
+    this.#status = (await copyFrom(this.element.querySelector("textarea"))) ? "copied" : "byHand";
     await this.render();
-  }
-
-  /** If this fails too, the text stays selected for the user to copy. */
-  #copySelection(): boolean {
-    const box = this.element.querySelector("textarea");
-    box?.focus();
-    box?.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else copies without HTTPS
-    return this.element.ownerDocument.execCommand("copy");
   }
 }
