@@ -3,6 +3,7 @@ import { notify, Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
 import { pause, waitUntil } from "../foundry/wait.ts";
 import { reportSilence, sendTo, type Reply } from "./channel.ts";
+import { requireKnownFormat } from "./format.ts";
 import { isWriter, writerTab } from "./seat.ts";
 import { valueAt } from "./source.ts";
 import { run, type Envelope } from "./writer.ts";
@@ -14,6 +15,7 @@ const SILENCES_TO_GIVE_UP = 5;
 const unanswered = new Map<string, Envelope>();
 
 export async function ask(name: string, payload: object): Promise<ChatMessage | null> {
+  requireKnownFormat();
   const question = JSON.stringify([name, { ...payload, dice: undefined }]);
   const earlier = unanswered.get(question);
   unanswered.delete(question);

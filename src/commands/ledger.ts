@@ -12,7 +12,11 @@ const entrySchema = v.object({
   actor: v.string(),
   request: v.object({ id: v.string(), name: v.string() }),
   user: v.string(),
-  time: v.number(),
+  /** A number beyond the range of dates would stop History from being drawn. */
+  time: v.pipe(
+    v.number(),
+    v.check((time) => !Number.isNaN(new Date(time).getTime())),
+  ),
   /** The id of the chat card whose Undo reverses this entry. */
   card: v.nullable(v.string()),
   /** The id of the entry that this one reverses. */

@@ -20,8 +20,9 @@ export function t(key: string, data: PhraseData = {}): string {
   return game.i18n.format(pluralKey(key, data.count), Object.fromEntries(slots) as Record<string, string>);
 }
 
-export function say({ key, data }: Phrase): string {
-  return t(key, data);
+/** A stored phrase may be damaged, and then says nothing. */
+export function say(stored: Partial<Phrase> | null): string {
+  return typeof stored?.key === "string" ? t(stored.key, stored.data ?? {}) : "";
 }
 
 function pluralKey(key: string, count: unknown): string {

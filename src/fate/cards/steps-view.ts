@@ -11,7 +11,7 @@ import { circumstancesOf, effectsOf, findParticipant } from "./circumstances.ts"
 import { invokeView } from "./invoke-view.ts";
 import type { RollCard } from "./roll-card.ts";
 import { setupView } from "./setup-view.ts";
-import { hitOf } from "./waiting.ts";
+import { hitOf, searchesScene } from "./waiting.ts";
 
 function defendView(card: RollCard): object | null {
   const defender = findParticipant(card.target);
@@ -65,7 +65,7 @@ function settleView(card: RollCard, hasChoiceButtons: boolean): object {
 
 export function stepsView(card: RollCard, viewer: CardViewer): object {
   if (card.visibility === "self") return { setup: setupView(card), isSelfRoll: true };
-  const mayApply = card.visibility === "public" || game.user.isGM;
+  const mayApply = game.user.isGM || (card.visibility === "public" && !searchesScene(card));
   const absorb = mayApply && absorbView(card, viewer.draft);
   if (card.state !== "open") return { absorb };
 

@@ -12,6 +12,11 @@ export function hitOf(card: RollCard): Hit | null {
   return damage && personOf(card, damage.party) ? { party: damage.party, shifts: damage.shifts } : null;
 }
 
+/** No defender stands between a roller, who names their own difficulty, and the scene's secrets. */
+export function searchesScene({ action, intent, target }: RollCard): boolean {
+  return action === "advantage" && intent === "discover" && !target;
+}
+
 function isUndecided(card: RollCard): boolean {
   const choices = choicesFor(card, "acting", circumstancesOf(card)).map(idOf);
   return choices.length > 1 && !choices.includes(card.choice);
@@ -39,6 +44,6 @@ export function waitingOn(card: RollCard): Waiting[] {
   const last = hit ? on(hit.party, "absorb", { count: hit.shifts }) : on(settler, "settle");
   return [
     ...(mustChoose && target ? [on("acting", "choose")] : []),
-    card.visibility === "public" ? last : { ...last, actor: null },
+    card.visibility === "public" && !searchesScene(card) ? last : { ...last, actor: null },
   ];
 }

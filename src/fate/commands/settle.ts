@@ -8,6 +8,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, type Phrase } from "../../foundry/text.ts";
 import { circumstancesOf, effectsOf } from "../cards/circumstances.ts";
 import type { Hit, RollCard } from "../cards/roll-card.ts";
+import { searchesScene } from "../cards/waiting.ts";
 import { choicesFor, chosenBy } from "../rules/choices.ts";
 import { awaitsDefence, personOf, settlerOf } from "../rules/exchange.ts";
 import { SEVERITIES } from "../rules/terms.ts";
@@ -37,6 +38,7 @@ export function landingOf(
 ): Landing {
   if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
   if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
+  if (searchesScene(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmReveals");
   const cause = phrase("FAF.Fate.Cause.roll", {
     action: phrase(`FAF.Fate.Action.${card.action}`),
     name: card.actor.name,

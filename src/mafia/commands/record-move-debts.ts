@@ -1,5 +1,6 @@
 import { uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
+import { requireActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { titleOf } from "../cards/wording.ts";
 import { current } from "../family/parties.ts";
@@ -22,7 +23,8 @@ export const recordMoveDebts = defineRequest({
     if (!other.name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
     changes.amend(card, { debtParty: other.name });
 
-    const own = referenceTo(roller);
+    // What an NPC is owed is kept on the debtor, whose sheet a forged card must not reach.
+    const own = referenceTo(requireActor(roller.uuid, "mafiaCharacter"));
     const pairs = { debt: { creditor: other, debtor: own }, credit: { creditor: own, debtor: other } };
     for (const kind of ["debt", "credit"] as const) {
       const by = sumOf(effectsOn("debts", card.play), kind);

@@ -63,15 +63,16 @@ describe.each(PAIRINGS)("an exchange on generation $generation", (pairing) => {
     await advantage(-1, { aim: "discover", difficulty: 1 });
     await p2.openInvokes();
     for (const { seat } of [p1, p2]) expect(await seat.page.content()).not.toContain("Rotten plank");
-    await p1.settle({ choice: "backfire" });
+    await p1.press("choose", "backfire");
+    await gm.settle({ choice: "backfire" });
     expect((await bridge.item(scene, "Rotten plank"))?.system).toMatchObject({
       hidden: false,
       freeInvokes: { players: 0, opponents: 1 },
     });
 
     await advantage(0, { aim: "discover", difficulty: 0 });
-    await p1.settle();
-    expect(await p1.seat.notifications()).toEqual([t("Refused.nothingHidden")]);
+    await gm.settle();
+    expect(await gm.seat.notifications()).toEqual([t("Refused.nothingHidden")]);
     await p1.arrange({ aim: "create", target: "Troll" });
     await p1.type("aspectName", "Off balance");
     await gm.defend("forceful", 1);

@@ -122,7 +122,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     await p2.roll(borisSheet, "clever");
     await p2.arrange({ action: "advantage", aim: "discover", difficulty: 2 });
     expect(await p2.seat.page.content()).not.toContain("Rotten plank");
-    await p2.settle();
+    await gm.settle();
     expect(await p1.card.textContent()).toContain("Rotten plank");
 
     const before = await state();
