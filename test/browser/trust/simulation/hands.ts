@@ -1,0 +1,143 @@
+/**
+ * What a user does at random, from inside their page. Every export is copied into the page as text, so nothing here
+ * may refer to anything but the page's globals and the other exports.
+ */
+import type { Random } from "./random.ts";
+
+interface Thing {
+  uuid: string;
+  type: string;
+  isOwner: boolean;
+  items: { contents: Thing[] };
+  sheet: { element: HTMLElement; render(options: object): Promise<unknown>; close(): Promise<unknown> };
+}
+
+type Calls = Record<string, (...args: unknown[]) => Promise<unknown>>;
+
+declare const game: {
+  actors: { contents: Thing[] };
+  user: { isGM: boolean };
+  system: { api: { fate: Calls; mafia: Calls } };
+};
+
+export interface Turn {
+  random: Random;
+  doubleClicks: boolean;
+  /** The names of the buttons pressed and of the calls made. */
+  done: string[];
+}
+
+/** Buttons that leave the game for the clipboard, the file browser or the rulebook, or that only open a window. */
+export const IDLE_BUTTONS =
+  /^(copy|pickImage|findItem|help|addToHotbar|toggleEditing|create|close|cancel|showScene|showScreen|open\w*)$/;
+
+export function settle(milliseconds = 15) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+export function buttonsIn(root: ParentNode | null | undefined) {
+  const buttons = [...(root?.querySelectorAll<HTMLElement>("button[data-action]:enabled") ?? [])];
+  return buttons.filter((button) => !IDLE_BUTTONS.test(button.dataset.action!) && button.checkVisibility());
+}
+
+export function press(turn: Turn, button: HTMLElement | undefined) {
+  if (!button) return;
+  const { action = "submit" } = button.dataset;
+  if (!["panel", "showPage"].includes(action)) turn.done.push(action);
+  for (const detail of turn.doubleClicks ? [1, 2] : [1])
+    button.dispatchEvent(new PointerEvent("click", { bubbles: true, cancelable: true, detail }));
+}
+
+/** Picks the kind of button first, so that a long list of one kind does not crowd out the others. */
+export function pickButton({ random }: Turn, buttons: HTMLElement[]) {
+  const isRare = (kind?: string) => ["undo", "flip", "setAction", "deleteItem", "setValue"].includes(kind!);
+  const kinds = [...new Set(buttons.map(({ dataset }) => dataset.action))];
+  const kind = random.pick(kinds.filter((each) => !isRare(each) || random.below(3) === 0));
+  return random.pick(buttons.filter(({ dataset }) => dataset.action === kind));
+}
+
+export async function playCard(turn: Turn) {
+  const latest = [...document.querySelectorAll("#chat .chat-message")].slice(-12);
+  const button = pickButton(turn, latest.flatMap(buttonsIn));
+  const id = button?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
+  press(turn, button);
+  if (button?.dataset.action !== "panel") return;
+  await settle();
+  const panel = document.querySelector(`#chat [data-message-id="${id}"] .faf-panel`);
+  press(turn, pickButton(turn, buttonsIn(panel)));
+}
+
+export async function playSheet(turn: Turn) {
+  const sheet = turn.random.pick(game.actors.contents.filter(({ isOwner }) => isOwner))?.sheet;
+  if (!sheet) return;
+  await sheet.render({ force: true });
+  const buttons = () => buttonsIn(sheet.element?.querySelector(".window-content"));
+  const tab = turn.random.pick(buttons().filter(({ dataset }) => dataset.action === "showPage"));
+  if (tab && turn.random.below(2) === 0) await (press(turn, tab), settle());
+  press(turn, pickButton(turn, buttons()));
+  await settle();
+  await answerDialogs(turn);
+  await sheet.close();
+}
+
+/** Fills in each open dialog at random and submits it; one that objects is cancelled the next time. */
+export async function answerDialogs(turn: Turn) {
+  const { random } = turn;
+  for (const dialog of document.querySelectorAll<HTMLElement>(".faf-dialog")) {
+    if (dialog.dataset.answered) {
+      dialog.querySelector<HTMLElement>('[data-action="cancel"]')?.click();
+      continue;
+    }
+    for (const list of dialog.querySelectorAll("select")) list.selectedIndex = random.below(list.length);
+    for (const input of dialog.querySelectorAll<HTMLInputElement>("input:enabled")) {
+      if (input.type === "text") input.value ||= `Word ${random.below(1e6)}`;
+      if (["radio", "checkbox"].includes(input.type) && random.below(3) === 0) input.checked = true;
+    }
+    dialog.dataset.answered = "true";
+    dialog.querySelector<HTMLElement>("[type=submit]")?.click();
+    turn.done.push("submit");
+  }
+}
+
+export function callApi({ random, done }: Turn) {
+  const { fate, mafia } = game.system.api;
+  const all = game.actors.contents;
+  const among = (things: Thing[], type: RegExp) => random.pick(things.filter((each) => type.test(each.type)));
+  const own = (type: RegExp) =>
+    among(
+      all.filter(({ isOwner }) => isOwner),
+      type,
+    );
+  const [hero, crook] = [own(/fate(Character|Npc)/), own(/mafia(Character|Npc)/)];
+  const [foe, mark] = [among(all, /fate(Character|Npc)/), among(all, /mafia(Character|Npc)/)];
+  const [gear, approach] = [crook?.items.contents ?? [], random.pick(["careful", "quick", "forceful"])];
+  const visibility = random.below(8) === 0 ? random.pick(["gm", "blind", "self"]) : "public";
+  const calls = {
+    overcome: () => fate.roll!(hero, { approach, difficulty: random.below(5), visibility }),
+    advantage: () => fate.roll!(hero, { approach, action: "advantage", difficulty: random.below(4) }),
+    attack: () => fate.roll!(hero, { approach, action: "attack", target: foe }),
+    stat: () => mafia.roll!(crook, { stat: "wits", illegal: random.below(2) === 0, visibility }),
+    move: () => mafia.roll!(crook, { move: among(gear, /move/), visibility }),
+    fight: () => mafia.attack!(crook, { weapon: among(gear, /weapon/), target: mark }),
+    pay: () => mafia.transfer!(crook, among(all, /mafia/), { amount: 1 + random.below(2) }),
+    draw: () => mafia.transfer!(among(all, /mafiaCrew/), crook),
+    ...(game.user.isGM && { end: () => fate[random.pick(["endScene", "endEpisode"])!]!() }),
+  };
+  const [name, call] = random.pick(Object.entries(calls))!;
+  done.push(`api.${name}`);
+  // A request may outlast its turn, as a click does. Anything but a refusal surfaces as the page's error.
+  void call().catch(unlessRefused);
+}
+
+export function unlessRefused(error: unknown) {
+  if (!(error instanceof Error && "phrase" in error)) throw error;
+}
+
+export async function takeTurns(turn: Turn, count: number) {
+  for (let taken = 0; taken < count; taken += 1) {
+    await turn.random.pick([playCard, playCard, playCard, callApi, callApi, playSheet])!(turn);
+    await settle(turn.random.below(40));
+    await answerDialogs(turn);
+  }
+  return turn.done;
+}

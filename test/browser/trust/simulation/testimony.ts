@@ -1,0 +1,74 @@
+/** What the cards in the chat say was paid and earned, worked out from the rulebook and never from a ledger. */
+import { sum, type Currency, type Phrase, type StoredCard } from "./stored.ts";
+
+/** `who` is an actor's UUID or name. A blank one is the GM. */
+export type Claim = [who: string | null, currency: Currency, amount: number];
+
+type Named = { uuid: string; name: string };
+
+interface FateRoll {
+  invokes: { by: Named; price: string; sufferer: string | null; refusal: string | null }[];
+  effects: Phrase[];
+}
+
+interface MafiaMove {
+  roller: Named;
+  byNpc: boolean;
+  applied: boolean;
+  safe: boolean;
+  faces: number[];
+  modifiers: { value: number }[];
+  move: { illegal: boolean };
+  booked: { bucks: number };
+}
+
+function earned(effects: Phrase[]): Claim[] {
+  return effects
+    .filter(({ key }) => ["FAF.Fate.Effect.point", "FAF.Fate.Effect.conceded"].includes(key))
+    .map(({ data }) => [String(data?.name), "points", Number(data?.count ?? 1)]);
+}
+
+function fateRoll({ invokes, effects }: FateRoll): Claim[] {
+  const paid = invokes.filter(({ price }) => !["free", "boost"].includes(price)).map(({ by }) => by.uuid);
+  const refused = invokes.filter(({ refusal }) => refusal).map(({ sufferer }) => sufferer);
+  return [...[...paid, ...refused].map((who): Claim => [who, "points", -1]), ...earned(effects)];
+}
+
+/** A miss marks one XP, and another if it brings heat. None of the simulation's moves gives XP or heat itself. */
+function mafiaMove({ roller, byNpc, applied, safe, faces, modifiers, move, booked }: MafiaMove): Claim[] {
+  if (!applied) return [];
+  const misses = faces.length > 0 && sum([...faces, ...modifiers.map(({ value }) => value)]) <= 6;
+  const xp = misses && !byNpc ? 1 + Number(move.illegal && !safe) : 0;
+  return [
+    [roller.uuid, "xp", xp],
+    [roller.uuid, "bucks", booked.bucks],
+  ];
+}
+
+const WITNESSES: Record<string, (system: never) => Claim[] | null> = {
+  fateRoll,
+  mafiaMove,
+  fateNotice: ({ effects }: { effects: Phrase[] }) => earned(effects),
+  fateCompel: ({ actor, answer }: { actor: Named; answer: string | null }) =>
+    answer ? [[actor.uuid, "points", answer === "accepted" ? 1 : -1]] : [],
+  fateSummary: ({ occasion, groups }: { occasion: string; groups: { name: string; lines: Phrase[] }[] }) =>
+    occasion === "award"
+      ? groups.map(({ name, lines }) => [name, "points", Number(lines[0]?.data?.count)])
+      : null,
+  mafiaJob: ({ crew }: { crew: Named[] }) => crew.map(({ uuid }) => [uuid, "xp", 1]),
+  mafiaEvent: ({ subject, title }: { subject: Named; title: Phrase }) =>
+    title.key.startsWith("FAF.Mafia.Advance.") ? [[subject.uuid, "xp", -5]] : null,
+  mafiaTransfer: ({ from, to, amount, state }: { from: Named; to: Named; amount: number; state: string }) =>
+    state === "paid"
+      ? [
+          [from.uuid, "bucks", -amount],
+          [to.uuid, "bucks", amount],
+        ]
+      : [],
+};
+
+/** Null for a card that does not state its amounts, such as the end of an episode. */
+export function testimonyOf({ type, system }: StoredCard): Claim[] | null {
+  if (system.trail.undoneBy !== null) return [];
+  return WITNESSES[type]?.(system as never) ?? null;
+}

@@ -1,0 +1,131 @@
+/** The things that go wrong at a real table. Each plays one round, and leaves a GM and two players seated. */
+import { USER_IDS } from "../../../host/shared/users.ts";
+import type { Seat } from "../../support/seat.ts";
+import type { Session } from "./session.ts";
+import { cardsOf, holding, uuidOf } from "./stored.ts";
+
+const PLAYERS = ["player1", "player2"] as const;
+
+/** Closes the writer's page while the server has one of the writes in hand. */
+async function dropMidRequest(session: Session, writer: Seat) {
+  const { table, random } = session;
+  const held = table.holdWrite(1 + random.below(4), (_operation, user) => user === writer.userId);
+  let reached = false;
+  void held.reached.then(() => (reached = true));
+  const players = PLAYERS.map((user) => session.seat(user));
+  while (!reached) await session.play({ seats: players });
+  const lands = random.below(2) === 0;
+  await Promise.all([writer.page.close(), lands && held.release()]);
+  await session.play();
+}
+
+/** Runs the same code for both players at once, with `own(type)` for a character of theirs. */
+async function race(session: Session, call: string, preparation = "") {
+  const own = "const own = (type) => game.actors.find((actor) => actor.type === type && actor.isOwner);";
+  const both = (code: string) =>
+    Promise.all(
+      PLAYERS.map((user) => session.run(session.seat(user), `${own} const { api } = game.system; ${code}`)),
+    );
+  await session.table.quiet();
+  await both(preparation);
+  session.table.delay(10);
+  await both(`await ${call}.catch(unlessRefused);`);
+  PLAYERS.forEach(() => session.count("api.race"));
+}
+
+function requireOne(what: string, takers: number) {
+  if (takers !== 1) throw new Error(`${what} went to ${takers} players`);
+}
+
+export const TROUBLES: Record<string, (session: Session) => Promise<unknown>> = {
+  "delayed messages"(session) {
+    session.table.delay(() => session.random.below(30));
+    return session.play();
+  },
+
+  "double clicks": (session) => session.play({ doubleClicks: true }),
+
+  async "the last free invoke"(session) {
+    const scene = uuidOf(session.actors.find(({ system }) => system.current)!);
+    const aspect = {
+      name: "An opening",
+      type: "aspect",
+      system: { kind: "situation", freeInvokes: { players: 1 } },
+    };
+    for (const hero of session.players(/fateCharacter/)) await session.replace(hero);
+    const uuid = await session.run<string>(
+      session.seat("gm"),
+      `return (await (await fromUuid("${scene}")).createEmbeddedDocuments("Item", [${JSON.stringify(aspect)}]))[0].uuid;`,
+    );
+    await race(
+      session,
+      `api.fate.invoke(window.rolled, { actor: own("fateCharacter"), aspect: await fromUuid("${uuid}"), effect: "bonus" })`,
+      'window.rolled = await api.fate.roll(own("fateCharacter"), { approach: "quick", difficulty: 2 });',
+    );
+    const invokes = cardsOf(session.table.host.world).flatMap(
+      ({ system }) => (system.invokes ?? []) as { aspect: { uuid: string }; price: string }[],
+    );
+    requireOne(
+      "The free invoke",
+      invokes.filter((each) => each.aspect.uuid === uuid && each.price === "free").length,
+    );
+  },
+
+  async "the last buck"(session) {
+    const members = [];
+    for (const crook of session.players(/mafiaCharacter/))
+      members.push({ uuid: await session.replace(crook), name: "", mayDraw: true });
+    const crew = await session.replace(session.players(/mafiaCrew/)[0]!, { bucks: 1, members });
+    const cash = () => session.players(/mafiaCharacter/).map((crook) => holding(crook, "bucks"));
+    const before = cash();
+    await race(session, `api.mafia.transfer(await fromUuid("${crew}"), own("mafiaCharacter"))`);
+    requireOne("The last buck", cash().filter((bucks, index) => bucks > before[index]!).length);
+  },
+
+  async "two GMs, and the writer drops out"(session) {
+    const second = await session.table.join("gm2");
+    await session.play();
+    await dropMidRequest(session, session.seat("gm"));
+    await session.table.join("gm");
+    await Promise.all([session.play(), second.page.close()]);
+  },
+
+  async "one GM in two tabs"(session) {
+    const tab = await session.table.join("gm");
+    await session.play();
+    await dropMidRequest(session, tab);
+  },
+
+  async "the only GM drops out"(session) {
+    await dropMidRequest(session, session.seat("gm"));
+    await session.table.join("gm");
+  },
+
+  async "a reload"(session) {
+    const seat = session.random.pick(session.table.seats)!;
+    session.table.delay(5);
+    const playing = session.play();
+    await seat.page.waitForTimeout(60);
+    await Promise.all([playing, seat.reload()]);
+  },
+
+  "a failed write"(session) {
+    const byWriter = (_operation: unknown, user: string) => user === USER_IDS.gm;
+    for (const nth of [2, 8]) session.table.failWrite(nth + session.random.below(5), byWriter);
+    return session.play();
+  },
+
+  "deletions in mid-play"(session) {
+    const { random, table } = session;
+    const holder = random.pick(session.actors.filter(({ items }) => items.length > 0))!;
+    const cards = cardsOf(table.host.world).slice(-4);
+    const actor = random.pick(session.players(/Character|Npc/).filter((each) => each !== holder))!;
+    table.delay(5);
+    return Promise.all([
+      session.play(),
+      session.replace(actor),
+      session.remove(`${uuidOf(holder)}.Item.${random.pick(holder.items)!._id}`),
+      session.remove(`ChatMessage.${random.pick(cards)?._id}`),
+    ]);
+  },
+};
