@@ -30,6 +30,7 @@ describe.each(PAIRINGS)("the self-check on $generation", ({ generation, lang }) 
   let table: Table;
   let gm: Seat;
   let world: unknown;
+  let token: string;
 
   const button = (key: string) => gm.page.getByRole("button", { name: gm.t(key) });
   const status = () => gm.page.locator("#faf-self-check").getByRole("status");
@@ -52,6 +53,8 @@ describe.each(PAIRINGS)("the self-check on $generation", ({ generation, lang }) 
     await leaveBehind(gm, "copiedByTheGM000");
     await gm.say("Hello");
     await gm.setMode("blind");
+    token = await gm.placeToken("Actor.copiedByTheGM000");
+    await gm.update(token.replace(/\.Actor\..*/, ""), { actorLink: true });
     world = await worldOf(gm);
     await gm.openTab("settings");
     await gm.click(button("FAF.SelfCheck.open"));
@@ -65,6 +68,11 @@ describe.each(PAIRINGS)("the self-check on $generation", ({ generation, lang }) 
 
     await start.press("Shift+Tab");
     expect(await gm.page.locator("#faf-self-check .faf-pane:focus").count()).toBe(1);
+  });
+
+  it("counts an unlinked token's actor as gone once the token is linked", async () => {
+    await gm.page.evaluate(`game.system.api.use("${token}", "wits")`);
+    expect(await gm.notifications()).toEqual([gm.t("FAF.Refusal.actorGone")]);
   });
 
   it("passes, and leaves the world as it was but for an interrupted run's leftovers", async () => {

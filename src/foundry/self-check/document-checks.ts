@@ -100,7 +100,7 @@ export function documentChecks(): Check[] {
 /** Undo brings a deleted item back under its old id. */
 async function restoreItem(actor: Actor): Promise<void> {
   if (actor.items.size === 0) await actor.createEmbeddedDocuments("Item", [item() as never]);
-  const ids = (): string[] => actor.items.map(({ id }) => id);
+  const ids = (): string[] => [...actor.items.keys()];
   const [before, data] = [ids(), actor.items.map((each) => each.toObject())];
   await actor.deleteEmbeddedDocuments("Item", before);
   expectSame("items after deleting", ids(), []);

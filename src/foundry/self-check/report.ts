@@ -8,9 +8,9 @@ export function countOf(findings: Finding[], verdict: Finding["verdict"]): numbe
 }
 
 export function summaryOf(findings: Finding[]): string {
-  const [count, untried] = [countOf(findings, "failed"), countOf(findings, "untried")];
+  const count = countOf(findings, "failed");
   const verdict = count > 0 ? t("FAF.SelfCheck.failures", { count }) : t("FAF.SelfCheck.noFailures");
-  return `${verdict} ${t("FAF.SelfCheck.tally", { passed: countOf(findings, "passed"), untried })}`;
+  return `${verdict} ${t("FAF.SelfCheck.tally", { passed: countOf(findings, "passed"), total: findings.length })}`;
 }
 
 /** Plain text for a bug report. It says what is installed, and nothing about the world or who plays in it. */

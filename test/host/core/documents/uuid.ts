@@ -18,6 +18,9 @@ export function findDocument(
 
 function descend(from: Document | null, [documentName, id, ...rest]: string[]): Document | null {
   if (!documentName) return from;
+  // The V14 typings give only an unlinked token an "Actor" collection. That asking a linked one throws is a guess.
+  if (documentName === "Actor" && (from as TokenDocument | null)?.actorLink)
+    throw new Error("A linked token has no embedded Actor");
   const document = findDocument(documentName, id ?? "", from);
   return document && !document.invalid ? descend(document, rest) : null;
 }
