@@ -6,8 +6,8 @@ import { ledgerOf, type Entry } from "./ledger.ts";
 import { valueAt } from "./source.ts";
 
 export interface HistoryRow {
-  /** The actor's name. */
-  actor: string;
+  /** The actor's name, in a list that mixes several ledgers. */
+  actor?: string;
   cause: string;
   who: string;
   /** For display; `at` is for sorting. */
@@ -32,7 +32,6 @@ export function historyOf(actor: Actor, limit = Infinity): HistoryRow[] {
     .slice(-limit)
     .reverse()
     .map((entry) => ({
-      actor: actor.name,
       cause: entry.reverses ? t("FAF.Ledger.undone", { cause: entry.cause }) : say(entry.cause),
       who: game.users.get(entry.user)?.name ?? t("FAF.Ledger.someone"),
       time: clock.format(entry.time),
@@ -44,7 +43,9 @@ export function historyOf(actor: Actor, limit = Infinity): HistoryRow[] {
 
 /** The latest entries of several ledgers in one list, newest first. */
 export function recentHistory(actors: Actor[], limit: number): HistoryRow[] {
-  const rows = actors.flatMap((actor) => historyOf(actor, limit));
+  const rows = actors.flatMap((actor) =>
+    historyOf(actor, limit).map((row) => ({ ...row, actor: actor.name })),
+  );
   return rows.sort((first, second) => second.at - first.at).slice(0, limit);
 }
 

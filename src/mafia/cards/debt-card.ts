@@ -1,3 +1,4 @@
+import type { Changes } from "../../commands/changes.ts";
 import type { CardActions, Waiting } from "../../foundry/cards/card.ts";
 import { booleanField, choiceField, integerField, textField } from "../../foundry/fields.ts";
 import type { BooleanField, ChoiceField, IntegerField, TextField } from "../../foundry/fields.ts";
@@ -74,6 +75,17 @@ export class DebtCard extends RulingCard<Schema> {
 
   override waitingFor(): Waiting[] {
     return this.isComplaint && this.debt ? [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting") }] : [];
+  }
+
+  /** Undoing a verdict reopens the cards that it closed. */
+  override planUndo(sender: User, changes: Changes): void {
+    super.planUndo(sender, changes);
+    if (this.closed) return;
+    for (const message of game.messages) {
+      const card: unknown = message.system;
+      const answered = card instanceof DebtCard && card.closed && card.trail.request === this.trail.request;
+      if (answered && message.canUserModify(game.user, "update")) changes.amend(card, { closed: false });
+    }
   }
 
   view(): object {

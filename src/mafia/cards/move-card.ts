@@ -23,6 +23,7 @@ import {
   isTargetsLotKnown,
   PLAY_KINDS,
   rollersLot,
+  targetsLot,
 } from "../rules/play.ts";
 import type { Play, PlayKind } from "../rules/play.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
@@ -122,7 +123,7 @@ export class MoveCard extends Card<Schema> {
   /** Who stands to get what. A click sends it along, so that a card rewritten meanwhile is refused. */
   get stakes(): string {
     const { roller, target, play } = this;
-    return JSON.stringify([roller.uuid, target.uuid, rollersLot(play), effectsOn("target", play)]);
+    return JSON.stringify([roller.uuid, target.uuid, rollersLot(play), targetsLot(play, false)]);
   }
 
   get awaitsApproval(): boolean {
@@ -167,7 +168,9 @@ export class MoveCard extends Card<Schema> {
 
   override waitingFor(): Waiting[] {
     const { roller, target, visibility } = this;
-    const chooser = visibility === "blind" ? null : roller.uuid;
+    // A player can read neither a blind roll nor a private one that the GM made for their character.
+    const hidden = visibility === "blind" || (visibility !== "public" && this.parent.author?.isGM);
+    const chooser = hidden ? null : roller.uuid;
     const steps = [
       { step: "choice", due: awaitsChoice(this.play), actor: chooser },
       { step: "approval", due: this.awaitsApproval, actor: null },

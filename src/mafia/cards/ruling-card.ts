@@ -1,3 +1,4 @@
+import type { Changes } from "../../commands/changes.ts";
 import { Card } from "../../foundry/cards/card.ts";
 import { requireGM } from "../../foundry/documents.ts";
 import type { GameId } from "../../foundry/ruleset.ts";
@@ -12,7 +13,7 @@ export abstract class RulingCard<Schema extends foundry.data.fields.DataSchema> 
     return super.undoable && (game.user.isGM || !this.parent.author?.isGM);
   }
 
-  override planUndo(sender: User): void {
+  override planUndo(sender: User, _changes: Changes): void {
     if (this.parent.author?.isGM) requireGM(sender);
   }
 }

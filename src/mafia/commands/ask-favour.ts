@@ -7,9 +7,9 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { FavourCard } from "../cards/favour-card.ts";
 import { referenceTo } from "../people.ts";
 import { FAVOUR_ANSWERS } from "../rules/contacts.ts";
-import { isOutOfGame } from "../rules/readiness.ts";
 import { causeOf } from "./cause.ts";
 import { changeDebt } from "./debts.ts";
+import { requireInGame } from "./in-game.ts";
 
 /** A character asks one of their contacts for something. The GM answers for the contact. */
 export const askFavour = defineRequest({
@@ -19,8 +19,7 @@ export const askFavour = defineRequest({
     const contact = requireItem(payload.contact, "contact");
     const asker = requireActor(contact.parent?.uuid, "mafiaCharacter");
     requireOwner(sender, asker);
-    if (isOutOfGame(asker.system.status) && !sender.isGM)
-      throw new Refusal("FAF.Mafia.Respect.Refusal.outOfGame", { name: asker.name });
+    if (!sender.isGM) requireInGame(asker);
 
     const npc = findActor(contact.system.actor, "mafiaNpc");
     const asked = { uuid: npc?.uuid ?? null, name: contact.name };

@@ -77,7 +77,9 @@ export function changeWounds(entry: ActorChanges, actor: Person, change: number)
   const { wounds } = actor.system;
   const moved = woundsAfter(wounds, change) - wounds.value;
   entry.add("system.wounds.value", moved);
-  if (isRescue(wounds, change) && isActor(actor, "mafiaCharacter")) entry.add("system.traumasDue", 1);
+  // Undoing the hit alone would leave a trauma with no cause.
+  if (isRescue(wounds, change) && isActor(actor, "mafiaCharacter"))
+    entry.relyOn("system.wounds.value").add("system.traumasDue", 1);
   return moved;
 }
 

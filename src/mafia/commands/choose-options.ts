@@ -3,8 +3,8 @@ import { integer, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { isFullChoice, picksDue } from "../rules/move.ts";
-import { awaitsChoice, outcomeOf, rollersLot } from "../rules/play.ts";
-import { totalOf } from "../rules/reckoning.ts";
+import { awaitsChoice, outcomeOf } from "../rules/play.ts";
+import { canAfford } from "../rules/revision.ts";
 import { requireOwnMove, revise } from "./move-in-play.ts";
 
 export const chooseOptions = defineRequest({
@@ -18,12 +18,8 @@ export const chooseOptions = defineRequest({
     if (!isFullChoice(outcome, chosen))
       throw new Refusal("FAF.Mafia.Card.pick", { count: picksDue(outcome) });
 
-    const landed = card.applied ? totalOf(rollersLot(play).gains, "bucks") : 0;
-    const left = roller.system.bucks + totalOf(rollersLot({ ...play, chosen }).gains, "bucks") - landed;
-    const costs = chosen.some((index) =>
-      outcome.options[index]?.effects.some(({ kind }) => kind === "bucks"),
-    );
-    if (costs && left < 0 && !sender.isGM)
+    const purse = { bucks: roller.system.bucks, landed: card.applied };
+    if (!sender.isGM && !canAfford(play, chosen, purse))
       throw new Refusal("FAF.Mafia.Refusal.cannotPay", { name: roller.name });
     revise(changes, { card, roller }, { chosen });
   },

@@ -4,8 +4,6 @@ import { phrase } from "../../foundry/text.ts";
 import { requirePerson } from "../people.ts";
 import { EXPOSED } from "../rules/modifiers.ts";
 
-/** The id that stands for the penalty of being exposed. */
-
 /** Strikes out a modifier that the story has overtaken. */
 export const dropModifier = defineRequest({
   name: "mafia.dropModifier",

@@ -2,8 +2,10 @@ import * as v from "valibot";
 import { standingEntries } from "../../commands/ledger.ts";
 import { uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
+import { findActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { favoursRoller, MARKS } from "../rules/reckoning.ts";
+import { heatsTarget } from "../rules/revision.ts";
 import { requireOwnMove, revise, type MoveInPlay } from "./move-in-play.ts";
 
 export const flipMark = defineRequest({
@@ -13,10 +15,18 @@ export const flipMark = defineRequest({
     const inPlay = requireOwnMove(card, sender);
     if (favoursRoller(mark, value) && !sender.isGM) throw new Refusal("FAF.Mafia.Refusal.ownFavour");
     requireHeatOpen(inPlay);
+    if (mark === "safe") requireTargetOpen(inPlay);
     const { move } = inPlay.card.play;
     revise(changes, inPlay, mark === "safe" ? { safe: value } : { move: { ...move, illegal: value } });
   },
 });
+
+/** The target's books do not follow a flip, so the card must go on saying what they took. */
+function requireTargetOpen({ card }: MoveInPlay): void {
+  const target = findActor(card.target.uuid, "mafiaCharacter");
+  if (target && card.targetLeft && heatsTarget(card.play))
+    throw new Refusal("FAF.Mafia.Refusal.targetMarked", { name: target.name });
+}
 
 /** A break-out or a new name closes the books on all the heat before it. */
 function requireHeatOpen({ card, roller }: MoveInPlay): void {

@@ -3,6 +3,7 @@ import { integer } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { isActor, requireGM } from "../../foundry/documents.ts";
 import { phrase } from "../../foundry/text.ts";
+import { findDebt } from "../family/debt-book.ts";
 import { actorsMentioning } from "../family/mentions.ts";
 import { characterAt } from "../family/parties.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
@@ -23,8 +24,10 @@ export const inheritDebts = defineRequest({
     const cause = phrase("FAF.Mafia.Debt.Cause.deleted", { name: deleted.name });
     for (const { debtor, ...tally } of owed) {
       const heir = characterAt(debtor);
+      // A GM with two tabs open hears of the deletion in both.
+      if (!heir || findDebt({ creditor: deleted, debtor })) continue;
       const record = { party: deleted, role: "debtor", disputed: false, ...tally };
-      if (heir) changes.toOwn(heir, cause).set(`system.debts.${changes.nextId()}`, record, { label: null });
+      changes.toOwn(heir, cause).set(`system.debts.${changes.nextId()}`, record, { label: null });
     }
     const holders: unknown[] = actorsMentioning(deleted.uuid ?? "");
     for (const holder of holders.filter((each) => isActor(each, "mafiaCharacter"))) {

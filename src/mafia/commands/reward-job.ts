@@ -5,8 +5,8 @@ import { requireActor, requireGM } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { referenceTo } from "../people.ts";
 import { experienceAfter } from "../rules/experience.ts";
-import { isOutOfGame } from "../rules/readiness.ts";
 import { causeOf } from "./cause.ts";
+import { requireInGame } from "./in-game.ts";
 
 /** The family has pulled off a job: one XP to each who took part. */
 export const rewardJob = defineRequest({
@@ -17,9 +17,8 @@ export const rewardJob = defineRequest({
     if (actors.length === 0) throw new Refusal("FAF.Mafia.Job.nobody");
     const crew = [...new Set(actors)].map((actor) => {
       const character = requireActor(actor, "mafiaCharacter");
-      const { status, xp } = character.system;
-      if (isOutOfGame(status))
-        throw new Refusal("FAF.Mafia.Respect.Refusal.outOfGame", { name: character.name });
+      const { xp } = character.system;
+      requireInGame(character);
       changes.toOwn(character, causeOf("FAF.Mafia.Job.title", job)).add("system.xp.value", 1);
       return {
         ...referenceTo(character),

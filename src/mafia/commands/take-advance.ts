@@ -8,10 +8,9 @@ import { phrase, signed, type Phrase } from "../../foundry/text.ts";
 import { postEvent } from "../cards/event-card.ts";
 import type { Character } from "../people.ts";
 import { copyOf, movesOf, playbookOf, requireAmong } from "../family/playbooks.ts";
-import { improvableStats, untakenMoves } from "../rules/advance.ts";
-import { isOutOfGame } from "../rules/readiness.ts";
+import { improvableStats, mayRetire, untakenMoves } from "../rules/advance.ts";
 import { STATS } from "../rules/terms.ts";
-import { conditionOf } from "../rules/wounds.ts";
+import { requireInGame } from "./in-game.ts";
 
 const choice = v.variant("kind", [
   v.strictObject({ kind: v.literal("stat"), stat: v.picklist(STATS) }),
@@ -29,7 +28,7 @@ export const takeAdvance = defineRequest({
     const retires = payload.choice.kind === "retire";
     const title = phrase(retires ? "FAF.Mafia.Advance.retirement" : "FAF.Mafia.Advance.title");
     const entry = changes.toOwn(character, title);
-    if (isOutOfGame(system.status)) throw new Refusal("FAF.Mafia.Respect.Refusal.outOfGame", { name });
+    requireInGame(character);
     if (system.advances < 1) throw new Refusal("FAF.Mafia.Advance.Refusal.none", { name });
 
     entry.add("system.advances", -1);
@@ -41,11 +40,6 @@ export const takeAdvance = defineRequest({
     });
   },
 });
-
-/** Nobody retires from a cell or a deathbed. */
-export function mayRetire({ system }: Character): boolean {
-  return system.status === "active" && conditionOf(system.wounds) !== "dying";
-}
 
 async function grant(entry: ActorChanges, character: Character, chosen: AdvanceChoice): Promise<Phrase> {
   const { name, system } = character;
@@ -67,7 +61,7 @@ async function grant(entry: ActorChanges, character: Character, chosen: AdvanceC
       return phrase("FAF.Mafia.Advance.Text.move", { move: move.name });
     }
     case "retire":
-      if (!mayRetire(character)) throw new Refusal("FAF.Mafia.Advance.Refusal.cannotRetire", { name });
+      if (!mayRetire(system)) throw new Refusal("FAF.Mafia.Advance.Refusal.cannotRetire", { name });
       entry.set("system.status", "retired");
       return phrase("FAF.Mafia.Advance.Text.retire", {
         bucks: phrase("FAF.Mafia.Transfer.bucks", { count: system.bucks }),

@@ -5,6 +5,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
 import { postEvent } from "../cards/event-card.ts";
 import { awaitsNewName } from "../rules/heat.ts";
+import { isSameName } from "../rules/names.ts";
 
 export const takeNewName = defineRequest({
   name: "mafia.takeNewName",
@@ -31,6 +32,5 @@ export const takeNewName = defineRequest({
 });
 
 export function requireUnusedName(name: string, used: readonly string[]): void {
-  const plain = (each: string): string => each.trim().toLowerCase();
-  if (["", ...used].map(plain).includes(plain(name))) throw new Refusal("FAF.Mafia.Refusal.oldName");
+  if (["", ...used].some((each) => isSameName(each, name))) throw new Refusal("FAF.Mafia.Refusal.oldName");
 }

@@ -9,9 +9,9 @@ import { TransferCard } from "../cards/transfer-card.ts";
 import { maySpend, purseOf, type Holder } from "../family/funds.ts";
 import { PARTY_TYPES } from "../family/parties.ts";
 import { referenceTo } from "../people.ts";
-import { isOutOfGame } from "../rules/readiness.ts";
 import { balancesAfter, needsGM } from "../rules/transfer.ts";
 import { causeOf } from "./cause.ts";
+import { requireInGame } from "./in-game.ts";
 
 export const MOST_BUCKS_AT_ONCE = 999;
 
@@ -92,8 +92,7 @@ function requireTransfer(
     );
   }
   for (const side of user.isGM ? [] : [from, to]) {
-    if (isActor(side, "mafiaCharacter") && isOutOfGame(side.system.status))
-      throw new Refusal("FAF.Mafia.Respect.Refusal.outOfGame", { name: side.name });
+    if (isActor(side, "mafiaCharacter")) requireInGame(side);
   }
   return { ...terms, from, to };
 }

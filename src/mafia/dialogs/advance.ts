@@ -3,11 +3,17 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { askConfirm, askForm } from "../../foundry/windows/dialogs.ts";
 import type { Option } from "../../foundry/windows/options.ts";
-import { mayRetire, takeAdvance, type AdvanceChoice } from "../commands/take-advance.ts";
+import { takeAdvance, type AdvanceChoice } from "../commands/take-advance.ts";
 import { hasAdvance } from "../family/advances.ts";
 import { moveOption, movesOf, playbookOf } from "../family/playbooks.ts";
 import type { Character } from "../people.ts";
-import { ADVANCE_KINDS, improvableStats, untakenMoves, type AdvanceKind } from "../rules/advance.ts";
+import {
+  ADVANCE_KINDS,
+  improvableStats,
+  mayRetire,
+  untakenMoves,
+  type AdvanceKind,
+} from "../rules/advance.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
 
 interface Values {
@@ -45,7 +51,7 @@ export async function askAdvance(character: Character): Promise<void> {
       farewell,
     }),
     validate(now) {
-      if (now.kind === "retire" && !mayRetire(character))
+      if (now.kind === "retire" && !mayRetire(character.system))
         return t("FAF.Mafia.Advance.Refusal.cannotRetire", { name });
       return choiceOf(now) ? null : t("FAF.Mafia.Pick.nothing");
     },

@@ -3,7 +3,14 @@ import { signed, t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
 import type { Option } from "../../foundry/windows/options.ts";
 import { takePlaybook } from "../commands/take-playbook.ts";
-import { loadItem, moveOption, movesOf, playbookOf, type Playbook } from "../family/playbooks.ts";
+import {
+  isNewCharacter,
+  loadItem,
+  moveOption,
+  movesOf,
+  playbookOf,
+  type Playbook,
+} from "../family/playbooks.ts";
 import type { Character } from "../people.ts";
 import { untakenMoves } from "../rules/advance.ts";
 import { numbersAfter, PLAYBOOK_PARTS, type PlaybookPart } from "../rules/playbook.ts";
@@ -41,7 +48,10 @@ export async function askPlaybook(character: Character, playbook: Playbook): Pro
     context: (now) => ({
       playbook,
       replaces: former && t("FAF.Mafia.Playbook.replaces", { name: former.name }),
-      parts: partOptions(character, playbook).map((option) => ({ ...option, checked: !former })),
+      parts: partOptions(character, playbook).map((option) => ({
+        ...option,
+        checked: isNewCharacter(character),
+      })),
       facts: [
         { icon: "fa-address-book", text: t("FAF.Mafia.Playbook.contactsFact", { number: contacts }) },
         ...(respect

@@ -1,4 +1,5 @@
 import type { NewItem } from "../../commands/actor-changes.ts";
+import { standingEntries } from "../../commands/ledger.ts";
 import { isItem, itemsOf, type ItemOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Option } from "../../foundry/windows/options.ts";
@@ -7,6 +8,11 @@ export type Playbook = ItemOf<"playbook">;
 
 export function playbookOf(actor: Actor): Playbook | null {
   return itemsOf(actor, "playbook")[0] ?? null;
+}
+
+/** Still being made: with no playbook, and no mark left by play. */
+export function isNewCharacter(actor: Actor): boolean {
+  return !playbookOf(actor) && !standingEntries(actor).some(({ card }) => card);
 }
 
 /** From the world or from a compendium. */

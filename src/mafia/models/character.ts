@@ -68,7 +68,7 @@ export class MafiaCharacterModel extends PersonModel<Schema> {
     next.xp.value = xp;
     next.advances = advances;
     const heatAlone = next.heat.value !== this.heat.value && next.status === this.status;
-    if (heatAlone) next.status = statusAtHeat(next.status, next.heat.value);
+    if (heatAlone) next.status = statusAtHeat(next.status, this.heat.value, next.heat.value);
     next.brokenOut &&= next.status === "arrested";
   }
 }

@@ -1,4 +1,5 @@
-import { isSameName } from "./debts.ts";
+import { isSameName } from "./names.ts";
+import { obstacleTo, type Fitness } from "./readiness.ts";
 import { STAT_RANGE, STATS } from "./terms.ts";
 import type { Stat, Stats } from "./terms.ts";
 
@@ -11,6 +12,11 @@ interface Named {
 
 export function improvableStats(stats: Stats): Stat[] {
   return STATS.filter((stat) => stats[stat] < STAT_RANGE.max);
+}
+
+/** Nobody retires from a cell or a deathbed. */
+export function mayRetire(character: Fitness): boolean {
+  return obstacleTo(character, false) === null;
 }
 
 /** A character's moves are copies, typed in or imported as often as dropped, so they are known by name. */

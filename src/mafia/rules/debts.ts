@@ -1,3 +1,4 @@
+import { isSameName } from "./names.ts";
 import { DEBTS_PER_FAVOUR } from "./terms.ts";
 
 /** A document of the world, or with no UUID just a name. */
@@ -30,15 +31,10 @@ export function tallyAfter(tally: Tally, change: number): Tally {
   return { count: weight % DEBTS_PER_FAVOUR, favours: Math.floor(weight / DEBTS_PER_FAVOUR) };
 }
 
-/** A document stays itself through a rename. Bare names match whatever their case and spacing. */
+/** A document stays itself through a rename. */
 export function isSameParty(first: Party, second: Party): boolean {
   if (first.uuid !== null || second.uuid !== null) return first.uuid === second.uuid;
   return isSameName(first.name, second.name);
-}
-
-export function isSameName(first: string, second: string): boolean {
-  const plain = (name: string): string => name.trim().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
-  return plain(first) === plain(second);
 }
 
 export function otherRole(role: Role): Role {

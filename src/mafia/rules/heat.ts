@@ -7,10 +7,10 @@ export function heatAfter(heat: number, change: number): number {
   return heat >= HEAT_LIMIT ? HEAT_LIMIT : Math.max(0, Math.min(HEAT_LIMIT, heat + change));
 }
 
-/** Heat reaching its limit is an arrest, and taking that heat back takes the arrest back. */
-export function statusAtHeat(status: Status, heat: number): Status {
-  if (heat >= HEAT_LIMIT) return status === "active" ? "arrested" : status;
-  return status === "arrested" ? "active" : status;
+/** Heat reaching its limit is an arrest, and taking that heat back takes that arrest back, but no other. */
+export function statusAtHeat(status: Status, before: number, after: number): Status {
+  if (after >= HEAT_LIMIT) return status === "active" ? "arrested" : status;
+  return status === "arrested" && before >= HEAT_LIMIT ? "active" : status;
 }
 
 export interface Prisoner {

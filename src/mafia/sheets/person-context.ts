@@ -59,6 +59,11 @@ function statTile(actor: Person, stat: Stat): object {
     icon: STAT_ICONS[stat],
     value: actor.system.stats[stat],
     note: traumas > 0 ? t("FAF.Mafia.Trauma.count", { count: traumas }) : "",
+    traumas: traumas > 0 && {
+      name: `system.traumas.${stat}`,
+      label: t(`FAF.Mafia.Character.FIELDS.traumas.${stat}.label`),
+      value: traumas,
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
+import { Backstage } from "../support/backstage.ts";
 import type { Seat } from "../support/table.ts";
 import { answer, button, press, recordFavour, stateOf, text, undo, visit, waitingFor } from "./family.ts";
 import type { Family } from "./family.ts";
@@ -84,6 +85,8 @@ export function testDebts(family: Family) {
 
     await undo(gm);
     expect(await stateOf(gm, tony, rosa)).toEqual(accused);
+    expect(await waitingFor(gm)).toEqual([expect.stringContaining(text(gm, "Debt.waiting"))]);
+    expect(await button(p1, p1.cards.first(), "Debt.Step.done").count()).toBe(1);
     await press(p1, tonys, "Debt.Step.done");
     expect(await tonys.innerText()).toContain(text(p1, "Debt.none"));
     expect(await gm.read(tony, "system.debts.forged")).toMatchObject({
@@ -115,6 +118,12 @@ export function testDebts(family: Family) {
     await p1.closeWindows();
     for (const uuid of [fence, tony])
       await gm.page.evaluate(`fromUuidSync("${uuid}").delete().then(() => {})`);
+    await family.table.quiet();
+    // As the GM's second tab would, on hearing of the same deletion.
+    await new Backstage(family.table, gm).send("gm", "mafia.inheritDebts", {
+      deleted: { uuid: tony, name: "Anthony" },
+      owed: [{ debtor: { uuid: rosa, name: "Rosa" }, count: 1, favours: 0 }],
+    });
     await family.table.quiet();
     const gone = (name: string) => [`${name}\n${text(p2, "Ties.deleted")}`, 1];
     expect(await listed(p2, reopened, "owes")).toEqual([

@@ -130,4 +130,23 @@ export function testPlaybooks(family: Family) {
     expect(await gm.read(tony, "system")).toMatchObject({ xp: { value: 4 }, advances: 0 });
     expect(await gm.read(rosa, "system.xp.value")).toBe(0);
   });
+
+  it("lets a character who has played keep their numbers on taking a playbook from a compendium", async () => {
+    const { gm, p1, tony, rosa } = family;
+    await gm.page.evaluate(
+      `game.system.api.mafia.transfer(fromUuidSync("${rosa}"), fromUuidSync("${tony}"), { amount: 3 }).then(() => {})`,
+    );
+    const lang = await p1.page.evaluate<string>("game.i18n.lang");
+    const name = await p1.page.evaluate<string>(
+      `game.packs.get("fate-and-family.mafia-playbooks-${lang}").index.contents[0].name`,
+    );
+    const sheet = await visit(p1, tony, "play");
+    const pack = await p1.openPack(`mafia-playbooks-${lang}`);
+    await p1.drag(pack.getByRole("button", { name }), sheet.locator(".faf-masthead"));
+    await dialog(p1).locator("[name=moves]").first().check();
+    await answer(p1);
+    expect(await gm.read(tony, "system.bucks")).toBe(6);
+    const items = await gm.read<{ type: string }[]>(tony, "items");
+    expect(items.map(({ type }) => type).sort()).toEqual(["move", "playbook"]);
+  });
 }

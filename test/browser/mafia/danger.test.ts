@@ -148,6 +148,9 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     await gm.closeWindows();
     const stab = await latestCard(gm);
     await aim(gm, stab, "Vito");
+    await aim(gm, stab, gm.t("FAF.Mafia.Target.clear"));
+    expect(await cardAt(victim, stab).locator("[data-action=affectTarget]").count()).toBe(0);
+    await aim(gm, stab, "Vito");
     await markWounds(victim, stab);
     expect(await icons(vito)).toEqual(["dying"]);
     await victim.click(statTile(vitosSheet, "wits"));
@@ -156,6 +159,10 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
 
     await press(victim, vitosSheet, "FAF.Mafia.Treatment.rescue");
     const rescue = await latestCard(victim);
+    await undo(gm, stab);
+    expect(await gm.notifications()).toEqual([
+      table.t("FAF.Refusal.undoBlocked", { name: "Vito", cause: table.t("FAF.Mafia.Treatment.rescue") }),
+    ]);
     expect(await vitosSheet.locator("[data-action=takeTrauma]").count()).toBe(4);
     await takeTrauma(victim, vitosSheet, "might");
     expect(await gm.read(vito, "system")).toMatchObject({
@@ -174,6 +181,9 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     await press(victim, vitosSheet, "FAF.Mafia.Treatment.medic");
     await press(victim, vitosSheet, "FAF.Mafia.Treatment.firstAid");
     expect([await booksOf(gm, vito), await icons(vito)]).toMatchObject([{ wounds: 0 }, []]);
+    await clickPip(victim, vitosSheet, "wounds", 1);
+    await press(victim, vitosSheet, "FAF.Mafia.Treatment.rest");
+    expect(await booksOf(gm, vito)).toMatchObject({ wounds: 0 });
   });
 
   it("leaves death to the GM", async () => {
@@ -245,5 +255,30 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
     await gm.update(tony, { "system.heat.value": 5 });
     await judgeBreakOut(gm, gmsSheet, "failed");
     expect(await booksOf(shooter, tony)).toMatchObject({ status: "gone" });
+  });
+
+  it("lets only the GM correct the status, advances and traumas", async () => {
+    await gm.closeWindows();
+    const sheet = await gm.openSheet(vito);
+    const numbers = { advances: "2", traumasDue: "0", "traumas.might": "0" };
+    await press(victim, vitosSheet, "FAF.Look.editMode");
+    for (const path of ["status", ...Object.keys(numbers)])
+      expect(await vitosSheet.locator(`[name='system.${path}']`).count()).toBe(0);
+
+    await press(gm, sheet, "FAF.Look.editMode");
+    await sheet.locator("[name='system.status']").selectOption("arrested");
+    for (const [path, value] of Object.entries(numbers))
+      await sheet.locator(`[name='system.${path}']`).fill(value);
+    await press(gm, sheet, "FAF.Look.editMode");
+    await clickPip(gm, sheet, "heat", 1);
+    expect(await victim.read(vito, "system")).toMatchObject({
+      status: "arrested",
+      heat: { value: 1 },
+      advances: 2,
+      traumasDue: 0,
+      traumas: { might: 0 },
+    });
+    await gm.click(sheet.locator("[role=tab][data-key=history]"));
+    expect(await textOf(sheet.locator(".faf-history b").first())).toBe(gm.t("FAF.Ledger.byHand"));
   });
 });

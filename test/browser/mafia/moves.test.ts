@@ -150,7 +150,12 @@ describe.each(PAIRINGS)("Mafia moves on generation $generation", ({ generation, 
   it("undoes an earlier miss after a later one has made an advance", async () => {
     await reset({ "system.xp.value": 3 });
     const first = await rollWith(player, statTile(sheet, "might"), "miss");
-    await rollWith(player, statTile(sheet, "might"), "miss");
+    const second = await rollWith(player, statTile(sheet, "might"), "miss");
+    await player.click(cardAt(player, second).locator("[data-action=chooseAdvance]"));
+    await player.topWindow.locator("[name=stat][value=charisma]").check();
+    await submit(player);
+    expect(await gm.read(tony, "system")).toMatchObject({ stats: { charisma: 1 }, advances: 0 });
+    await undo(player, await latestCard(player));
     await undo(player, first);
     expect(await books()).toMatchObject({ xp: 4, advances: 0 });
     await clickPip(player, sheet, "xp", 5);
@@ -231,6 +236,15 @@ describe.each(PAIRINGS)("Mafia moves on generation $generation", ({ generation, 
     if (!gmSees) return;
     await press(gm, cardAt(gm, card), "FAF.Mafia.Card.approve");
     expect(await books()).toMatchObject({ heat: 1, xp: 2 });
+  });
+
+  it("asks the GM, and not the player, to finish a private roll that the GM made", async () => {
+    await reset();
+    await gm.queueFaces(FACES.partial);
+    const { card } = await callApi(gm, "attack", tony, { visibility: "gm" });
+    const asked = gm.t("FAF.Mafia.Waiting.choice", { move: gm.t("FAF.Mafia.Fight.withFists") });
+    await expect.poll(() => textOf(gm.page.locator(".faf-waiting"))).toContain(asked);
+    await undo(gm, card!);
   });
 
   it("serves macros, fires its hooks, and names the cause of each refusal", async () => {

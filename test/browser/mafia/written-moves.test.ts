@@ -1,7 +1,20 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { Backstage } from "../support/backstage.ts";
 import { openTable, PAIRINGS, type Seat, type Table } from "../support/table.ts";
-import { booksOf, button, FACES, press, rowButton, submit, textOf } from "./clicks.ts";
+import {
+  aim,
+  booksOf,
+  button,
+  cardAt,
+  FACES,
+  flip,
+  latestCard,
+  press,
+  rowButton,
+  submit,
+  textOf,
+} from "./clicks.ts";
 import { callApi } from "./moves-api.ts";
 
 describe.each(PAIRINGS)("Moves that a table writes, on generation $generation", ({ generation, lang }) => {
@@ -85,22 +98,55 @@ describe.each(PAIRINGS)("Moves that a table writes, on generation $generation", 
     expect(await player.notifications()).toEqual([player.t("FAF.Mafia.Refusal.cannotPay", { name: "Sal" })]);
   });
 
-  it("keeps every track in bounds through any run of moves, and undo restores the start", async () => {
+  it("gives a target heat and a debt, and then holds to the place where it happened", async () => {
+    const effects = [
+      { kind: "heat", amount: 1, subject: "target" },
+      { kind: "credit", amount: 1 },
+    ];
+    const items = [
+      { name: "Frame", type: "move", system: { roll: "none", outcomes: { success: { effects } } } },
+    ];
+    const framer = await table.createActor(
+      { name: "Nick", type: "mafiaCharacter", items },
+      { owner: "player1" },
+    );
+    const patsy = await table.createActor({ name: "Patsy", type: "mafiaCharacter" });
+    await player.closeWindows();
+    await player.click(rowButton(await player.openSheet(framer), "Frame"));
+    const card = await latestCard(player);
+    await press(player, cardAt(player, card), "FAF.Mafia.Card.debtWith");
+    await player.click(button(cardAt(player, card), "Patsy"));
+    expect(Object.values(await gm.read<object>(framer, "system.debts"))).toMatchObject([
+      { party: { uuid: patsy }, role: "creditor", count: 1 },
+    ]);
+
+    await aim(player, card, "Patsy");
+    await press(gm, cardAt(gm, card), "FAF.Mafia.Target.apply");
+    await flip(gm, card, "safe");
+    expect(await gm.notifications()).toEqual([gm.t("FAF.Mafia.Refusal.targetMarked", { name: "Patsy" })]);
+    expect(await booksOf(gm, patsy)).toMatchObject({ heat: 1, xp: 1 });
+  });
+
+  it("keeps every track in bounds through any run of rolls, picks and flips, and undo restores the start", async () => {
     const effect = fc.record({
       kind: fc.constantFrom("heat", "xp", "bucks", "wounds", "modifier"),
       amount: fc.integer({ min: -3, max: 4 }),
     });
-    const outcome = fc.record({ effects: fc.array(effect, { maxLength: 3 }) });
+    const effects = fc.array(effect, { maxLength: 3 });
+    const outcome = fc.record({ effects, picks: fc.constant(1), options: fc.tuple(fc.record({ effects })) });
+    const marking = fc.record({ mark: fc.constantFrom("illegal", "safe"), value: fc.boolean() });
     const move = fc.record({
       illegal: fc.boolean(),
       outcomes: fc.record({ success: outcome, partial: outcome, miss: outcome }),
     });
-    const items = fc.sample(move, 15).map((system) => ({ name: "Any", type: "move", system }));
+    const items = fc.sample(move, 12).map((system) => ({ name: "Any", type: "move", system }));
     const actor = await table.createActor({ name: "Lucky", type: "mafiaCharacter", items });
     const state = async () => ({ ...(await gm.read<object>(actor, "system")), ledger: null });
     const start = await state();
     await gm.queueFaces(fc.sample(fc.integer({ min: 1, max: 6 }), 30));
 
+    const backstage = new Backstage(table, gm);
+    const markings = fc.sample(marking, items.length);
     const cards: string[] = [];
     for (const { _id } of await gm.read<{ _id: string }[]>(actor, "items")) {
       const { card, refused } = await callApi(gm, "roll", actor, {
@@ -109,6 +155,9 @@ describe.each(PAIRINGS)("Moves that a table writes, on generation $generation", 
       });
       expect(refused).toBeUndefined();
       cards.unshift(card!);
+      const uuid = `ChatMessage.${card}`;
+      await backstage.send("gm", "mafia.chooseOptions", { card: uuid, chosen: [0] });
+      await backstage.send("gm", "mafia.flipMark", { card: uuid, ...markings.pop() });
       const { heat, xp, wounds, status } = await booksOf(gm, actor);
       expect([xp < 5, wounds <= 3, status]).toEqual([true, true, heat === 5 ? "arrested" : "active"]);
     }

@@ -95,13 +95,15 @@ describe("heat", () => {
   });
 
   it.each([
-    ["active", 4, "active"],
-    ["active", 5, "arrested"],
-    ["arrested", 4, "active"],
-    ["dead", 5, "dead"],
-    ["gone", 4, "gone"],
-  ] as const)("makes someone %s, at %i, %s", (status, heat, after) => {
-    expect(statusAtHeat(status, heat)).toBe(after);
+    ["active", 3, 4, "active"],
+    ["active", 4, 5, "arrested"],
+    ["arrested", 5, 4, "active"],
+    ["arrested", 2, 3, "arrested"],
+    ["arrested", 2, 1, "arrested"],
+    ["dead", 4, 5, "dead"],
+    ["gone", 5, 4, "gone"],
+  ] as const)("leaves someone %s, going from %i to %i, %s", (status, from, to, after) => {
+    expect(statusAtHeat(status, from, to)).toBe(after);
   });
 });
 

@@ -13,7 +13,6 @@ import {
 import { obstacleTo } from "../../../src/mafia/rules/readiness.ts";
 import { followsSpread, parseSpread } from "../../../src/mafia/rules/spread.ts";
 import { STARTING_STATS } from "../../../src/mafia/rules/terms.ts";
-import { wealthLevel } from "../../../src/mafia/rules/wealth.ts";
 
 describe("a move", () => {
   it.each([
@@ -127,17 +126,4 @@ describe("starting stats", () => {
   ])("can be set to %j", (text, spread) => {
     expect(parseSpread(text)).toEqual(spread);
   });
-});
-
-it("names each level of wealth, and everything from 6 up a millionaire's", () => {
-  expect([0, 1, 2, 3, 4, 5, 6, 40].map(wealthLevel)).toEqual([
-    "hobo",
-    "labourer",
-    "middleClass",
-    "upperMiddleClass",
-    "wellOff",
-    "luxury",
-    "millionaire",
-    "millionaire",
-  ]);
 });

@@ -13,6 +13,7 @@ import {
   targetsLot,
   type Play,
 } from "../../../src/mafia/rules/play.ts";
+import { canAfford, heatsTarget } from "../../../src/mafia/rules/revision.ts";
 
 function play(parts: Partial<Play>): Play {
   return {
@@ -88,5 +89,36 @@ describe("a move in play", () => {
     const options = [{ text: "", effects: [effect("wounds", 1, { subject: "target" })] }];
     const open = play({ move: move({}, { partial: { picks: 1, options } }) });
     expect([open, { ...open, chosen: [0] }].map(isTargetsLotKnown)).toEqual([false, true]);
+  });
+});
+
+describe("a move whose dice are down", () => {
+  it.each([
+    [0, -1, 1, true, true],
+    [0, -2, 1, true, false],
+    [2, -2, 0, false, true],
+    [2, -2, 0, true, false],
+    [-1, -1, 1, false, false],
+    [-2, 1, 0, false, true],
+    [-2, 0, 0, false, true],
+  ])(
+    "with bucks %i, offers an option of %i to a pocket of %i (landed: %s): %s",
+    (own, option, bucks, landed, can) => {
+      const options = [{ text: "", effects: [effect("bucks", option)] }];
+      const deal = move({}, { partial: { effects: [effect("bucks", own)], picks: 1, options } });
+      expect(canAfford(play({ move: deal }), [0], { bucks, landed })).toBe(can);
+    },
+  );
+
+  it.each([
+    [1, "target", true],
+    [-1, "target", false],
+    [1, "self", false],
+  ] as const)("with heat %i for %s, spares its target in a safe place: %s", (amount, subject, spares) => {
+    const risky = play({ move: move({}, { partial: { effects: [effect("heat", amount, { subject })] } }) });
+    const [open, safe] = [risky, { ...risky, safe: true }].map(
+      (each) => targetsLot(each, false).gains.length,
+    );
+    expect([heatsTarget(risky), open !== safe]).toEqual([spares, spares]);
   });
 });

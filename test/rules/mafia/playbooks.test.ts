@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { improvableStats, untakenMoves } from "../../../src/mafia/rules/advance.ts";
+import { improvableStats, mayRetire, untakenMoves } from "../../../src/mafia/rules/advance.ts";
 import { experienceAfter } from "../../../src/mafia/rules/experience.ts";
 import { numbersAfter, PLAYBOOK_PARTS } from "../../../src/mafia/rules/playbook.ts";
 import { STATS, tabulate } from "../../../src/mafia/rules/terms.ts";
@@ -24,6 +24,14 @@ describe("an advance", () => {
   it("can raise any stat that is below +3", () => {
     const stats = { might: 3, finesse: 2, charisma: -1, wits: 3, bureaucracy: 0 };
     expect(improvableStats(stats)).toEqual(["finesse", "charisma", "bureaucracy"]);
+  });
+
+  it.each([
+    ["active", 2, true],
+    ["active", 3, false],
+    ["arrested", 0, false],
+  ] as const)("lets someone %s, with %i wounds and no money, retire: %s", (status, value, may) => {
+    expect(mayRetire({ status, wounds: { value, max: 3 }, bucks: 0 })).toBe(may);
   });
 
   it("offers the playbook's moves that the character lacks", () => {
