@@ -31,12 +31,13 @@ export function testPlaybooks(family: Family) {
     const playbook = await createItem(gm, { type: "playbook", name: "Driver" });
     const move = await createItem(gm, { type: "move", name: "Floor It" });
     await createItem(gm, { type: "move", name: "Back Alleys" });
-    const sheet = await visit(gm, playbook);
+    let sheet = await visit(gm, playbook);
     await gm.drag(await entry(gm, move), sheet.locator(".faf-tiles"));
     await gm.drag(await entry(gm, move), sheet.locator(".faf-tiles"));
     expect(await gm.notifications()).toEqual([text(gm, "Playbook.listed", { name: "Floor It" })]);
     await press(gm, sheet, "Pick.Title.move");
-    await answer(gm, { picked: ["Back Alleys"] });
+    await press(gm, gm.page.locator("#faf-picker"), "FAF.Habits.Picker.take", { name: "Back Alleys" });
+    sheet = await visit(gm, playbook);
 
     await press(gm, sheet, "FAF.Look.editMode");
     await sheet.getByLabel(text(gm, "Stat.finesse")).fill("2");
