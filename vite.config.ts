@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { CHUNKS } from "./scripts/build/chunks.ts";
 import { partialsPlugin } from "./scripts/build/partials.ts";
 import { SYSTEM_ID } from "./scripts/lib/manifest.ts";
 import { fromRoot, ROOT } from "./scripts/lib/paths.ts";
@@ -29,11 +30,7 @@ export default defineConfig({
         entryFileNames: `${SYSTEM_ID}.js`,
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => assetPath(names[0] ?? ""),
-        // All that loads at start is one chunk, apart from the entry. A lazy chunk that imported the entry
-        // would run it a second time wherever a CDN or a query string gives it another URL.
-        codeSplitting: {
-          groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith(".scss") }],
-        },
+        codeSplitting: { groups: CHUNKS },
       },
     },
   },

@@ -15,11 +15,7 @@ import { StuntModel } from "./models/stunt.ts";
 import { endings, play } from "./on-demand.ts";
 import { openGmScreen, presentScenes } from "./screens/open.ts";
 import { fateSettings } from "./settings.ts";
-import { AspectSheet } from "./sheets/aspect-sheet.ts";
-import { FateCharacterSheet } from "./sheets/character-sheet.ts";
-import { FateNpcSheet } from "./sheets/npc-sheet.ts";
-import { FateSceneSheet } from "./sheets/scene-sheet.ts";
-import { StuntSheet } from "./sheets/stunt-sheet.ts";
+import { AspectSheet, FateCharacterSheet, FateNpcSheet, FateSceneSheet, StuntSheet } from "./sheets/index.ts";
 import { isParticipant } from "./stage/cast.ts";
 import { keepRoster } from "./stage/roster.ts";
 

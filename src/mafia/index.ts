@@ -19,13 +19,15 @@ import { PlaybookModel } from "./models/playbook.ts";
 import { WeaponModel } from "./models/weapon.ts";
 import { money, play } from "./on-demand.ts";
 import { settings } from "./settings.ts";
-import { MafiaCharacterSheet } from "./sheets/character-sheet.ts";
-import { ContactSheet } from "./sheets/contact-sheet.ts";
-import { CrewSheet } from "./sheets/crew-sheet.ts";
-import { MoveSheet } from "./sheets/move-sheet.ts";
-import { MafiaNpcSheet } from "./sheets/npc-sheet.ts";
-import { PlaybookSheet } from "./sheets/playbook-sheet.ts";
-import { WeaponSheet } from "./sheets/weapon-sheet.ts";
+import {
+  ContactSheet,
+  CrewSheet,
+  MafiaCharacterSheet,
+  MafiaNpcSheet,
+  MoveSheet,
+  PlaybookSheet,
+  WeaponSheet,
+} from "./sheets/index.ts";
 import { statuses } from "./statuses.ts";
 
 export const mafia = {

@@ -11,6 +11,7 @@ import { requireParticipant } from "../commands/guards.ts";
 import { reopenRequest } from "../commands/settle.ts";
 import { INTENTS, personOf, type InvokeEffect, type Party } from "../rules/exchange.ts";
 import type { Action, Method } from "../rules/terms.ts";
+import { ticksOf } from "./absorb-view.ts";
 import { capacityOf } from "./circumstances.ts";
 import type { RollCard } from "./roll-card.ts";
 
@@ -44,8 +45,7 @@ function setupActions({ uuid: card, action }: RollCard): CardActions {
   };
 }
 
-async function absorbTicked(card: RollCard, { data, form }: CardEvent): Promise<unknown> {
-  const { ticksOf } = await import("./absorb-view.ts");
+function absorbTicked(card: RollCard, { data, form }: CardEvent): Promise<unknown> {
   const shifts = Number(data.key);
   const victim = requireParticipant(personOf(card, card.hit?.party ?? "opposing")?.uuid);
   const { boxes, slots } = ticksOf(capacityOf(victim), shifts, form);

@@ -107,7 +107,7 @@ export class RollCard extends Card<Schema> {
     return import("./roll-actions.ts").then(({ rollActions }) => rollActions(this));
   }
 
-  view(viewer: CardViewer): Promise<object> {
+  view(viewer: CardViewer): object {
     return rollView(this, viewer);
   }
 

@@ -9,6 +9,7 @@ import { effectsOf, findParticipant } from "./circumstances.ts";
 import { aspectLabel } from "./names.ts";
 import { partyView } from "./party-view.ts";
 import type { RollCard } from "./roll-card.ts";
+import { stepsView } from "./steps-view.ts";
 
 const TONES: Record<Outcome, string> = { failure: "bad", tie: "mixed", success: "good", style: "great" };
 
@@ -52,11 +53,9 @@ function waitingLines(card: RollCard): string[] {
     );
 }
 
-export async function rollView(card: RollCard, viewer: CardViewer): Promise<object> {
+export function rollView(card: RollCard, viewer: CardViewer): object {
   const isLive = !card.undone && (card.state === "open" || card.hit !== null);
   const isPending = isLive && card.state === "open" && !card.settled;
-  // Most cards in a log are done with, and need none of the controls.
-  const steps = isLive && (await import("./steps-view.ts")).stepsView(card, viewer);
   return {
     head: {
       who: card.target ? `${card.actor.name} → ${card.target.name}` : card.actor.name,
@@ -72,7 +71,7 @@ export async function rollView(card: RollCard, viewer: CardViewer): Promise<obje
       .flatMap((effect) => prospect(card, effect))
       .map((text) => ({ text })),
     waiting: isLive ? waitingLines(card) : [],
-    steps,
+    steps: isLive && stepsView(card, viewer),
     canReopen: game.user.isGM && card.state !== "open" && !card.undone,
   };
 }

@@ -1,6 +1,6 @@
 import { itemsOf, type ActorOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { say, signed, t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
 import { advance, type AdvancementChoices } from "../commands/advance.ts";

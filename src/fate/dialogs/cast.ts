@@ -1,6 +1,6 @@
 import { packedEntries } from "../../foundry/catalogue.ts";
 import { isActor, requireActor } from "../../foundry/documents.ts";
-import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { t } from "../../foundry/text.ts";
 import { askConfirm, askForm } from "../../foundry/windows/dialogs.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";

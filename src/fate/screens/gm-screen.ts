@@ -1,7 +1,7 @@
 import { recentHistory } from "../../commands/history.ts";
 import { showCard, waitingRows } from "../../foundry/cards/waiting.ts";
 import { requireActor } from "../../foundry/documents.ts";
-import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { subjectOf } from "../../foundry/windows/by-hand.ts";

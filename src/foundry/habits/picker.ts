@@ -2,7 +2,7 @@
 import { fold } from "../../text/words.ts";
 import { byName, packsHolding, worldItems } from "../catalogue.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { openSheet } from "../sheets/actor-sheet.ts";
+import { openSheet } from "../sheets/open-sheet.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
 import { valuesOf } from "../windows/controls.ts";

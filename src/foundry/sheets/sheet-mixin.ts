@@ -1,27 +1,21 @@
 import { attempt, Refusal } from "../refusal.ts";
 import type { GameId } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
-import { t } from "../text.ts";
-import { copyDocument } from "../transfer/index.ts";
-import { subjectOf, write } from "../windows/by-hand.ts";
 import { valueOf, type Control } from "../windows/controls.ts";
+import type { Page } from "../windows/tabs.ts";
 import type { Watched } from "../windows/watch.ts";
 import { WindowMixin, type Actions } from "../windows/window-mixin.ts";
-import { itemsInFolder, startDrag, typeLabel, wrongDrop } from "./drag-drop.ts";
-import { nameEditorButtons, richTextOf, saveOpenEditors } from "./rich-text.ts";
+import { startDrag } from "./drag-drop.ts";
+import type { Presenter, PresenterClass } from "./presenter.ts";
+import { nameEditorButtons, saveOpenEditors } from "./rich-text.ts";
 
 type PartOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
-export interface HeaderButton {
-  action: string;
-  icon: string;
-  label: string;
-  /** It changes nothing, so observers may use it. */
-  reads?: boolean;
-}
-
-/** What actor and item sheets share: the two modes, saving one field at a time, permissions and drops. */
+/**
+ * The window of an actor or item sheet: its two modes, permissions and saving one field at a time.
+ * Foundry needs this class at start; what the sheet shows and does is in a presenter, loaded on first opening.
+ */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's type is its class
 export function SheetMixin(DocumentSheet: unknown) {
   return class SystemSheet extends WindowMixin(DocumentSheet) {
@@ -33,35 +27,34 @@ export function SheetMixin(DocumentSheet: unknown) {
     /** Whether the sheet shows its inputs. */
     editing = false;
 
-    /** The item types that may be dropped here. */
-    protected readonly acceptedItems: readonly string[] = [];
+    protected override watched: readonly Watched[] = [];
 
-    protected override readonly watched: readonly Watched[] = ["Setting"];
+    /** Set by the first render, before anything can ask for it. */
+    #presenter!: Presenter;
 
-    protected headerButtons(): HeaderButton[] {
-      return [];
+    /** A sheet that only shows its document's fields needs no presenter of its own. */
+    protected async loadPresenter(): Promise<PresenterClass> {
+      return (await import("./presenter.ts")).Presenter;
     }
 
-    /** Takes an item of an accepted type, dropped or chosen in the picker. */
-    protected onDropItem(item: Item, _event?: DragEvent): unknown {
-      throw wrongDrop(item, this.document);
-    }
-
-    protected onDropActor(actor: Actor, _event: DragEvent): unknown {
-      throw wrongDrop(actor, this.document);
-    }
-
-    /** Stores one changed field. Override it for names that are not plain paths, such as those inside a list. */
-    protected saveField(name: string, value: unknown, control: Control): unknown {
-      return write(subjectOf(control, this.document), { [name]: value });
-    }
-
-    protected get game(): GameId | undefined {
+    get game(): GameId | undefined {
       return (["fate", "mafia"] as const).find((id) => this.options.classes.includes(`faf-${id}`));
     }
 
     protected override get subject(): Actor | Item {
       return this.document;
+    }
+
+    protected override pages(): Page[] {
+      return this.#presenter.pages();
+    }
+
+    protected override fullContext(): Promise<object> {
+      return this.#presenter.fullContext();
+    }
+
+    protected override concerns(document: object): boolean {
+      return this.#presenter.concerns(document);
     }
 
     protected override actions(): Actions {
@@ -72,13 +65,11 @@ export function SheetMixin(DocumentSheet: unknown) {
           this.editing = !this.editing;
           return this.inTurn(() => this.render());
         },
-        findItem: ({ dataset }) => this.#findItem(dataset.type ?? ""),
-        copy: () => copyDocument(this.document),
-        pickImage: () => this.#pickImage(),
+        ...this.#presenter.actions(),
       };
     }
 
-    protected override guard(target: Element): void {
+    override guard(target: Element): void {
       if (this.isEditable || target.hasAttribute("data-reads")) return;
       throw new Refusal("FAF.Look.Refusal.readOnly", { name: this.document.name });
     }
@@ -88,24 +79,24 @@ export function SheetMixin(DocumentSheet: unknown) {
       const name = control.dataset.field ?? control.getAttribute("name");
       if (!name || control.hasAttribute("data-reads")) return undefined;
       const value = valueOf(control);
-      return this.submitField(control, () => this.inTurn(() => this.saveField(name, value, control)));
+      return this.submitField(control, () =>
+        this.inTurn(() => this.#presenter.saveField(name, value, control)),
+      );
     }
 
     protected override listen(signal: AbortSignal): void {
       super.listen(signal);
       this.element.addEventListener("dragstart", (event) => startDrag(event, this.document), { signal });
       this.element.addEventListener("dragover", (event) => event.preventDefault(), { signal });
-      this.element.addEventListener("drop", (event) => void attempt(() => this.#onDrop(event)), { signal });
+      this.element.addEventListener("drop", (event) => void attempt(() => this.#presenter.onDrop(event)), {
+        signal,
+      });
     }
 
-    protected override async fullContext(): Promise<object> {
-      const { document } = this;
-      const shown = { typeLabel: typeLabel(document), editing: this.editing && this.isEditable };
-      if (document.limited) return shown;
-      const rich = await richTextOf(document);
-      const copy = { action: "copy", icon: "fa-copy", label: t("FAF.Transfer.Copy.open"), reads: true };
-      const headerButtons = [copy, ...this.headerButtons()].filter(({ reads }) => reads || this.isEditable);
-      return { ...shown, system: document.system, rich, headerButtons, ...(await this.context()) };
+    protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
+      this.#presenter ??= new (await this.loadPresenter())(this);
+      this.watched = this.#presenter.watched;
+      return super._prepareContext(options);
     }
 
     protected override _configureRenderOptions(options: { renderContext?: string; parts?: string[] }): void {
@@ -152,50 +143,5 @@ export function SheetMixin(DocumentSheet: unknown) {
     protected _canDragDrop(): boolean {
       return false;
     }
-
-    async #onDrop(event: DragEvent): Promise<void> {
-      // An open editor turns a dropped document into a link.
-      if (event.defaultPrevented && (event.target as Element).closest("prose-mirror")) return;
-      const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
-        type?: string;
-        uuid?: string;
-      } | null;
-      if (!data?.uuid || !["Actor", "Item", "Folder"].includes(data.type ?? "")) return;
-      event.preventDefault();
-      this.guard(this.element);
-      if (this.document instanceof Actor && !allowedByModules(this.document, this, data)) return;
-
-      const dropped: unknown = await foundry.utils.fromUuid(data.uuid);
-      if (dropped instanceof Actor) await this.onDropActor(dropped, event);
-      else if (dropped instanceof Item) await this.#takeItem(dropped, event);
-      else if (!dropped) throw new Refusal("FAF.Look.Refusal.dropGone");
-      else
-        for (const item of await itemsInFolder(dropped as Folder, this.acceptedItems))
-          await this.#takeItem(item, event);
-    }
-
-    async #findItem(type: string): Promise<void> {
-      const { openPicker } = await import("../habits/picker.ts");
-      await openPicker({ holder: this.document, type, take: (item) => this.#takeItem(item) });
-    }
-
-    #takeItem(item: Item, event?: DragEvent): unknown {
-      if (!this.acceptedItems.includes(item.type)) throw wrongDrop(item, this.document);
-      return this.onDropItem(item, event);
-    }
-
-    /** Foundry's own action needs an `<img>` to be clicked, and then submits the whole form. */
-    #pickImage(): unknown {
-      if (!game.user.can("FILES_BROWSE")) throw new Refusal("FAF.Look.Refusal.noBrowsing");
-      return new foundry.applications.apps.FilePicker.implementation({
-        type: "image",
-        current: this.document.img ?? "",
-        callback: (img: string) => void write(this.document, { img }),
-      }).browse();
-    }
   };
-}
-
-function allowedByModules(actor: Actor, sheet: object, data: object): boolean {
-  return Hooks.call("dropActorSheetData", actor, sheet as never, data as never);
 }

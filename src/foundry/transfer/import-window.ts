@@ -1,5 +1,5 @@
 import { notify, Refusal } from "../refusal.ts";
-import { openSheet } from "../sheets/actor-sheet.ts";
+import { openSheet } from "../sheets/open-sheet.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
 import { valuesOf, type Control } from "../windows/controls.ts";

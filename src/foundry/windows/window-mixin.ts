@@ -82,7 +82,7 @@ export function WindowMixin(Application: unknown) {
     }
 
     /** Runs edits one after another, so that each sees what the last one wrote. */
-    protected inTurn(edit: () => unknown): Promise<unknown> {
+    inTurn(edit: () => unknown): Promise<unknown> {
       const result = this.#edits.then(edit);
       this.#edits = result.catch(() => undefined);
       return result;

@@ -1,7 +1,7 @@
 /** What a player character's sheet does with contacts, playbooks, respect and advances. */
 import { findActor, isActor, itemsOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import type { Actions } from "../../foundry/sheets/actor-sheet.ts";
+import type { Actions } from "../../foundry/windows/window-mixin.ts";
 import { wrongDrop } from "../../foundry/sheets/drag-drop.ts";
 import { nextSort } from "../../foundry/sheets/item-order.ts";
 import { chooseAdvance } from "../family/advances.ts";

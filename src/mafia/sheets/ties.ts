@@ -1,6 +1,7 @@
 /** The part of a sheet that looks outwards: debts and funds for anyone, and the rest for a player character. */
 import { findActor, itemsOf } from "../../foundry/documents.ts";
-import { openSheet, type Actions } from "../../foundry/sheets/actor-sheet.ts";
+import type { Actions } from "../../foundry/windows/window-mixin.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { t } from "../../foundry/text.ts";
 import { hasAdvance } from "../family/advances.ts";
 import { debtsOf } from "../family/debt-book.ts";

@@ -1,16 +1,12 @@
 import { findActor, type ItemOf } from "../../foundry/documents.ts";
-import { BaseItemSheet, type Actions } from "../../foundry/sheets/item-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { ItemPresenter, type Actions } from "../../foundry/sheets/item-presenter.ts";
 import { t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { isLeadership } from "../rules/contacts.ts";
 import { RANKS } from "../rules/terms.ts";
 import { dealingActions } from "./ties.ts";
 
-export class ContactSheet extends BaseItemSheet<ItemOf<"contact">> {
-  static override DEFAULT_OPTIONS = { classes: ["faf-mafia"], position: { height: 460 } };
-  static override PARTS = { main: { template: templatePath("mafia/sheets/contact") } };
-
+export class ContactPresenter extends ItemPresenter<ItemOf<"contact">> {
   protected override context(): object {
     const { rank, actor } = this.item.system;
     const npc = findActor(actor, "mafiaNpc");
@@ -23,7 +19,7 @@ export class ContactSheet extends BaseItemSheet<ItemOf<"contact">> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       ...dealingActions(),

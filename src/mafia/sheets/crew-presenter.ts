@@ -1,8 +1,12 @@
 import { historyOf } from "../../commands/history.ts";
 import { findActor, isActor } from "../../foundry/documents.ts";
-import { BaseActorSheet, historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
+import {
+  ActorPresenter,
+  historyPage,
+  type Actions,
+  type Page,
+} from "../../foundry/sheets/actor-presenter.ts";
 import { wrongDrop } from "../../foundry/sheets/drag-drop.ts";
-import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import type { MemberStep } from "../commands/set-member.ts";
 import { maySpend } from "../family/funds.ts";
@@ -16,17 +20,14 @@ import { concernsTies, dealingActions, debtsContext } from "./ties.ts";
 
 const RECENT_ENTRIES = 5;
 
-export class CrewSheet extends BaseActorSheet<Crew> {
-  static override DEFAULT_OPTIONS = { classes: ["faf-mafia"], position: { width: 720, height: 660 } };
-  static override PARTS = { main: { template: templatePath("mafia/sheets/crew") } };
+export class CrewPresenter extends ActorPresenter<Crew> {
+  override readonly watched = ["Actor", "Item"] as const;
 
-  protected override readonly watched = ["Actor", "Item"] as const;
-
-  protected override concerns(document: object): boolean {
+  override concerns(document: object): boolean {
     return concernsTies(this.document, document);
   }
 
-  protected override pages(): Page[] {
+  override pages(): Page[] {
     return [
       { id: "crew", label: t("FAF.Mafia.Crew.page"), icon: "fa-people-group" },
       { id: "debts", label: t("FAF.Mafia.Debt.title"), icon: "fa-handshake" },
@@ -44,7 +45,7 @@ export class CrewSheet extends BaseActorSheet<Crew> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       ...dealingActions(this.actor),

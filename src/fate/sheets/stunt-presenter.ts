@@ -1,6 +1,5 @@
 import type { ItemOf } from "../../foundry/documents.ts";
-import { BaseItemSheet, type Actions } from "../../foundry/sheets/item-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { ItemPresenter, type Actions } from "../../foundry/sheets/item-presenter.ts";
 import { t } from "../../foundry/text.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
@@ -10,10 +9,7 @@ import { ACTIONS, APPROACHES, SEVERITIES } from "../rules/terms.ts";
 import { isParticipant } from "../stage/cast.ts";
 
 /** Builds a stunt from fields, and shows the sentence that they make. */
-export class StuntSheet extends BaseItemSheet<ItemOf<"stunt">> {
-  static override DEFAULT_OPTIONS = { classes: ["faf-fate"], position: { width: 560, height: 660 } };
-  static override PARTS = { main: { template: templatePath("fate/sheets/stunt") } };
-
+export class StuntPresenter extends ItemPresenter<ItemOf<"stunt">> {
   protected override context(): object {
     const { effect, kind, usesLeft, uses } = this.item.system;
     return {
@@ -32,7 +28,7 @@ export class StuntSheet extends BaseItemSheet<ItemOf<"stunt">> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       useStunt: (_target, event) => play.useStunt(this.item, { ask: event.shiftKey }),
@@ -40,7 +36,7 @@ export class StuntSheet extends BaseItemSheet<ItemOf<"stunt">> {
   }
 
   /** The kind is not stored: picking one picks its usual effect. */
-  protected override saveField(name: string, value: unknown, control: Control): unknown {
+  override saveField(name: string, value: unknown, control: Control): unknown {
     if (name !== "kind") return super.saveField(name, value, control);
     return super.saveField("system.effect", effectsOfKind(value as StuntKind)[0], control);
   }

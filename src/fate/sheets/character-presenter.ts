@@ -1,7 +1,6 @@
 import { setByHand } from "../../commands/set-by-hand.ts";
 import { itemsOf, type ActorOf } from "../../foundry/documents.ts";
-import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-presenter.ts";
 import { say, signed, t } from "../../foundry/text.ts";
 import {
   APPROACH_BOUNDS,
@@ -14,13 +13,10 @@ import { walletAllowance, WALLET_LIMIT } from "../rules/points.ts";
 import { isApproach, type Method } from "../rules/terms.ts";
 import { fateSettings, startingApproaches } from "../settings.ts";
 import { openScenePanel } from "../screens/open.ts";
-import { ParticipantSheet } from "./participant-sheet.ts";
+import { ParticipantPresenter } from "./participant-presenter.ts";
 
-export class FateCharacterSheet extends ParticipantSheet<ActorOf<"fateCharacter">> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 920, height: 780 } };
-  static override PARTS = { main: { template: templatePath("fate/sheets/character") } };
-
-  protected override pages(): Page[] {
+export class CharacterPresenter extends ParticipantPresenter<ActorOf<"fateCharacter">> {
+  override pages(): Page[] {
     return [
       { id: "play", label: t("FAF.Fate.Sheet.play"), icon: "fa-dice" },
       { id: "notes", label: t("FAF.Fate.Participant.FIELDS.notes.label"), icon: "fa-feather" },
@@ -62,7 +58,7 @@ export class FateCharacterSheet extends ParticipantSheet<ActorOf<"fateCharacter"
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       showScene: openScenePanel,

@@ -1,24 +1,20 @@
 import type { ActorOf } from "../../foundry/documents.ts";
-import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-presenter.ts";
 import { t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { RANKS } from "../rules/terms.ts";
-import { PersonSheet } from "./person-sheet.ts";
+import { PersonPresenter } from "./person-presenter.ts";
 import { concernsTies, dealingActions, debtsContext } from "./ties.ts";
 
-export class MafiaNpcSheet extends PersonSheet<ActorOf<"mafiaNpc">> {
-  static override DEFAULT_OPTIONS = { position: { width: 620, height: 620 } };
-  static override PARTS = { main: { template: templatePath("mafia/sheets/npc") } };
-
+export class NpcPresenter extends PersonPresenter<ActorOf<"mafiaNpc">> {
   protected override readonly acceptedItems = ["move", "weapon"];
-  protected override readonly watched = ["Actor"] as const;
+  override readonly watched = ["Actor"] as const;
 
-  protected override concerns(document: object): boolean {
+  override concerns(document: object): boolean {
     return concernsTies(this.document, document);
   }
 
-  protected override pages(): Page[] {
+  override pages(): Page[] {
     return [
       { id: "play", label: t("FAF.Mafia.Sheet.play"), icon: "fa-dice" },
       { id: "debts", label: t("FAF.Mafia.Debt.title"), icon: "fa-handshake" },
@@ -36,7 +32,7 @@ export class MafiaNpcSheet extends PersonSheet<ActorOf<"mafiaNpc">> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return { ...super.actions(), ...dealingActions(this.actor) };
   }
 }

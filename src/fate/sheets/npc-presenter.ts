@@ -1,6 +1,6 @@
 import type { ActorOf } from "../../foundry/documents.ts";
-import { historyPage, openSheet, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-presenter.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { t } from "../../foundry/text.ts";
 import { write } from "../../foundry/windows/by-hand.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
@@ -10,7 +10,7 @@ import { NPC_APPROACH_BOUNDS } from "../rules/creation.ts";
 import { SEVERITIES, type Method } from "../rules/terms.ts";
 import { MOST_BOXES, MOST_SLOTS } from "../rules/tracks.ts";
 import { castOf, isInCast, sideOf } from "../stage/cast.ts";
-import { ParticipantSheet } from "./participant-sheet.ts";
+import { ParticipantPresenter } from "./participant-presenter.ts";
 
 const NO_SLOTS = { mild: 0, moderate: 0, severe: 0 };
 
@@ -27,17 +27,14 @@ const BUILDS: Record<string, object> = {
   },
 };
 
-export class FateNpcSheet extends ParticipantSheet<ActorOf<"fateNpc">> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 720, height: 680 } };
-  static override PARTS = { main: { template: templatePath("fate/sheets/npc") } };
+export class NpcPresenter extends ParticipantPresenter<ActorOf<"fateNpc">> {
+  override readonly watched = ["Setting", "Actor"] as const;
 
-  protected override readonly watched = ["Setting", "Actor"] as const;
-
-  protected override concerns(document: object): boolean {
+  override concerns(document: object): boolean {
     return !(document instanceof Actor) || document.type === "fateScene";
   }
 
-  protected override pages(): Page[] {
+  override pages(): Page[] {
     return [
       { id: "play", label: t("FAF.Fate.Sheet.play"), icon: "fa-dice" },
       { id: "notes", label: t("FAF.Fate.Participant.FIELDS.notes.label"), icon: "fa-feather" },
@@ -69,7 +66,7 @@ export class FateNpcSheet extends ParticipantSheet<ActorOf<"fateNpc">> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       build: ({ dataset }) => write(this.actor, { system: structuredClone(BUILDS[dataset.key ?? ""]) }),

@@ -1,8 +1,7 @@
 import type { ItemOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
-import { BaseItemSheet, type Actions } from "../../foundry/sheets/item-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
+import { ItemPresenter, type Actions } from "../../foundry/sheets/item-presenter.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { typeIcon } from "../../foundry/tokens.ts";
 import { write } from "../../foundry/windows/by-hand.ts";
@@ -17,14 +16,11 @@ const NUMBERS = [
   { field: "startingMoves", min: 0 },
 ] as const;
 
-export class PlaybookSheet extends BaseItemSheet<Playbook> {
-  static override DEFAULT_OPTIONS = { classes: ["faf-mafia"], position: { width: 640, height: 740 } };
-  static override PARTS = { main: { template: templatePath("mafia/sheets/playbook") } };
-
+export class PlaybookPresenter extends ItemPresenter<Playbook> {
   protected override readonly acceptedItems = ["move"];
-  protected override readonly watched = ["Item"] as const;
+  override readonly watched = ["Item"] as const;
 
-  protected override concerns(document: object): boolean {
+  override concerns(document: object): boolean {
     return document instanceof Item && this.#lists(document.uuid);
   }
 
@@ -49,7 +45,7 @@ export class PlaybookSheet extends BaseItemSheet<Playbook> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       pickMove: () => this.#pickMove(),
@@ -74,7 +70,9 @@ export class PlaybookSheet extends BaseItemSheet<Playbook> {
   }
 
   #store(edit: (moves: Party[]) => Party[]): Promise<unknown> {
-    return this.inTurn(() => write(this.item, { "system.moves": edit(this.item.system.toObject().moves) }));
+    return this.sheet.inTurn(() =>
+      write(this.item, { "system.moves": edit(this.item.system.toObject().moves) }),
+    );
   }
 
   async #pickMove(): Promise<void> {

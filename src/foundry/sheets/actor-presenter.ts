@@ -6,7 +6,8 @@ import { askConfirm } from "../windows/dialogs.ts";
 import type { Page } from "../windows/tabs.ts";
 import type { Actions } from "../windows/window-mixin.ts";
 import { moveItem, neighbourOf, nextSort } from "./item-order.ts";
-import { SheetMixin, type HeaderButton } from "./sheet-mixin.ts";
+import { openSheet } from "./open-sheet.ts";
+import { Presenter, type HeaderButton } from "./presenter.ts";
 
 export type { Actions, Page };
 
@@ -14,29 +15,21 @@ export function historyPage(): Page {
   return { id: "history", label: t("FAF.Look.History.title"), icon: "fa-clock-rotate-left" };
 }
 
-/** Opens the sheet of one of this system's documents. */
-export async function openSheet(document: Actor | Item, { editing = false } = {}): Promise<void> {
-  const sheet = document.sheet as { editing?: boolean; render(options: object): unknown } | null;
-  if (sheet && editing) sheet.editing = true;
-  await sheet?.render({ force: true });
-}
+export class ActorPresenter<Subject = Actor> extends Presenter<Actor> {
+  protected get actor(): Subject {
+    return this.document as Subject;
+  }
 
-export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS: object = { position: { width: 760, height: 780 } };
-
-  declare readonly document: Actor;
-  declare readonly actor: Subject;
-
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       createItem: ({ dataset }) => this.#createItem(dataset.type ?? "", dataset.key ?? ""),
-      openItem: (target) => openSheet(this.itemAt(target), { editing: this.editing }),
-      help: async () => (await import("../habits/packs.ts")).openRules(this.game ?? ""),
+      openItem: (target) => openSheet(this.itemAt(target), { editing: this.sheet.editing }),
+      help: async () => (await import("../habits/packs.ts")).openRules(this.sheet.game ?? ""),
       addToHotbar: async () => (await import("../habits/hotbar.ts")).askForHotbar(this.document),
       deleteItem: (target) => this.#deleteItem(this.itemAt(target)),
       moveItem: (target) =>
-        this.inTurn(() => moveItem(this.document, this.itemAt(target), neighbourOf(target))),
+        this.sheet.inTurn(() => moveItem(this.document, this.itemAt(target), neighbourOf(target))),
     };
   }
 
@@ -72,9 +65,9 @@ export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applicat
     return created?.[0];
   }
 
-  protected override async fullContext(): Promise<object> {
+  override async fullContext(): Promise<object> {
     // A hundred entries are put into words only for someone who is looking at them.
-    const history = this.page === "history" && !this.document.limited ? historyOf(this.document) : [];
+    const history = this.sheet.page === "history" && !this.document.limited ? historyOf(this.document) : [];
     return { history, ...(await super.fullContext()) };
   }
 
@@ -85,7 +78,7 @@ export class BaseActorSheet<Subject = Actor> extends SheetMixin(foundry.applicat
 
   async #deleteItem(item: Item): Promise<void> {
     const confirmed = await askConfirm({
-      game: this.game,
+      game: this.sheet.game,
       title: t("FAF.Look.Delete.title"),
       text: t("FAF.Look.Delete.text", { name: item.name, actor: this.document.name }),
       submit: t("FAF.Look.Delete.submit"),

@@ -1,8 +1,8 @@
 import { requireActor, type ActorOf } from "../../foundry/documents.ts";
-import { BaseActorSheet, historyPage, openSheet } from "../../foundry/sheets/actor-sheet.ts";
-import type { Actions, Page } from "../../foundry/sheets/actor-sheet.ts";
+import { ActorPresenter, historyPage } from "../../foundry/sheets/actor-presenter.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
+import type { Actions, Page } from "../../foundry/sheets/actor-presenter.ts";
 import { wrongDrop } from "../../foundry/sheets/drag-drop.ts";
-import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
@@ -13,14 +13,11 @@ import { absentFrom, castOf } from "../stage/cast.ts";
 import { sharedActions } from "./shared-actions.ts";
 import { aspectViews } from "./views.ts";
 
-export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
-  static override DEFAULT_OPTIONS: object = { classes: ["faf-fate"], position: { width: 780, height: 700 } };
-  static override PARTS = { main: { template: templatePath("fate/sheets/scene") } };
-
+export class ScenePresenter extends ActorPresenter<ActorOf<"fateScene">> {
   protected override readonly acceptedItems = ["aspect"];
-  protected override readonly watched = ["Actor", "Token"] as const;
+  override readonly watched = ["Actor", "Token"] as const;
 
-  protected override pages(): Page[] {
+  override pages(): Page[] {
     return [
       { id: "play", label: t("FAF.Fate.Scene.page"), icon: "fa-masks-theater" },
       { id: "notes", label: t("FAF.Fate.Participant.FIELDS.notes.label"), icon: "fa-feather" },
@@ -40,7 +37,7 @@ export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const scene = this.actor;
     return {
       ...super.actions(),
@@ -55,7 +52,7 @@ export class FateSceneSheet extends BaseActorSheet<ActorOf<"fateScene">> {
     };
   }
 
-  protected override saveField(name: string, value: unknown, control: Control): unknown {
+  override saveField(name: string, value: unknown, control: Control): unknown {
     const actor = control.dataset.member;
     if (!actor) return super.saveField(name, value, control);
     return send.setSide({ scene: this.actor.uuid, actor, side: value as Side });

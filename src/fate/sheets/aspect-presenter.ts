@@ -1,6 +1,5 @@
 import type { ItemOf } from "../../foundry/documents.ts";
-import { BaseItemSheet } from "../../foundry/sheets/item-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { ItemPresenter } from "../../foundry/sheets/item-presenter.ts";
 import { t } from "../../foundry/text.ts";
 import { write } from "../../foundry/windows/by-hand.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
@@ -10,10 +9,7 @@ import { ASPECT_KINDS, SEVERITIES, SIDES } from "../rules/terms.ts";
 import { aspectView, consequenceView } from "./views.ts";
 
 /** Serves consequences too, since a consequence is an aspect with a severity and an age. */
-export class AspectSheet extends BaseItemSheet<ItemOf<"aspect" | "consequence">> {
-  static override DEFAULT_OPTIONS: object = { classes: ["faf-fate"] };
-  static override PARTS = { main: { template: templatePath("fate/sheets/aspect") } };
-
+export class AspectPresenter extends ItemPresenter<ItemOf<"aspect" | "consequence">> {
   protected override context(): object {
     const { item } = this;
     return {
@@ -31,7 +27,7 @@ export class AspectSheet extends BaseItemSheet<ItemOf<"aspect" | "consequence">>
   }
 
   /** F19: a consequence that changes its severity starts its time anew. */
-  protected override saveField(name: string, value: unknown, control: Control): unknown {
+  override saveField(name: string, value: unknown, control: Control): unknown {
     if (name !== "system.severity") return super.saveField(name, value, control);
     return write(this.item, { [name]: value, "system.age": { ...NEWLY_TAKEN } });
   }

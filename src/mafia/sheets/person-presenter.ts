@@ -1,5 +1,5 @@
 import { setByHand } from "../../commands/set-by-hand.ts";
-import { BaseActorSheet, type Actions } from "../../foundry/sheets/actor-sheet.ts";
+import { ActorPresenter, type Actions } from "../../foundry/sheets/actor-presenter.ts";
 import { t } from "../../foundry/text.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { askConfirm } from "../../foundry/windows/dialogs.ts";
@@ -13,14 +13,12 @@ import { personContext } from "./person-context.ts";
 const LEDGERED = /^system\.(status|stats\.\w+|wounds\.max|advances|traumasDue)$/;
 
 /** What the sheets of player characters and NPCs share: rolling, fighting and wounds. */
-export class PersonSheet<Subject extends Person = Person> extends BaseActorSheet<Subject> {
-  static override DEFAULT_OPTIONS: object = { classes: ["faf-mafia"] };
-
+export class PersonPresenter<Subject extends Person = Person> extends ActorPresenter<Subject> {
   protected override context(): object {
     return personContext(this.actor);
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const { actor } = this;
     return {
       ...super.actions(),
@@ -36,7 +34,7 @@ export class PersonSheet<Subject extends Person = Person> extends BaseActorSheet
     };
   }
 
-  protected override saveField(name: string, value: unknown, control: Control): unknown {
+  override saveField(name: string, value: unknown, control: Control): unknown {
     if (!LEDGERED.test(name)) return super.saveField(name, value, control);
     return setByHand(this.actor, name, value as number | string);
   }

@@ -1,6 +1,5 @@
 import { isItem, itemsOf } from "../../foundry/documents.ts";
-import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-sheet.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-presenter.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { promptPlay, send } from "../on-demand.ts";
 import type { Character } from "../people.ts";
@@ -10,21 +9,19 @@ import { followsSpread } from "../rules/spread.ts";
 import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../rules/terms.ts";
 import { statAfterTrauma, traumaChoices } from "../rules/trauma.ts";
 import { settings, startingStats } from "../settings.ts";
-import { PersonSheet } from "./person-sheet.ts";
+import { PersonPresenter } from "./person-presenter.ts";
 import { addContact, dropPlaybook, tieActions } from "./tie-actions.ts";
 import { concernsTies, debtsContext, tiesContext } from "./ties.ts";
 
-export class MafiaCharacterSheet extends PersonSheet<Character> {
-  static override PARTS = { main: { template: templatePath("mafia/sheets/character") } };
-
+export class CharacterPresenter extends PersonPresenter<Character> {
   protected override readonly acceptedItems = ["move", "weapon", "contact", "playbook"];
-  protected override readonly watched = ["Actor", "Setting"] as const;
+  override readonly watched = ["Actor", "Setting"] as const;
 
-  protected override concerns(document: object): boolean {
+  override concerns(document: object): boolean {
     return concernsTies(this.document, document);
   }
 
-  protected override pages(): Page[] {
+  override pages(): Page[] {
     return [
       { id: "play", label: t("FAF.Mafia.Sheet.play"), icon: "fa-dice" },
       { id: "family", label: t("FAF.Mafia.Ties.page"), icon: "fa-handshake" },
@@ -54,7 +51,7 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     const { actor } = this;
     const jail = (): Promise<typeof import("./jail.ts")> => import("./jail.ts");
     return {
@@ -74,7 +71,7 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
 
   protected override onDropActor(actor: Actor): Promise<void> {
     // The new contact is on another page than the drop may have been.
-    this.page = "family";
+    this.sheet.page = "family";
     return addContact(this.actor, actor);
   }
 
@@ -96,7 +93,7 @@ export class MafiaCharacterSheet extends PersonSheet<Character> {
     const spread = startingStats();
     const hasPlayed = ledger.some(({ card }) => card);
     if (hasPlayed || itemsOf(this.actor, "playbook").length > 0 || followsSpread(stats, spread)) return null;
-    const hint = this.editing ? "FAF.Mafia.Sheet.spread" : "FAF.Mafia.Sheet.spreadInEditMode";
+    const hint = this.sheet.editing ? "FAF.Mafia.Sheet.spread" : "FAF.Mafia.Sheet.spreadInEditMode";
     return t(hint, { spread: spread.map(signed).join(", ") });
   }
 }

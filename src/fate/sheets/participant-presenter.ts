@@ -1,5 +1,5 @@
 import { itemsOf } from "../../foundry/documents.ts";
-import { BaseActorSheet, type Actions } from "../../foundry/sheets/actor-sheet.ts";
+import { ActorPresenter, type Actions } from "../../foundry/sheets/actor-presenter.ts";
 import { say, t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { methodName } from "../labels.ts";
@@ -23,9 +23,7 @@ const METHOD_ICONS: Record<Method, string> = {
 };
 
 /** What the sheets of player characters and NPCs have in common. */
-export abstract class ParticipantSheet<Subject extends Participant> extends BaseActorSheet<Subject> {
-  static override DEFAULT_OPTIONS: object = { classes: ["faf-fate"] };
-
+export abstract class ParticipantPresenter<Subject extends Participant> extends ActorPresenter<Subject> {
   protected override readonly acceptedItems = ["aspect", "consequence", "stunt"];
 
   /** The words under a tile. */
@@ -48,7 +46,7 @@ export abstract class ParticipantSheet<Subject extends Participant> extends Base
     };
   }
 
-  protected override actions(): Actions {
+  override actions(): Actions {
     return {
       ...super.actions(),
       ...sharedActions(this.actor),
