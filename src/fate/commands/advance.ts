@@ -3,6 +3,7 @@ import { text, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { requireActor } from "../../foundry/documents.ts";
 import { APPROACHES } from "../rules/terms.ts";
+import { planAdvancement } from "./plan-advancement.ts";
 
 const approach = v.picklist(APPROACHES);
 const name = v.pipe(text(), v.nonEmpty());
@@ -37,8 +38,7 @@ export type StuntData = v.InferOutput<typeof stunt>;
 export const advance = defineRequest({
   name: "fate.advance",
   payload: { actor: uuid, advancement: text(), choices },
-  async plan({ payload, changes }) {
-    const { planAdvancement } = await import("./plan-advancement.ts");
+  plan({ payload, changes }) {
     planAdvancement(
       changes,
       requireActor(payload.actor, "fateCharacter"),

@@ -5,6 +5,8 @@ import { requireActor, requireGM } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { ENDINGS } from "../rules/recovery.ts";
 import { currentScene } from "../stage/cast.ts";
+import { planEnding } from "../stage/ending.ts";
+import { carryOverKey } from "../stage/proposals.ts";
 
 export const end = defineRequest({
   name: "fate.end",
@@ -16,9 +18,8 @@ export const end = defineRequest({
     withAbsent: v.optional(v.boolean(), false),
     next: v.nullish(uuid),
   },
-  async plan({ payload, sender, changes }) {
+  plan({ payload, sender, changes }) {
     requireGM(sender);
-    const { planEnding } = await import("../stage/ending.ts");
     if (payload.scene !== (currentScene()?.uuid ?? null)) throw new Refusal("FAF.Fate.Ending.sceneChanged");
     const next = payload.next ? requireActor(payload.next, "fateScene") : undefined;
     planEnding(changes, { ...payload, adjustments: new Map(payload.adjustments) }, next);
@@ -33,7 +34,6 @@ export function endScene(): Promise<ChatMessage | null> {
 export async function endEpisode({
   carryOver = [],
 }: { carryOver?: Actor[] } = {}): Promise<ChatMessage | null> {
-  const { carryOverKey } = await import("../stage/proposals.ts");
   if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
     throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
   }
