@@ -7,7 +7,7 @@ import { chosenVisibility, type Visibility } from "../foundry/compat.ts";
 import { isItem, requireItem, requireOwner } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { effectsOf, findParticipant, participantOf } from "./cards/circumstances.ts";
-import { attacksOn } from "./cards/open-rolls.ts";
+import { openRollCards } from "./cards/open-rolls.ts";
 import { RollCard } from "./cards/roll-card.ts";
 import { refuseInvokeRequest } from "./commands/answer-invoke.ts";
 import { offerCompelRequest } from "./commands/compel.ts";
@@ -211,7 +211,10 @@ export async function concede(character: Actor, message?: ChatMessage): Posted {
   requireOwner(game.user, actor);
   await readyPoolFor(actor);
   const attack =
-    message ?? attacksOn(actor).findLast((card) => canConcedeTo(card) && findParticipant(card.actor));
+    message ??
+    openRollCards().findLast(
+      (card) => card.state === "open" && card.target?.uuid === actor.uuid && canConcedeTo(card),
+    );
   return concedeRequest.send({ actor: actor.uuid, card: attack?.uuid });
 }
 

@@ -5,6 +5,7 @@ import { stuntsOf } from "../cards/circumstances.ts";
 import { fits } from "../rules/stunts.ts";
 import { arranged, arrangementPayload } from "./arrangement.ts";
 import { requireOpenRoll, requireOwnParty, requireParticipant, requireReadableBy } from "./guards.ts";
+import { expireTraps } from "./traps.ts";
 
 /** Sets the action, the aim or the opposition of a roll that is already made. */
 export const arrangeRequest = defineRequest({
@@ -34,5 +35,13 @@ export const arrangeRequest = defineRequest({
     const fitting = stuntsOf(actor).filter((stunt) => fits(stunt, roll.approach, next.action));
     const stunts = roll.stunts.filter((used) => fitting.some((stunt) => stunt.uuid === used.uuid));
     changes.amend(card, { ...next, roll: { ...roll, stunts } });
+
+    // Traps outlast a defence and nothing else, and expiring them is all that rolling or arranging writes.
+    if (card.visibility !== "public" || (action === "defend") === (next.action === "defend")) return;
+    if (action === "defend") expireTraps(changes, actor);
+    else
+      changes.takeBack(card, {
+        where: ({ request }) => ["fate.roll", "fate.arrange"].includes(request.name),
+      });
   },
 });

@@ -30,7 +30,7 @@ export const bringIn = defineRequest({
     if (isInCast(actor, scene)) return;
     const withinReach =
       scene.system.current && actor.type === "fateNpc" && (owns(sender, actor) || isOnAMap(actor));
-    if (!sender.isGM && !withinReach) throw new Refusal("FAF.Fate.Cast.notInScene");
+    if (!sender.isGM && !withinReach) throw new Refusal("FAF.Fate.Refused.notInCast");
     seat(changes, scene, actor, usualSide(actor));
   },
 });

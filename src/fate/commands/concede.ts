@@ -5,10 +5,8 @@ import { requireOwner } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
 import { named } from "../cards/names.ts";
-import { attacksOn } from "../cards/open-rolls.ts";
-import { canConcedeTo, pointsForConceding } from "../rules/concession.ts";
-import { resultOf } from "../rules/exchange.ts";
-import { succeeds } from "../rules/outcome.ts";
+import { openRollCards } from "../cards/open-rolls.ts";
+import { canConcedeTo, cornered, pointsForConceding } from "../rules/concession.ts";
 import { pointsForSuffering } from "../rules/settlement.ts";
 import { earnPoints } from "../stage/purse.ts";
 import { requireOpenRoll, requireOwnParty, requireParticipant } from "./guards.ts";
@@ -25,14 +23,17 @@ export const concedeRequest = defineRequest({
     requireOwner(sender, actor);
     if (actor.system.status !== "active") throw new Refusal("FAF.Fate.Refused.alreadyOut", { name });
     const card = payload.card ? requireOpenRoll(payload.card, sender) : null;
-    const isHit = attacksOn(actor).some((attack) => attack.defence && succeeds(resultOf(attack).outcome));
+    const isHit = openRollCards().some((open) => cornered(open, open.hit) === actor.uuid);
     if (isHit || (card && !(canConcedeTo(card) && requireOwnParty(card, "opposing", sender) === actor))) {
       throw new Refusal("FAF.Fate.Refused.tooLateToConcede", { name });
     }
 
     const cause = phrase("FAF.Fate.Cause.concede");
-    const count = pointsForConceding(actor.system.consequences.map(({ system }) => system));
-    changes.toOwn(actor, cause).set("system.status", "conceded");
+    const { consequences } = actor.system;
+    const count = pointsForConceding(consequences.map(({ system }) => system));
+    const entry = changes.toOwn(actor, cause).set("system.status", "conceded");
+    for (const paying of consequences.filter(({ system }) => system.fresh))
+      entry.item(paying).relyOn("system.fresh");
     earnPoints(changes, actor, count, cause);
     const conceded = phrase("FAF.Fate.Effect.conceded", { name, count });
     if (!card) {

@@ -10,7 +10,7 @@ import { invokableOf, invokeRulesFor, invokerOf, partiesOpenTo, peopleAround } f
 import type { RollCard } from "../cards/roll-card.ts";
 import { readFateDice } from "../dice/fate-roll.ts";
 import { INVOKE_EFFECTS, PARTIES, type Invoke, type Price } from "../rules/exchange.ts";
-import { invokeObstacle, priceOf } from "../rules/invokes.ts";
+import { invokeObstacle, priceOf, usualParty } from "../rules/invokes.ts";
 import type { Participant } from "../stage/cast.ts";
 import { payerName, spendPoint } from "../stage/purse.ts";
 import { requireInReach, requireOpenRoll, requireParticipant } from "./guards.ts";
@@ -54,7 +54,7 @@ export const invokeRequest = defineRequest({
     const aspect = requireInReach(card, payload.aspect, sender);
     const invoker = invokerOf(actor);
     const parties = partiesOpenTo(card, invoker);
-    const { effect, party = parties[0] } = payload;
+    const { effect, party = usualParty(card, invoker.uuid, parties, effect) } = payload;
     const obstacle = parties.includes(party)
       ? invokeObstacle(card, { invoker, aspect: invokableOf(aspect), effect, party }, invokeRulesFor(sender))
       : "wrongParty";

@@ -5,7 +5,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, t, type Phrase } from "../../foundry/text.ts";
 import { findParticipant } from "../cards/circumstances.ts";
 import { publicName, type AnyAspect } from "../cards/names.ts";
-import { aspectsOf } from "../cards/reach.ts";
+import { aspectsOf, holdersAround } from "../cards/reach.ts";
 import type { RollCard } from "../cards/roll-card.ts";
 import type { Effect } from "../rules/settlement.ts";
 import type { Side } from "../rules/terms.ts";
@@ -24,19 +24,25 @@ export interface Landing {
 }
 
 /** The aspect that the GM picked, or else the first that is hidden. A target's secrets need the target's click. */
-function hiddenAspect({ card, sender }: Landing): AnyAspect {
+function hiddenAspect({ card, sender }: Landing): AnyAspect | null {
   const holder = findParticipant(card.target) ?? currentScene();
   const picked = findItem(card.aim?.uuid, "aspect", "consequence");
   const secrets = (holder ? aspectsOf(holder) : []).filter(({ system }) => system.hidden);
   if (picked && (sender.isGM || secrets.includes(picked))) return picked;
   if (picked) throw new Refusal("FAF.Fate.Refused.gmReveals");
-  if (!secrets[0]) throw new Refusal("FAF.Fate.Refused.nothingHidden");
-  return secrets[0];
+  return secrets[0] ?? null;
 }
 
-function knownAspect({ card, sender }: Landing): AnyAspect {
-  if (!card.aim) throw new Refusal("FAF.Fate.Refused.badAim");
-  return requireInReach(card, card.aim.uuid, sender);
+function knownAspect({ card, sender }: Landing): AnyAspect | null {
+  const aspect = findItem(card.aim?.uuid, "aspect", "consequence");
+  const isAround = aspect && holdersAround(card).some((holder) => holder === aspect.actor);
+  return isAround ? requireInReach(card, aspect.uuid, sender) : null;
+}
+
+/** The roller is asked to aim anew, unless a defence has fixed the card: it must still be possible to settle. */
+function nothingFound({ defence, intent }: RollCard): Phrase[] {
+  if (defence) return [phrase("FAF.Fate.Effect.Advantage.none")];
+  throw new Refusal(intent === "discover" ? "FAF.Fate.Refused.nothingHidden" : "FAF.Fate.Refused.badAim");
 }
 
 function opposingSide(card: RollCard, actor: Participant): Side {
@@ -56,6 +62,7 @@ export function landAdvantage(landing: Landing, effect: Effect & { kind: "advant
     changes.toAnother(requireScene(), cause).createItem({ name, type: "aspect", system });
   } else {
     const aspect = card.intent === "discover" ? hiddenAspect(landing) : knownAspect(landing);
+    if (!aspect) return nothingFound(card);
     const staysHidden = card.intent === "use" && aspect.system.hidden;
     const entry = changes
       .toAnother(aspect.actor ?? requireScene(), cause)

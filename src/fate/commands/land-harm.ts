@@ -5,9 +5,10 @@ import { phrase, t, type Phrase } from "../../foundry/text.ts";
 import { capacityOf } from "../cards/circumstances.ts";
 import { namedAspect, publicName } from "../cards/names.ts";
 import type { Hit } from "../cards/roll-card.ts";
-import { absorptionObstacle, cheapestAbsorption } from "../rules/absorption.ts";
+import { absorptionObstacle, cheapestAbsorption, fellsLastMember } from "../rules/absorption.ts";
 import { lighterThan } from "../rules/choices.ts";
 import { otherParty, personOf, type Party } from "../rules/exchange.ts";
+import { NEWLY_TAKEN } from "../rules/recovery.ts";
 import type { Severity } from "../rules/terms.ts";
 import { sideOf } from "../stage/cast.ts";
 import { requireInReach, requireOwnParty, requireParticipant } from "./guards.ts";
@@ -34,6 +35,13 @@ export function landConsequence(
   return phrase("FAF.Fate.Effect.consequence", { name: victim.name, consequence, aspect: publicName(name) });
 }
 
+function takeOut({ card, sender, changes, cause }: Landing, party: Party): Phrase {
+  const victim = requireOwnParty(card, party, sender);
+  const victor = personOf(card, otherParty(party))?.name ?? "";
+  changes.toOwn(victim, cause).set("system.status", "takenOut");
+  return phrase("FAF.Fate.Effect.takenOut", { name: victim.name, victor });
+}
+
 /** With nothing chosen, the hit is absorbed in the cheapest way. */
 export function landHit(
   landing: Landing,
@@ -45,12 +53,7 @@ export function landHit(
   const { name } = victim;
   const capacity = capacityOf(victim);
   const cheapest = cheapestAbsorption(capacity, shifts);
-  if (!cheapest) {
-    changes.toOwn(victim, cause).set("system.status", "takenOut");
-    return [
-      phrase("FAF.Fate.Effect.takenOut", { name, victor: personOf(card, otherParty(party))?.name ?? "" }),
-    ];
-  }
+  if (!cheapest) return [takeOut(landing, party)];
 
   const isChosen = chosen.boxes ?? chosen.consequences;
   const { boxes = [], consequences = [] } = isChosen
@@ -70,9 +73,11 @@ export function landHit(
     name,
     boxes: marked.map(({ value }) => value).join(" + "),
   });
+  const isWipedOut = victim.type === "fateNpc" && victim.system.mob && fellsLastMember(capacity, { boxes });
   return [
     ...(marked.length > 0 ? [stress] : []),
     ...consequences.map((each) => landConsequence(landing, party, each)),
+    ...(isWipedOut ? [takeOut(landing, party)] : []),
   ];
 }
 
@@ -92,7 +97,7 @@ export function landTreatment({ card, sender, changes, cause }: Landing, heals: 
 
   const entry = sufferer.item(consequence, wording).set("system.treated", true);
   if (!heals || !severity) return [phrase("FAF.Fate.Effect.treated", data)];
-  entry.set("system.severity", severity).set("system.age", { scenes: 0, episodes: 0 }, { label: null });
+  entry.set("system.severity", severity).set("system.age", NEWLY_TAKEN, { label: null });
   return [
     phrase("FAF.Fate.Effect.lighter", {
       ...data,

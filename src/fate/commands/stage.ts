@@ -40,7 +40,7 @@ export async function ensureScene(): Promise<FateScene> {
   return requireActor(currentScene()?.uuid, "fateScene");
 }
 
-/** F15: makes a scene the only current one, with a fresh pool. */
+/** F15: makes a scene the only current one, with a fresh pool, into which no earlier point can be undone. */
 export function beginScene(changes: Changes, scene: FateScene): void {
   for (const other of scenes().filter((each) => each !== scene && each.system.current)) {
     changes.toOwn(other, phrase("FAF.Fate.Scene.left")).set("system.current", false, { label: null });
@@ -48,6 +48,7 @@ export function beginScene(changes: Changes, scene: FateScene): void {
   changes
     .toOwn(scene, phrase("FAF.Fate.Scene.begun"))
     .set("system.current", true, { label: null })
+    .relyOn("system.pool")
     .add("system.pool", poolFor(scene) - scene.system.pool);
 }
 

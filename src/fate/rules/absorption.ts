@@ -73,3 +73,8 @@ export function cheapestAbsorption(capacity: Capacity, damage: number): Absorpti
   }
   return null;
 }
+
+/** A mob's boxes are its members, so it is taken out with the last of them. */
+export function fellsLastMember(capacity: Capacity, { boxes }: Pick<Absorption, "boxes">): boolean {
+  return boxes.length > 0 && capacity.boxes.every(({ number }) => boxes.includes(number));
+}

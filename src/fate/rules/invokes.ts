@@ -57,6 +57,16 @@ export function effectsFor(exchange: Exchange, invoker: string, party: Party): I
   ];
 }
 
+/** Whom an invoker backs if they do not say: the first party for which the effect has something to act on. */
+export function usualParty(
+  exchange: Exchange,
+  invoker: string,
+  parties: [Party, ...Party[]],
+  effect: InvokeEffect,
+): Party {
+  return parties.find((party) => effectsFor(exchange, invoker, party).includes(effect)) ?? parties[0];
+}
+
 /** The acting side's turn ends when the defence is rolled. */
 export function isTurnOver(exchange: Exchange, party: Party, { lateInvokes }: InvokeRules): boolean {
   return party === "acting" && exchange.defence !== null && !lateInvokes;

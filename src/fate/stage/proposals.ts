@@ -87,6 +87,8 @@ function purse({ uuid, system: before }: ActorOf<"fateCharacter">): Proposal[] {
       line: phrase(`FAF.Fate.Ending.Purse.${subject}`, numbers),
       chosen: true,
       apply(changes) {
+        // A point that has been topped up must not also come back by an undo.
+        changes.relyOn("system.fatePoints");
         for (const key of changed) changes.add(`system.${key}`, after[key] - before[key]);
       },
     },
@@ -100,7 +102,10 @@ function stunts(actor: Actor): Proposal[] {
     .map((stunt) => {
       const line = phrase("FAF.Fate.Ending.recharges", { name: stunt.name });
       const apply = (changes: ActorChanges): void =>
-        void changes.item(stunt).add("system.uses.spent", -stunt.system.uses.spent, { label: line });
+        void changes
+          .item(stunt)
+          .relyOn("system.uses.spent")
+          .add("system.uses.spent", -stunt.system.uses.spent, { label: line });
       return { key: stunt.uuid, line, chosen: true, apply };
     });
 }

@@ -101,7 +101,7 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     await bridge.table.createActor({ name: "Villain", type: "fateNpc" });
 
     expect(await roll(`target: the("Anna")`)).toBe(t("Refused.selfTarget"));
-    expect(await roll(`target: the("Villain")`)).toBe(t("Cast.notInScene"));
+    expect(await roll(`target: the("Villain")`)).toBe(t("Refused.notInCast"));
     expect(await roll(`target: the("Boris"), action: "defend"`)).toBe(t("Refused.defendHasNoTarget"));
     expect(await roll(`stunt: the("${leader}")`)).toBe(t("Refused.stuntMismatch", { name: leader }));
     expect(await p1.seat.cards.count()).toBe(0);
@@ -145,6 +145,41 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     await rewrite({ actor: { uuid: boris, name: "Boris" }, target: { uuid: bridge.anna, name: "Anna" } });
     expect(await macro(p1, "fate.settle(card)")).toBe(t("Refused.notAuthors", { name: "Boris" }));
     expect(await Promise.all([boris, troll].map((actor) => gm.seat.read(actor, "_source")))).toEqual(before);
+  });
+
+  it("leaves no card stuck, and lets no undo make a point", async () => {
+    const { gm, anna, troll } = bridge;
+    const run = (code: string, dice?: number) => macro(gm, code, dice);
+    const roll = (options: string) => run(`fate.roll(the("Anna"), { approach: "forceful", ${options} })`, 0);
+    const undo = (index: number) => run(`game.system.api.undo(game.messages.contents.at(${index}))`);
+    const blocked = (name: string, cause: string) =>
+      bridge.table.t("FAF.Refusal.undoBlocked", { name, cause: t(cause) });
+
+    await roll(`intent: "discover", target: the("Troll")`);
+    await run(`fate.defend(card, { approach: "careful" })`, 0);
+    await run("fate.settle(card)");
+    expect(await gm.card.textContent()).toContain(t("Effect.Advantage.none"));
+
+    await roll(`target: the("Boris"), difficulty: 1`);
+    await run("fate.settle(card)");
+    expect(await run(`fate.concede(the("Boris"))`)).toBe(t("Refused.tooLateToConcede", { name: "Boris" }));
+    await run(`fate.absorb(card, { consequences: ["mild"] })`);
+    await run(`fate.concede(the("Boris"))`);
+    expect(await undo(-2)).toBe(blocked("Boris", "Cause.concede"));
+
+    await gm.seat.update(troll, { "system.mob": true });
+    await roll(`target: the("Troll"), difficulty: 0`);
+    await run("fate.absorb(card)");
+    expect(await gm.seat.read(troll, "system.status")).toBe("takenOut");
+
+    await roll("difficulty: 2");
+    await run(`fate.invoke(card, ${ox})`);
+    await roll("difficulty: 2");
+    await run(`fate.invoke(card, { actor: null, aspect: the("Thick fog"), effect: "hinder" })`);
+    await run("fate.endEpisode()");
+    expect(await undo(-3)).toBe(blocked("Anna", "Summary.episode"));
+    expect(await undo(-2)).toBe(blocked("Bridge", "Scene.begun"));
+    expect([await points(anna), await points(bridge.scene)]).toEqual([3, 2]);
   });
 
   it("makes a scene when one is first needed, and with no GM plays what is one's own", async () => {

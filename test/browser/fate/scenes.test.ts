@@ -177,7 +177,7 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     const refusal = await p1.seat.page.evaluate(`game.system.api.fate
       .roll(game.actors.getName("Anna"), { approach: "quick", target: game.actors.getName("Baron") })
       .catch((error) => error.message)`);
-    expect(refusal).toBe(t("Cast.notInScene"));
+    expect(refusal).toBe(t("Refused.notInCast"));
 
     await gm.seat.placeToken(baron);
     await p1.seat.closeWindows();

@@ -61,6 +61,10 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
 
     await p1.roll(annasSheet, "sneaky");
     expect(await trapOf()).toBeUndefined();
+    await p1.arrange({ action: "defend" });
+    expect(await trapOf()).toBeDefined();
+    await p1.arrange({ action: "attack" });
+    expect(await trapOf()).toBeUndefined();
     await p1.arrange({ action: "advantage", difficulty: 0 });
     await p1.type("aspectName", "Snare");
     await p1.pressNamed("settle", master);

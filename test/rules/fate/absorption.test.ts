@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { absorptionObstacle, cheapestAbsorption } from "../../../src/fate/rules/absorption.ts";
+import {
+  absorptionObstacle,
+  cheapestAbsorption,
+  fellsLastMember,
+} from "../../../src/fate/rules/absorption.ts";
 import type { Absorption, Capacity } from "../../../src/fate/rules/absorption.ts";
 import { SEVERITIES, type Severity } from "../../../src/fate/rules/terms.ts";
 
@@ -39,6 +43,14 @@ describe("an unhurt character", () => {
   ] satisfies [Absorption, unknown][])("offering %j for 4 shifts meets %s", (chosen, obstacle) => {
     expect(absorptionObstacle(fresh, 4, chosen)).toBe(obstacle);
   });
+});
+
+it.each([
+  [[1, 1, 1], [1, 2], false],
+  [[1, 1, 1], [1, 2, 3], true],
+  [[], [], false],
+])("a mob with %j standing that loses %j is taken out: %s", (members, boxes, isOut) => {
+  expect(fellsLastMember({ ...fresh, boxes: track(...members) }, { boxes })).toBe(isOut);
 });
 
 describe("for any track and any hit", () => {

@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { canConcedeTo, pointsForConceding } from "../../../src/fate/rules/concession.ts";
+import { canConcedeTo, cornered, pointsForConceding } from "../../../src/fate/rules/concession.ts";
 import { INVOKE_EFFECTS, PARTIES, resultOf, type Exchange } from "../../../src/fate/rules/exchange.ts";
-import { effectsFor, invokeObstacle, partiesFor, priceOf } from "../../../src/fate/rules/invokes.ts";
+import {
+  effectsFor,
+  invokeObstacle,
+  partiesFor,
+  priceOf,
+  usualParty,
+} from "../../../src/fate/rules/invokes.ts";
 import type { Invokable, InvokeAttempt, Invoker } from "../../../src/fate/rules/invokes.ts";
 import { ACTIONS } from "../../../src/fate/rules/terms.ts";
 import { exchange, invoke, named, opposed, settle, thrown, unopposed } from "./exchanges.ts";
@@ -61,6 +67,11 @@ describe("an invoke", () => {
     expect(partiesFor(opposed("attack", 0), { uuid, side }, { acting: "players", opposing })).toEqual(
       parties,
     );
+  });
+
+  it("by a bystander helps the roller and hinders them, unless they say whom they back", () => {
+    expect(usualParty(exchange(), "Vera", ["opposing", "acting"], "help")).toBe("acting");
+    expect(usualParty(exchange(), "Vera", ["opposing", "acting"], "hinder")).toBe("opposing");
   });
 });
 
@@ -168,6 +179,15 @@ describe("conceding", () => {
   it("is possible until the defence is rolled", () => {
     expect(canConcedeTo(exchange({ action: "attack", target: named("Boris") }))).toBe(true);
     expect(canConcedeTo(opposed("attack", 1))).toBe(false);
+  });
+
+  it("is no way out of a lost defence, or of a hit that waits to be absorbed", () => {
+    const undefended = unopposed("attack", 4, { target: named("Boris") });
+    expect(cornered(opposed("attack", 1), null)).toBe("Boris");
+    expect(cornered(undefended, { party: "opposing" })).toBe("Boris");
+    expect(cornered(opposed("attack", -3), { party: "acting" })).toBe("Anna");
+    for (const safe of [undefended, opposed("attack", 0), opposed("overcome", 3)])
+      expect(cornered(safe, null)).toBeNull();
   });
 });
 
