@@ -52,6 +52,7 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     const uuid = await gm.page.evaluate<string>(`game.actors.getName(${JSON.stringify(name)}).uuid`);
     await gm.update(uuid, { [`ownership.${USER_IDS.player1}`]: 3 });
     const player = await table.join("player1");
+    await player.closeWindows();
     const own = await player.openActor(name);
     await press(player, own, "FAF.Habits.Picker.Find.stunt");
     const picker = player.page.locator("#faf-picker");
