@@ -57,7 +57,8 @@ async function act(
 ): Promise<void> {
   const card = cardOf(message);
   if (!card || busyControls.has(control)) return;
-  const data = control.dataset;
+  // A copy, since the card may be redrawn while its actions load, and the click was on what it said before.
+  const data = { ...control.dataset };
   const viewer = viewerOf(card.id);
 
   busyControls.add(control);

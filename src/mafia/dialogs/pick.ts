@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
 
-type Kind = "playbook" | "move" | "contact" | "member";
+type Kind = "playbook" | "contact" | "member";
 
 /** Resolves to the UUID of the chosen entry. */
 export async function pickOne(kind: Kind, entries: CatalogueEntry[]): Promise<string | null> {
@@ -21,6 +21,6 @@ export async function pickOne(kind: Kind, entries: CatalogueEntry[]): Promise<st
   return answer?.picked ?? null;
 }
 
-export function catalogueOf(type: "playbook" | "move" | "contact"): CatalogueEntry[] {
+export function catalogueOf(type: "playbook" | "contact"): CatalogueEntry[] {
   return [...worldItems(type), ...packedEntries(type)];
 }

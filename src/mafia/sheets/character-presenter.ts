@@ -1,6 +1,7 @@
-import { isItem, itemsOf } from "../../foundry/documents.ts";
+import { isItem } from "../../foundry/documents.ts";
 import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-presenter.ts";
 import { signed, t } from "../../foundry/text.ts";
+import { isNewCharacter, playbookOf } from "../family/playbooks.ts";
 import { promptPlay, send } from "../on-demand.ts";
 import type { Character } from "../people.ts";
 import { awaitsBreakOut, awaitsNewName } from "../rules/heat.ts";
@@ -35,7 +36,7 @@ export class CharacterPresenter extends PersonPresenter<Character> {
     const { heat, xp, formerNames, status } = system;
     return {
       ...super.context(),
-      playbookName: itemsOf(this.actor, "playbook")[0]?.name,
+      playbookName: playbookOf(this.actor)?.name,
       formerly: formerNames.length > 0 && t("FAF.Mafia.NewName.formerly", { names: formerNames.join(", ") }),
       heatNote:
         heat.value < HEAT_LIMIT && t("FAF.Mafia.Sheet.untilArrest", { count: HEAT_LIMIT - heat.value }),
@@ -87,12 +88,9 @@ export class CharacterPresenter extends PersonPresenter<Character> {
     }));
   }
 
-  /** For a character still being made: one with no playbook, who has yet to play. */
   #spreadHint(): string | null {
-    const { stats, ledger } = this.actor.system;
     const spread = startingStats();
-    const hasPlayed = ledger.some(({ card }) => card);
-    if (hasPlayed || itemsOf(this.actor, "playbook").length > 0 || followsSpread(stats, spread)) return null;
+    if (!isNewCharacter(this.actor) || followsSpread(this.actor.system.stats, spread)) return null;
     const hint = this.sheet.editing ? "FAF.Mafia.Sheet.spread" : "FAF.Mafia.Sheet.spreadInEditMode";
     return t(hint, { spread: spread.map(signed).join(", ") });
   }

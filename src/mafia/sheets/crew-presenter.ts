@@ -40,7 +40,7 @@ export class CrewPresenter extends ActorPresenter<Crew> {
     return {
       members: this.actor.system.members.map(memberView),
       mayDraw: maySpend(game.user, this.actor),
-      recent: historyOf(this.document, RECENT_ENTRIES).map((row) => ({ ...row, actor: "" })),
+      recent: historyOf(this.document, RECENT_ENTRIES),
       debts: debtsContext(this.document),
     };
   }

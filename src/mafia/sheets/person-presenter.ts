@@ -10,7 +10,7 @@ import type { Treatment } from "../rules/wounds.ts";
 import { personContext } from "./person-context.ts";
 
 /** Fields that are part of play, so that History shows who changed them. */
-const LEDGERED = /^system\.(status|stats\.\w+|wounds\.max|advances|traumasDue)$/;
+const LEDGERED = /^system\.(status|(stats|traumas)\.\w+|wounds\.max|advances|traumasDue)$/;
 
 /** What the sheets of player characters and NPCs share: rolling, fighting and wounds. */
 export class PersonPresenter<Subject extends Person = Person> extends ActorPresenter<Subject> {

@@ -48,7 +48,6 @@ export class PlaybookPresenter extends ItemPresenter<Playbook> {
   override actions(): Actions {
     return {
       ...super.actions(),
-      pickMove: () => this.#pickMove(),
       writeMove: () => this.#writeMove(),
       removeMove: ({ dataset }) => this.#store((moves) => moves.filter(({ uuid }) => uuid !== dataset.key)),
       async openMove({ dataset }) {
@@ -73,13 +72,6 @@ export class PlaybookPresenter extends ItemPresenter<Playbook> {
     return this.sheet.inTurn(() =>
       write(this.item, { "system.moves": edit(this.item.system.toObject().moves) }),
     );
-  }
-
-  async #pickMove(): Promise<void> {
-    const { catalogueOf, pickOne } = await import("../dialogs/pick.ts");
-    const unlisted = catalogueOf("move").filter(({ uuid }) => !this.#lists(uuid));
-    const move = await loadItem(await pickOne("move", unlisted), "move");
-    if (move) await this.onDropItem(move);
   }
 
   async #writeMove(): Promise<void> {
