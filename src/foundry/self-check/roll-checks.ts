@@ -1,3 +1,5 @@
+import { storedSource } from "../../commands/draft.ts";
+import type { Source } from "../../commands/source.ts";
 import { undoCard } from "../../commands/undo.ts";
 import { cardOf } from "../cards/card.ts";
 import type { Visibility } from "../compat.ts";
@@ -55,8 +57,9 @@ async function rollAndUndo(trial: RollTrial, ruleset: Ruleset, scratch: Scratch)
 
 /** All that an undo must put back. The ledger keeps its record. */
 function stateOf(actor: Actor): object {
-  const items = actor.items.map((item) => [item.id, item.toObject().system]);
-  return { system: { ...actor.toObject().system, ledger: null }, items: Object.fromEntries(items) as object };
+  const items = [...actor.items.keys()].map((id) => [id, storedSource(actor, id)?.system]);
+  const system = structuredClone({ ...(storedSource(actor)?.system as Source), ledger: null });
+  return { system, items: Object.fromEntries(items) as object };
 }
 
 async function expectDrawn(message: ChatMessage): Promise<void> {

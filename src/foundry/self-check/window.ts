@@ -12,9 +12,8 @@ import { allChecks, othersOnline, runCheck } from "./run.ts";
 export class SelfCheckWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "faf-self-check",
-    classes: ["faf-dialog"],
-    window: { title: "FAF.SelfCheck.title", icon: "fa-solid fa-stethoscope", resizable: false },
-    position: { width: 560 },
+    window: { title: "FAF.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
+    position: { width: 560, height: 560 },
   };
   static override PARTS = { main: { template: templatePath("shared/self-check/window") } };
 
