@@ -11,7 +11,7 @@ export class ScenePanel extends LiveWindow {
     id: "faf-fate-scene-panel",
     classes: ["faf-fate", "faf-fate-panel"],
     window: { icon: "fa-solid fa-masks-theater" },
-    position: { width: 300, top: 70, left: 110 },
+    position: { width: 300, top: 70, left: 320 },
   };
 
   static override PARTS = { main: { template: templatePath("fate/screens/scene-panel") } };

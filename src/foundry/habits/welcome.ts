@@ -1,5 +1,6 @@
 /** The first run: which game this world plays, and who and where to start with. */
 import type { Ruleset } from "../ruleset.ts";
+import { systemPath } from "../system.ts";
 import { t } from "../text.ts";
 import { askForm } from "../windows/dialogs.ts";
 import { GAME_CHOICES, gameSetting, playedRulesets, rulesets } from "./games.ts";
@@ -21,7 +22,7 @@ export async function welcome(): Promise<void> {
     title: t("FAF.Habits.Welcome.title"),
     submit: t("FAF.Habits.Welcome.submit"),
     icon: "fa-dice",
-    width: 560,
+    width: 720,
     template: "shared/habits/welcome",
     context: (values) => context(ready, values),
   });
@@ -51,6 +52,9 @@ function context(ready: Map<Ruleset, Actor[]>, values: Answers | undefined): obj
       id,
       label: t(`FAF.Settings.game.choices.${id}`),
       about: t(`FAF.Habits.Welcome.About.${id}`),
+      emblems: rulesets
+        .filter((ruleset) => id === "both" || id === ruleset.id)
+        .map((ruleset) => systemPath(`icons/types/${ruleset.id}Character.svg`)),
     })),
     characters: values?.characters === false ? [] : offered.map(({ id, name, img }) => ({ id, name, img })),
     players: game.users.filter((user) => !user.isGM).map(({ id, name }) => ({ value: id, label: name })),
