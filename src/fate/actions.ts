@@ -6,25 +6,17 @@ import { requireCard } from "../foundry/cards/card.ts";
 import { chosenVisibility, type Visibility } from "../foundry/compat.ts";
 import { isItem, requireItem, requireOwner } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { effectsOf, findParticipant, participantOf } from "./cards/circumstances.ts";
 import { openRollCards } from "./cards/open-rolls.ts";
 import { RollCard } from "./cards/roll-card.ts";
-import { refuseInvokeRequest } from "./commands/answer-invoke.ts";
-import { offerCompelRequest } from "./commands/compel.ts";
-import { concedeRequest } from "./commands/concede.ts";
-import { defendRequest } from "./commands/defend.ts";
-import { requireParticipant } from "./commands/guards.ts";
-import { invokeRequest } from "./commands/invoke.ts";
-import { rollRequest } from "./commands/roll.ts";
-import { absorbRequest, settleRequest } from "./commands/settle.ts";
 import { ensureScene, joinCast } from "./commands/stage.ts";
-import { useStuntRequest } from "./commands/use-stunt.ts";
 import { throwFateDice } from "./dice/fate-roll.ts";
+import * as requests from "./requests.ts";
 import { canConcedeTo } from "./rules/concession.ts";
 import { resultOf, type Intent, type InvokeEffect, type Party, type Result } from "./rules/exchange.ts";
 import { isRolled, scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
-import { isParticipant, type Participant } from "./stage/cast.ts";
+import { findParticipant, isParticipant, requireParticipant, type Participant } from "./stage/cast.ts";
+import { effectsOf, participantOf } from "./stage/circumstances.ts";
 
 type Posted = Promise<ChatMessage | null>;
 
@@ -113,7 +105,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
   const isFree = (difficulty ?? aim) === undefined && declared !== "defend" && visibility !== "self";
   const { target = isFree ? mapTarget(actor) : null } = options;
   if (target && target !== actor) await joinCast(requireParticipant(uuidOf(target)));
-  return rollRequest.send({
+  return requests.roll.send({
     ...thrown,
     actor: actor.uuid,
     visibility,
@@ -135,7 +127,7 @@ export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted 
 /** Uses a stunt that takes no roll. */
 export async function declare(stunt: Item): Posted {
   if (isItem(stunt, "stunt") && stunt.system.effect === "aspect") await ensureScene();
-  return useStuntRequest.send({ stunt: uuidOf(stunt) });
+  return requests.useStunt.send({ stunt: uuidOf(stunt) });
 }
 
 /** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt names no approach. */
@@ -149,7 +141,7 @@ export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
 export async function defend(message: ChatMessage, options: ThrowOptions = {}): Posted {
   const card = rollCardOf(message);
   if (!card.target) throw new Refusal("FAF.Fate.Refused.noTarget");
-  return defendRequest.send({
+  return requests.defend.send({
     card: card.uuid,
     ...(await thrownBy(requireParticipant(card.target.uuid), options)),
   });
@@ -161,7 +153,7 @@ export async function invoke(message: ChatMessage, { actor, aspect, effect, part
   await readyPoolFor(invoker);
   const own = invoker?.uuid === card.target?.uuid ? card.defence : card.roll;
   const dice = effect === "reroll" && own ? await throwFateDice(own.rating + own.modifier) : undefined;
-  return invokeRequest.send({
+  return requests.invoke.send({
     card: card.uuid,
     actor: invoker?.uuid ?? null,
     aspect: uuidOf(aspect),
@@ -175,7 +167,7 @@ export async function refuseInvoke(message: ChatMessage, id: string): Posted {
   const card = rollCardOf(message);
   const sufferer = findParticipant({ uuid: card.invokes.find((each) => each.id === id)?.sufferer ?? "" });
   if (sufferer) await readyPoolFor(sufferer);
-  return refuseInvokeRequest.send({ card: card.uuid, invoke: id });
+  return requests.refuseInvoke.send({ card: card.uuid, invoke: id });
 }
 
 async function readyToSettle(card: RollCard, { choice = card.choice }: Choices): Promise<void> {
@@ -188,7 +180,7 @@ async function readyToSettle(card: RollCard, { choice = card.choice }: Choices):
 export async function settle(message: ChatMessage, choices: Choices = {}): Posted {
   const card = rollCardOf(message);
   await readyToSettle(card, choices);
-  return settleRequest.send({ ...choices, card: card.uuid });
+  return requests.settle.send({ ...choices, card: card.uuid });
 }
 
 export async function absorb(message: ChatMessage, { boxes, consequences, shifts }: Absorbing = {}): Posted {
@@ -197,7 +189,7 @@ export async function absorb(message: ChatMessage, { boxes, consequences, shifts
   if (consequences && !Array.isArray(consequences))
     throw new Refusal("FAF.Refusal.malformed", { field: "consequences" });
   const named = consequences?.map((each) => (typeof each === "string" ? { severity: each } : each));
-  return absorbRequest.send({ card: card.uuid, boxes, consequences: named, shifts });
+  return requests.absorb.send({ card: card.uuid, boxes, consequences: named, shifts });
 }
 
 export function result(message: ChatMessage): Result {
@@ -215,10 +207,10 @@ export async function concede(character: Actor, message?: ChatMessage): Posted {
     openRollCards().findLast(
       (card) => card.state === "open" && card.target?.uuid === actor.uuid && canConcedeTo(card),
     );
-  return concedeRequest.send({ actor: actor.uuid, card: attack?.uuid });
+  return requests.concede.send({ actor: actor.uuid, card: attack?.uuid });
 }
 
 export async function offerCompel(aspect: Item): Posted {
   if (isParticipant(aspect.actor)) await readyPoolFor(aspect.actor);
-  return offerCompelRequest.send({ aspect: aspect.uuid });
+  return requests.offerCompel.send({ aspect: aspect.uuid });
 }

@@ -1,5 +1,8 @@
-import type { RollCall } from "./cards/roll-call.ts";
-import type { Summary } from "./cards/summary.ts";
+import type { CompelCard } from "./cards/compel-card.ts";
+import type { NoticeCard } from "./cards/notice-card.ts";
+import type { RollCallCard } from "./cards/roll-call-card.ts";
+import type { RollCard } from "./cards/roll-card.ts";
+import type { SummaryCard } from "./cards/summary-card.ts";
 import type { AspectModel } from "./models/aspect.ts";
 import type { FateCharacterModel } from "./models/character.ts";
 import type { ConsequenceModel } from "./models/consequence.ts";
@@ -22,8 +25,11 @@ declare global {
     }
 
     interface Cards {
-      fateRollCall: typeof RollCall;
-      fateSummary: typeof Summary;
+      fateRoll: typeof RollCard;
+      fateNotice: typeof NoticeCard;
+      fateCompel: typeof CompelCard;
+      fateRollCall: typeof RollCallCard;
+      fateSummary: typeof SummaryCard;
     }
   }
 }

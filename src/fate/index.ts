@@ -1,10 +1,10 @@
-import { systemPath } from "../foundry/system.ts";
 import type { Ruleset } from "../foundry/ruleset.ts";
+import { systemPath } from "../foundry/system.ts";
 import { CompelCard } from "./cards/compel-card.ts";
 import { NoticeCard } from "./cards/notice-card.ts";
-import { RollCall } from "./cards/roll-call.ts";
+import { RollCallCard } from "./cards/roll-call-card.ts";
 import { RollCard } from "./cards/roll-card.ts";
-import { Summary } from "./cards/summary.ts";
+import { SummaryCard } from "./cards/summary-card.ts";
 import { FateRoll } from "./dice/fate-roll.ts";
 import { AspectModel } from "./models/aspect.ts";
 import { FateCharacterModel } from "./models/character.ts";
@@ -46,8 +46,8 @@ export const fate = {
     fateRoll: RollCard,
     fateNotice: NoticeCard,
     fateCompel: CompelCard,
-    fateRollCall: RollCall,
-    fateSummary: Summary,
+    fateRollCall: RollCallCard,
+    fateSummary: SummaryCard,
   },
   rolls: [FateRoll],
   requests: () => import("./requests.ts"),

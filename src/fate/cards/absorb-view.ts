@@ -7,7 +7,7 @@ import {
   type Capacity,
 } from "../rules/absorption.ts";
 import { SEVERITY_SHIFTS, type Severity } from "../rules/terms.ts";
-import { capacityOf, participantOf } from "./circumstances.ts";
+import { capacityOf, participantOf } from "../stage/circumstances.ts";
 import type { RollCard } from "./roll-card.ts";
 import { hitOf } from "./waiting.ts";
 

@@ -6,9 +6,9 @@ import { templatePath } from "../../foundry/system.ts";
 import { phrase, t } from "../../foundry/text.ts";
 import { send } from "../on-demand.ts";
 import type { Named } from "../rules/exchange.ts";
-import { findParticipant } from "./circumstances.ts";
+import { findParticipant } from "../stage/cast.ts";
+import { aspectLabel, publicName } from "../stage/names.ts";
 import { namedFields, recordField, type FieldOf } from "./fields.ts";
-import { aspectLabel, publicName } from "./names.ts";
 
 type Schema = {
   actor: FieldOf<Named>;
@@ -50,7 +50,7 @@ export class CompelCard extends Card<Schema> {
 
   override get actions(): CardActions {
     return {
-      answer: ({ data }) => send.answerCompelRequest({ card: this.uuid, accepted: data.key === "accept" }),
+      answer: ({ data }) => send.answerCompel({ card: this.uuid, accepted: data.key === "accept" }),
     };
   }
 

@@ -6,12 +6,11 @@ import { otherParty, personOf, type InvokeEffect, type Party } from "../rules/ex
 import { effectsFor, invokeObstacle, isTurnOver, priceOf, type Invoker } from "../rules/invokes.ts";
 import { walletAllowance } from "../rules/points.ts";
 import { fateSettings } from "../settings.ts";
-import { currentScene, type Participant } from "../stage/cast.ts";
+import { currentScene, findParticipant, type Participant } from "../stage/cast.ts";
+import type { AnyAspect } from "../stage/names.ts";
+import { aspectsOf, holdersAround, invokableOf, invokeRulesFor, invokerOf } from "../stage/reach.ts";
+import { partiesOpenTo, peopleAround } from "../stage/reach.ts";
 import { isKnownTo } from "../stage/secrets.ts";
-import { findParticipant } from "./circumstances.ts";
-import type { AnyAspect } from "./names.ts";
-import { aspectsOf, holdersAround, invokableOf, invokeRulesFor, invokerOf } from "./reach.ts";
-import { partiesOpenTo, peopleAround } from "./reach.ts";
 import type { RollCard } from "./roll-card.ts";
 
 /** Someone for whom the reader can invoke, and the party that they would back. */

@@ -5,7 +5,7 @@ import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { say, type Phrase } from "../../foundry/text.ts";
 import type { Named } from "../rules/exchange.ts";
-import { findParticipant } from "./circumstances.ts";
+import { findParticipant } from "../stage/cast.ts";
 import { listField, namedFields, recordField, type FieldOf } from "./fields.ts";
 
 type Schema = {

@@ -1,5 +1,5 @@
 import { openCards } from "../../foundry/cards/open-cards.ts";
-import { findParticipant } from "./circumstances.ts";
+import { findParticipant } from "../stage/cast.ts";
 import { RollCard } from "./roll-card.ts";
 
 /** Oldest first. A roll with nothing against it, or whose roller or target is deleted, has nothing to settle. */

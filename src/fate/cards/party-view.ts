@@ -6,9 +6,10 @@ import { actionOf, facesOf, INVOKE_BONUS, otherParty, resultOf, throwOf } from "
 import type { Invoke, Party, Throw } from "../rules/exchange.ts";
 import { isAgainstSufferer, isTurnOver } from "../rules/invokes.ts";
 import { fits } from "../rules/stunts.ts";
-import { findParticipant, participantOf } from "./circumstances.ts";
-import { aspectLabel, invokerLabel } from "./names.ts";
-import { invokeRulesFor } from "./reach.ts";
+import { findParticipant } from "../stage/cast.ts";
+import { participantOf } from "../stage/circumstances.ts";
+import { aspectLabel, invokerLabel } from "../stage/names.ts";
+import { invokeRulesFor } from "../stage/reach.ts";
 import type { RollCard } from "./roll-card.ts";
 
 function invokeLine(card: RollCard, invoke: Invoke, isOpen: boolean): object {

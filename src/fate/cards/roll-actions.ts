@@ -2,17 +2,17 @@
 import type { CardActions, CardEvent } from "../../foundry/cards/card.ts";
 import { findItem, requireItem } from "../../foundry/documents.ts";
 import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../actions.ts";
-import { takeBackInvokeRequest } from "../commands/answer-invoke.ts";
-import { applyStuntRequest } from "../commands/apply-stunt.ts";
-import { arrangeRequest } from "../commands/arrange.ts";
-import { chooseRequest } from "../commands/choose.ts";
-import { waiveDefenceRequest } from "../commands/defend.ts";
-import { requireParticipant } from "../commands/guards.ts";
-import { reopenRequest } from "../commands/settle.ts";
+import { takeBackInvoke } from "../commands/answer-invoke.ts";
+import { applyStunt } from "../commands/apply-stunt.ts";
+import { arrange } from "../commands/arrange.ts";
+import { choose } from "../commands/choose.ts";
+import { waiveDefence } from "../commands/defend.ts";
+import { reopen } from "../commands/settle.ts";
 import { INTENTS, personOf, type InvokeEffect, type Party } from "../rules/exchange.ts";
 import type { Action, Method } from "../rules/terms.ts";
+import { requireParticipant } from "../stage/cast.ts";
+import { capacityOf } from "../stage/circumstances.ts";
 import { ticksOf } from "./absorb-view.ts";
-import { capacityOf } from "./circumstances.ts";
 import type { RollCard } from "./roll-card.ts";
 
 function typed(value: unknown): string | undefined {
@@ -21,17 +21,17 @@ function typed(value: unknown): string | undefined {
 
 function setupActions({ uuid: card, action }: RollCard): CardActions {
   return {
-    setAction: ({ data }) => arrangeRequest.send({ card, action: data.key as Action }),
+    setAction: ({ data }) => arrange.send({ card, action: data.key as Action }),
     setTarget: ({ form }) => {
       const picked = typed(form.target) || null;
       // An Overcome has one list for both people and obstacles.
-      if (findItem(picked, "aspect", "consequence")) return arrangeRequest.send({ card, aim: picked });
-      return arrangeRequest.send({ card, target: picked, ...(action === "overcome" && { aim: null }) });
+      if (findItem(picked, "aspect", "consequence")) return arrange.send({ card, aim: picked });
+      return arrange.send({ card, target: picked, ...(action === "overcome" && { aim: null }) });
     },
     setDifficulty: ({ form }) => {
       const difficulty = form.difficulty as number | null;
       // Only a GM says that a target cannot defend; for a player, it is one or the other.
-      return arrangeRequest.send({
+      return arrange.send({
         card,
         difficulty,
         ...(!game.user.isGM && difficulty !== null && { target: null }),
@@ -39,9 +39,9 @@ function setupActions({ uuid: card, action }: RollCard): CardActions {
     },
     setAim: ({ form }) => {
       const intent = INTENTS.find((each) => each === form.aim);
-      return arrangeRequest.send(intent ? { card, intent } : { card, aim: typed(form.aim) });
+      return arrange.send(intent ? { card, intent } : { card, aim: typed(form.aim) });
     },
-    nameAspect: ({ form }) => chooseRequest.send({ card, aspectName: typed(form.aspectName) }),
+    nameAspect: ({ form }) => choose.send({ card, aspectName: typed(form.aspectName) }),
   };
 }
 
@@ -63,12 +63,12 @@ export function rollActions(model: RollCard): CardActions {
   return {
     ...setupActions(model),
     applyStunt: ({ data: { party, key = "", applied } }) =>
-      applyStuntRequest.send({ card, party: party as Party, stunt: key, applied: applied !== "true" }),
+      applyStunt.send({ card, party: party as Party, stunt: key, applied: applied !== "true" }),
     defend: ({ data, form }) => {
       const burden = form.burden ? requireItem(typed(form.burden), "consequence") : undefined;
       return defend(message, { approach: data.key as Method, burden });
     },
-    waiveDefence: () => waiveDefenceRequest.send({ card }),
+    waiveDefence: () => waiveDefence.send({ card }),
     concede: () => concede(requireParticipant(model.target?.uuid), message),
     invoke: ({ data }) =>
       invoke(message, {
@@ -78,9 +78,8 @@ export function rollActions(model: RollCard): CardActions {
         party: data.party as Party,
       }),
     refuseInvoke: ({ data }) => refuseInvoke(message, data.key ?? ""),
-    takeBackInvoke: ({ data }) => takeBackInvokeRequest.send({ card, invoke: data.key ?? "" }),
-    choose: ({ data, form }) =>
-      chooseRequest.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),
+    takeBackInvoke: ({ data }) => takeBackInvoke.send({ card, invoke: data.key ?? "" }),
+    choose: ({ data, form }) => choose.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),
     settle: ({ data, form }) =>
       settle(message, {
         choice: data.key || undefined,
@@ -89,6 +88,6 @@ export function rollActions(model: RollCard): CardActions {
       }),
     settleByStunt: ({ data }) => settle(message, { defenderChoice: data.key }),
     absorb: (event) => absorbTicked(model, event),
-    reopen: () => reopenRequest.send({ card }),
+    reopen: () => reopen.send({ card }),
   };
 }

@@ -12,7 +12,8 @@ import type { GameId } from "../../foundry/ruleset.ts";
 import { templatePath } from "../../foundry/system.ts";
 import type { Phrase } from "../../foundry/text.ts";
 import { INTENTS, PARTIES } from "../rules/exchange.ts";
-import type { Intent, Invoke, Named, Party, Throw } from "../rules/exchange.ts";
+import type { Intent, Invoke, Named, Throw } from "../rules/exchange.ts";
+import type { Hit } from "../rules/settlement.ts";
 import { ACTIONS, type Action } from "../rules/terms.ts";
 import {
   invokeFields,
@@ -27,8 +28,6 @@ import { rollView } from "./roll-view.ts";
 import { waitingOn } from "./waiting.ts";
 
 const STATES = ["open", "settled", "conceded"] as const;
-
-export type Hit = { party: Party; shifts: number };
 
 type Schema = {
   actor: FieldOf<Named>;

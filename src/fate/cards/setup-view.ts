@@ -3,10 +3,9 @@ import { isItem } from "../../foundry/documents.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { optionsOf, type Option } from "../../foundry/windows/options.ts";
 import { ACTIONS } from "../rules/terms.ts";
-import { castOf, type Participant } from "../stage/cast.ts";
-import { findParticipant } from "./circumstances.ts";
-import type { AnyAspect } from "./names.ts";
-import { aspectsInReach, isBoost } from "./reach.ts";
+import { castOf, findParticipant, type Participant } from "../stage/cast.ts";
+import type { AnyAspect } from "../stage/names.ts";
+import { aspectsInReach, isBoost } from "../stage/reach.ts";
 import type { RollCard } from "./roll-card.ts";
 
 /** Those of the cast who are still in the conflict, and whoever is already the target. */

@@ -2,14 +2,14 @@ import type { Waiting } from "../../foundry/cards/card.ts";
 import { phrase } from "../../foundry/text.ts";
 import { choicesFor, idOf } from "../rules/choices.ts";
 import { awaitsDefence, personOf, resultOf, settlerOf, type Party } from "../rules/exchange.ts";
-import { circumstancesOf, effectsOf, findParticipant } from "./circumstances.ts";
-import type { Hit, RollCard } from "./roll-card.ts";
+import { hitAmong, type Hit } from "../rules/settlement.ts";
+import { findParticipant } from "../stage/cast.ts";
+import { circumstancesOf, effectsOf } from "../stage/circumstances.ts";
+import type { RollCard } from "./roll-card.ts";
 
 /** The damage that someone has to absorb, or will have to if the roll stands as it is. */
 export function hitOf(card: RollCard): Hit | null {
-  if (card.state !== "open") return card.hit;
-  const damage = effectsOf(card).find((effect) => effect.kind === "damage");
-  return damage && personOf(card, damage.party) ? { party: damage.party, shifts: damage.shifts } : null;
+  return card.state === "open" ? hitAmong(effectsOf(card), card) : card.hit;
 }
 
 /** No defender stands between a roller, who names their own difficulty, and the scene's secrets. */

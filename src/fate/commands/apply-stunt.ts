@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { invokeRulesFor } from "../cards/reach.ts";
 import { actionOf, PARTIES, throwOf } from "../rules/exchange.ts";
 import { isTurnOver } from "../rules/invokes.ts";
+import { invokeRulesFor } from "../stage/reach.ts";
 import { requireOpenRoll, requireOwnParty } from "./guards.ts";
 import { bonusesOf, requireFittingStunt } from "./throw.ts";
 
 /** Adds a bonus stunt to a roll, or takes it off again. */
-export const applyStuntRequest = defineRequest({
+export const applyStunt = defineRequest({
   name: "fate.applyStunt",
   payload: { card: uuid, party: v.picklist(PARTIES), stunt: uuid, applied: v.boolean() },
   plan({ payload: { party, stunt, applied, ...payload }, sender, changes }) {

@@ -1,14 +1,15 @@
 import { uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { stuntsOf } from "../cards/circumstances.ts";
 import { fits } from "../rules/stunts.ts";
+import { requireParticipant } from "../stage/cast.ts";
+import { stuntsOf } from "../stage/circumstances.ts";
 import { arranged, arrangementPayload } from "./arrangement.ts";
-import { requireOpenRoll, requireOwnParty, requireParticipant, requireReadableBy } from "./guards.ts";
+import { requireOpenRoll, requireOwnParty, requireReadableBy } from "./guards.ts";
 import { expireTraps } from "./traps.ts";
 
 /** Sets the action, the aim or the opposition of a roll that is already made. */
-export const arrangeRequest = defineRequest({
+export const arrange = defineRequest({
   name: "fate.arrange",
   payload: { card: uuid, ...arrangementPayload },
   plan({ payload, sender, changes }) {

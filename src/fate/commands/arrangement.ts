@@ -3,12 +3,12 @@ import * as v from "valibot";
 import { uuid } from "../../commands/payload.ts";
 import { isItem } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { findParticipant } from "../cards/circumstances.ts";
-import { named, namedAspect } from "../cards/names.ts";
-import { isBoost } from "../cards/reach.ts";
 import { INTENTS, type Exchange, type Named } from "../rules/exchange.ts";
 import { ACTIONS, SEVERITY_SHIFTS } from "../rules/terms.ts";
-import { requireInReach, requireParticipant, requireTarget } from "./guards.ts";
+import { findParticipant, requireParticipant } from "../stage/cast.ts";
+import { named, namedAspect } from "../stage/names.ts";
+import { isBoost } from "../stage/reach.ts";
+import { requireInReach, requireTarget } from "./guards.ts";
 import { LADDER } from "./throw.ts";
 
 export const arrangementPayload = {

@@ -6,8 +6,9 @@ import { defineRequest } from "../../commands/request.ts";
 import { findActor, isActor, owns, requireActor, requireGM } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
+import type { Named } from "../rules/exchange.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
-import { castOf, isInCast, usualSide, type FateScene } from "../stage/cast.ts";
+import { castOf, isInCast, requireParticipant, usualSide, type FateScene } from "../stage/cast.ts";
 
 /** A side of null takes the actor out of the scene. */
 export const setSide = defineRequest({
@@ -15,7 +16,7 @@ export const setSide = defineRequest({
   payload: { scene: uuid, actor: uuid, side: v.nullable(v.picklist(SIDES)) },
   plan({ payload, sender, changes }) {
     requireGM(sender);
-    const actor = requireActor(payload.actor, "fateCharacter", "fateNpc");
+    const actor = requireParticipant(payload.actor);
     seat(changes, requireActor(payload.scene, "fateScene"), actor, payload.side);
   },
 });
@@ -26,7 +27,7 @@ export const bringIn = defineRequest({
   payload: { scene: uuid, actor: uuid },
   plan({ payload, sender, changes }) {
     const scene = requireActor(payload.scene, "fateScene");
-    const actor = requireActor(payload.actor, "fateCharacter", "fateNpc");
+    const actor = requireParticipant(payload.actor);
     if (isInCast(actor, scene)) return;
     const withinReach =
       scene.system.current && actor.type === "fateNpc" && (owns(sender, actor) || isOnAMap(actor));
@@ -62,8 +63,6 @@ export const addNewNpc = defineRequest({
     seat(changes, requireActor(payload.scene, "fateScene"), createNpc(changes, payload.name), payload.side);
   },
 });
-
-type Named = { uuid: string; name: string };
 
 function createNpc(changes: Changes, name: string, data: object = {}, token: object = {}): Named {
   const prototypeToken = { ...token, name, actorLink: true };

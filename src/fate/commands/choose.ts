@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { text, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { circumstancesOf } from "../cards/circumstances.ts";
 import type { RollCard } from "../cards/roll-card.ts";
 import { choicesFor, idOf } from "../rules/choices.ts";
 import type { Party } from "../rules/exchange.ts";
+import { circumstancesOf } from "../stage/circumstances.ts";
 import { requireOpenRoll, requireOwnParty } from "./guards.ts";
 
 export function requireChoice(card: RollCard, party: Party, choice: string, sender: User): void {
@@ -15,7 +15,7 @@ export function requireChoice(card: RollCard, party: Party, choice: string, send
 }
 
 /** The defender settles an opposed roll, so what is the roller's to decide waits on the card. */
-export const chooseRequest = defineRequest({
+export const choose = defineRequest({
   name: "fate.choose",
   payload: { card: uuid, choice: v.optional(text()), aspectName: v.optional(text()) },
   plan({ payload, sender, changes }) {

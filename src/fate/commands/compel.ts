@@ -6,13 +6,12 @@ import { requireGM, requireItem, requireOwner } from "../../foundry/documents.ts
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
 import { CompelCard } from "../cards/compel-card.ts";
-import { named, namedAspect, publicName } from "../cards/names.ts";
 import { fateSettings } from "../settings.ts";
-import { isParticipant } from "../stage/cast.ts";
+import { isParticipant, requireParticipant } from "../stage/cast.ts";
+import { named, namedAspect, publicName } from "../stage/names.ts";
 import { earnPoints, spendPoint } from "../stage/purse.ts";
-import { requireParticipant } from "./guards.ts";
 
-export const offerCompelRequest = defineRequest({
+export const offerCompel = defineRequest({
   name: "fate.offerCompel",
   payload: { aspect: uuid },
   plan({ payload, sender, changes }) {
@@ -25,7 +24,7 @@ export const offerCompelRequest = defineRequest({
   },
 });
 
-export const answerCompelRequest = defineRequest({
+export const answerCompel = defineRequest({
   name: "fate.answerCompel",
   payload: { card: uuid, accepted: v.boolean() },
   plan({ payload, sender, changes }) {

@@ -4,17 +4,18 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireOwner } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { named } from "../cards/names.ts";
 import { openRollCards } from "../cards/open-rolls.ts";
 import { canConcedeTo, cornered, pointsForConceding } from "../rules/concession.ts";
 import { pointsForSuffering } from "../rules/settlement.ts";
+import { requireParticipant } from "../stage/cast.ts";
+import { named } from "../stage/names.ts";
 import { earnPoints } from "../stage/purse.ts";
-import { requireOpenRoll, requireOwnParty, requireParticipant } from "./guards.ts";
+import { requireOpenRoll, requireOwnParty } from "./guards.ts";
 import { land } from "./land.ts";
-import { landingOf } from "./settle.ts";
+import { landingOf } from "./landing.ts";
 
 /** On the card of the attack that it escapes, or with a card of its own. */
-export const concedeRequest = defineRequest({
+export const concede = defineRequest({
   name: "fate.concede",
   payload: { actor: uuid, card: v.optional(uuid) },
   plan({ payload, sender, changes }) {

@@ -13,7 +13,7 @@ function requireDefender(card: RollCard, sender: User): Participant {
   return defender;
 }
 
-export const defendRequest = defineRequest({
+export const defend = defineRequest({
   name: "fate.defend",
   payload: { card: uuid, ...throwPayload },
   plan({ payload, sender, changes }) {
@@ -27,7 +27,7 @@ export const defendRequest = defineRequest({
 });
 
 /** With no defence, the roll meets the passive opposition of what it is aimed at, or else a difficulty of 0. */
-export const waiveDefenceRequest = defineRequest({
+export const waiveDefence = defineRequest({
   name: "fate.waiveDefence",
   payload: { card: uuid },
   plan({ payload, sender, changes }) {

@@ -1,17 +1,13 @@
 /** The checks that the requests of a roll card share. */
 import { requireCard } from "../../foundry/cards/card.ts";
 import type { Visibility } from "../../foundry/compat.ts";
-import { owns, requireActor, requireItem, requireOwner, type ItemOf } from "../../foundry/documents.ts";
+import { owns, requireItem, requireOwner, type ItemOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import type { AnyAspect } from "../cards/names.ts";
-import { aspectsInReach } from "../cards/reach.ts";
 import { RollCard } from "../cards/roll-card.ts";
 import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
-import { isInCast, type Participant } from "../stage/cast.ts";
-
-export function requireParticipant(uuid: string | undefined): Participant {
-  return requireActor(uuid, "fateCharacter", "fateNpc");
-}
+import { isInCast, requireParticipant, type Participant } from "../stage/cast.ts";
+import type { AnyAspect } from "../stage/names.ts";
+import { aspectsInReach } from "../stage/reach.ts";
 
 function canRead(user: User, visibility: Visibility, author: User | null): boolean {
   if (visibility === "public") return true;

@@ -5,18 +5,21 @@ import { defineRequest } from "../../commands/request.ts";
 import { isItem, requireGM, requireOwner } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { named, namedAspect, publicName, type AnyAspect } from "../cards/names.ts";
-import { invokableOf, invokeRulesFor, invokerOf, partiesOpenTo, peopleAround } from "../cards/reach.ts";
 import type { RollCard } from "../cards/roll-card.ts";
 import { readFateDice } from "../dice/fate-roll.ts";
 import { INVOKE_EFFECTS, PARTIES, type Invoke, type Price } from "../rules/exchange.ts";
 import { invokeObstacle, priceOf, usualParty } from "../rules/invokes.ts";
-import type { Participant } from "../stage/cast.ts";
+import { requireParticipant, type Participant } from "../stage/cast.ts";
+import { named, namedAspect, publicName, type AnyAspect } from "../stage/names.ts";
 import { payerName, spendPoint } from "../stage/purse.ts";
-import { requireInReach, requireOpenRoll, requireParticipant } from "./guards.ts";
+import { invokableOf, invokeRulesFor, invokerOf, partiesOpenTo, peopleAround } from "../stage/reach.ts";
+import { requireInReach, requireOpenRoll } from "./guards.ts";
 
 function requireInvoker(card: RollCard, uuid: string | null, sender: User): Participant | null {
-  if (uuid === null) return (requireGM(sender), null);
+  if (uuid === null) {
+    requireGM(sender);
+    return null;
+  }
   const actor = requireParticipant(uuid);
   requireOwner(sender, actor);
   if (!sender.isGM && !peopleAround(card).includes(actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
@@ -37,7 +40,7 @@ function pay(changes: Changes, actor: Participant | null, aspect: AnyAspect): Pr
   return price;
 }
 
-export const invokeRequest = defineRequest({
+export const invoke = defineRequest({
   name: "fate.invoke",
   payload: {
     card: uuid,
@@ -61,7 +64,7 @@ export const invokeRequest = defineRequest({
     if (obstacle) throw new Refusal(`FAF.Fate.Refused.${obstacle}`, { name: payerName(actor) });
 
     const reroll = effect === "reroll" ? readFateDice(payload.dice) : null;
-    const invoke: Invoke = {
+    const made: Invoke = {
       id: changes.id,
       by: actor ? named(actor) : { uuid: "", name: "" },
       aspect: namedAspect(aspect),
@@ -72,6 +75,6 @@ export const invokeRequest = defineRequest({
       sufferer: isItem(aspect, "consequence") ? (aspect.actor?.uuid ?? null) : null,
       refusal: null,
     };
-    changes.amend(card, { invokes: [...card.invokes, invoke] }, reroll?.roll);
+    changes.amend(card, { invokes: [...card.invokes, made] }, reroll?.roll);
   },
 });

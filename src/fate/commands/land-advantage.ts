@@ -1,27 +1,22 @@
 /** Create Advantage: makes, reveals or readies an aspect, and gives its free invokes to a side. */
-import type { Changes } from "../../commands/changes.ts";
 import { findItem } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, t, type Phrase } from "../../foundry/text.ts";
-import { findParticipant } from "../cards/circumstances.ts";
-import { publicName, type AnyAspect } from "../cards/names.ts";
-import { aspectsOf, holdersAround } from "../cards/reach.ts";
 import type { RollCard } from "../cards/roll-card.ts";
 import type { Effect } from "../rules/settlement.ts";
 import type { Side } from "../rules/terms.ts";
-import { currentScene, sideOf, type Participant } from "../stage/cast.ts";
+import {
+  currentScene,
+  findParticipant,
+  requireParticipant,
+  sideOf,
+  type Participant,
+} from "../stage/cast.ts";
+import { publicName, type AnyAspect } from "../stage/names.ts";
 import { requireScene } from "../stage/purse.ts";
-import { requireInReach, requireParticipant } from "./guards.ts";
-
-/** What every effect of one settling has to hand. */
-export interface Landing {
-  card: RollCard;
-  sender: User;
-  changes: Changes;
-  cause: Phrase;
-  /** The names that people typed; any may be blank. */
-  names: { aspect: string; consequence: string };
-}
+import { aspectsOf, holdersAround } from "../stage/reach.ts";
+import { requireInReach } from "./guards.ts";
+import type { Landing } from "./landing.ts";
 
 /** The aspect that the GM picked, or else the first that is hidden. A target's secrets need the target's click. */
 function hiddenAspect({ card, sender }: Landing): AnyAspect | null {

@@ -2,17 +2,17 @@
 import { findItem } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, t, type Phrase } from "../../foundry/text.ts";
-import { capacityOf } from "../cards/circumstances.ts";
-import { namedAspect, publicName } from "../cards/names.ts";
-import type { Hit } from "../cards/roll-card.ts";
 import { absorptionObstacle, cheapestAbsorption, fellsLastMember } from "../rules/absorption.ts";
 import { lighterThan } from "../rules/choices.ts";
 import { otherParty, personOf, type Party } from "../rules/exchange.ts";
 import { NEWLY_TAKEN } from "../rules/recovery.ts";
+import type { Hit } from "../rules/settlement.ts";
 import type { Severity } from "../rules/terms.ts";
-import { sideOf } from "../stage/cast.ts";
-import { requireInReach, requireOwnParty, requireParticipant } from "./guards.ts";
-import type { Landing } from "./land-advantage.ts";
+import { requireParticipant, sideOf } from "../stage/cast.ts";
+import { capacityOf } from "../stage/circumstances.ts";
+import { namedAspect, publicName } from "../stage/names.ts";
+import { requireInReach, requireOwnParty } from "./guards.ts";
+import type { Landing } from "./landing.ts";
 
 export interface NewConsequence {
   severity: Severity;

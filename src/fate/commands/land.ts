@@ -1,13 +1,15 @@
 /** Carries out one effect of the outcome table, and says what it did. */
 import { phrase, t, type Phrase } from "../../foundry/text.ts";
-import { publicName } from "../cards/names.ts";
 import { personOf } from "../rules/exchange.ts";
 import type { Effect } from "../rules/settlement.ts";
 import { usesLeft } from "../rules/stunts.ts";
+import { requireParticipant } from "../stage/cast.ts";
+import { publicName } from "../stage/names.ts";
 import { earnPoints } from "../stage/purse.ts";
-import { requireOwnItem, requireParticipant } from "./guards.ts";
-import { landAdvantage, type Landing } from "./land-advantage.ts";
+import { requireOwnItem } from "./guards.ts";
+import { landAdvantage } from "./land-advantage.ts";
 import { landConsequence, landTreatment } from "./land-harm.ts";
+import type { Landing } from "./landing.ts";
 
 export function land(landing: Landing, effect: Effect): Phrase[] {
   const { card, changes, cause, names } = landing;

@@ -3,7 +3,7 @@ import type { Changes } from "../../commands/changes.ts";
 import { itemsOf, requireItem, type ActorOf, type ItemOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, signed, type Phrase } from "../../foundry/text.ts";
-import { postSummary } from "../cards/summary.ts";
+import { postSummary } from "../cards/summary-card.ts";
 import { methodName } from "../labels.ts";
 import { advanced, objectionTo, type Standing } from "../rules/advancement.ts";
 import { APPROACHES } from "../rules/terms.ts";

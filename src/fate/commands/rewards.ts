@@ -4,7 +4,7 @@ import { integer, text, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { requireActor, requireGM, type ActorOf } from "../../foundry/documents.ts";
 import { phrase, type Phrase } from "../../foundry/text.ts";
-import { postSummary } from "../cards/summary.ts";
+import { postSummary } from "../cards/summary-card.ts";
 import { STEPS } from "../rules/advancement.ts";
 
 export const MOST_POINTS_AWARDED = 9;

@@ -3,7 +3,7 @@ import { integer, text, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { requireCard } from "../../foundry/cards/card.ts";
 import { requireActor, requireGM, requireOwner } from "../../foundry/documents.ts";
-import { RollCall } from "../cards/roll-call.ts";
+import { RollCallCard } from "../cards/roll-call-card.ts";
 import { ACTIONS, APPROACHES } from "../rules/terms.ts";
 
 export const CALL_DIFFICULTY = { min: -4, max: 12 };
@@ -30,7 +30,7 @@ export const answerRollCall = defineRequest({
   name: "fate.answerRollCall",
   payload: { card: uuid, actor: uuid },
   plan({ payload, sender, changes }) {
-    const card = requireCard(payload.card, RollCall);
+    const card = requireCard(payload.card, RollCallCard);
     requireOwner(sender, requireActor(payload.actor));
     if (!card.awaits(payload.actor)) return;
     const asked = card.asked.map((each) =>
@@ -45,6 +45,6 @@ export const closeRollCall = defineRequest({
   payload: { card: uuid },
   plan({ payload, sender, changes }) {
     requireGM(sender);
-    changes.amend(requireCard(payload.card, RollCall), { closed: true });
+    changes.amend(requireCard(payload.card, RollCallCard), { closed: true });
   },
 });

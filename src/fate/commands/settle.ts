@@ -1,22 +1,22 @@
 import * as v from "valibot";
 import type { CardData } from "../../commands/card-changes.ts";
-import type { Changes } from "../../commands/changes.ts";
 import { integer, text, uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { requireGM, requireOwner } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, type Phrase } from "../../foundry/text.ts";
-import { circumstancesOf, effectsOf } from "../cards/circumstances.ts";
-import type { Hit, RollCard } from "../cards/roll-card.ts";
-import { searchesScene } from "../cards/waiting.ts";
+import type { RollCard } from "../cards/roll-card.ts";
 import { choicesFor, chosenBy } from "../rules/choices.ts";
-import { awaitsDefence, personOf, settlerOf } from "../rules/exchange.ts";
+import { awaitsDefence, settlerOf } from "../rules/exchange.ts";
+import { hitAmong, type Hit } from "../rules/settlement.ts";
 import { SEVERITIES } from "../rules/terms.ts";
+import { requireParticipant } from "../stage/cast.ts";
+import { circumstancesOf, effectsOf } from "../stage/circumstances.ts";
 import { requireChoice } from "./choose.ts";
-import { requireOpenRoll, requireParticipant, requireRoll } from "./guards.ts";
-import type { Landing } from "./land-advantage.ts";
+import { requireOpenRoll, requireRoll } from "./guards.ts";
 import { landHit } from "./land-harm.ts";
 import { land } from "./land.ts";
+import { landingOf, type Landing } from "./landing.ts";
 import { expireTraps } from "./traps.ts";
 
 const settlePayload = {
@@ -30,25 +30,8 @@ const settlePayload = {
 
 type Choices = v.InferOutput<v.ObjectSchema<typeof settlePayload, undefined>>;
 
-export function landingOf(
-  card: RollCard,
-  sender: User,
-  changes: Changes,
-  typed: Partial<Choices> = {},
-): Landing {
-  if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
-  if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
-  if (searchesScene(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmReveals");
-  const cause = phrase("FAF.Fate.Cause.roll", {
-    action: phrase(`FAF.Fate.Action.${card.action}`),
-    name: card.actor.name,
-  });
-  const aspect = card.action === "advantage" ? (typed.aspectName ?? card.aspectName) : "";
-  return { card, sender, changes, cause, names: { aspect, consequence: typed.consequenceName ?? "" } };
-}
-
 /** Lands every effect but the marking of damage, and returns what the card should then hold. */
-function settle(
+function landEffects(
   landing: Landing,
   chosen: Partial<Choices>,
 ): CardData<RollCard> & { hit: Hit | null; effects: Phrase[] } {
@@ -63,10 +46,8 @@ function settle(
 
   const { choice = card.choice, defenderChoice: opposing = "" } = chosen;
   const landed = effectsOf(card, { acting: choice, opposing });
-  const damage = landed.find((effect) => effect.kind === "damage");
-  const hit = damage && personOf(card, damage.party) ? { party: damage.party, shifts: damage.shifts } : null;
   const effects = [...decision(card, choice), ...landed.flatMap((effect) => land(landing, effect))];
-  return { state: "settled", choice, hit, effects };
+  return { state: "settled", choice, hit: hitAmong(landed, card), effects };
 }
 
 /** How an Overcome that fell short was decided, since nothing else on the card would show it. */
@@ -77,17 +58,17 @@ function decision(card: RollCard, id: string): Phrase[] {
   return wasOpenQuestion && typeof choice === "string" ? [phrase(`FAF.Fate.Choice.${choice}`)] : [];
 }
 
-export const settleRequest = defineRequest({
+export const settle = defineRequest({
   name: "fate.settle",
   payload: settlePayload,
   plan({ payload, sender, changes }) {
     const card = requireOpenRoll(payload.card, sender);
-    changes.amend(card, settle(landingOf(card, sender, changes, payload), payload));
+    changes.amend(card, landEffects(landingOf(card, sender, changes, payload), payload));
   },
 });
 
 /** Absorbing the damage of a roll that is still open settles it too. */
-export const absorbRequest = defineRequest({
+export const absorb = defineRequest({
   name: "fate.absorb",
   payload: {
     card: uuid,
@@ -103,7 +84,7 @@ export const absorbRequest = defineRequest({
     const landing = landingOf(card, sender, changes);
     if (card.settled) throw new Refusal("FAF.Fate.Refused.settled");
     const { hit, effects, ...rest } =
-      card.state === "open" ? settle(landing, {}) : { hit: card.hit, effects: card.effects };
+      card.state === "open" ? landEffects(landing, {}) : { hit: card.hit, effects: card.effects };
     if (!hit) throw new Refusal("FAF.Fate.Refused.noDamage");
     if ((payload.shifts ?? hit.shifts) !== hit.shifts) throw new Refusal("FAF.Fate.Refused.damageChanged");
     changes.amend(card, { ...rest, hit: null, effects: [...effects, ...landHit(landing, hit, payload)] });
@@ -111,14 +92,14 @@ export const absorbRequest = defineRequest({
 });
 
 /** Takes back what settling or conceding did, and leaves the dice and the invokes as they were. */
-export const reopenRequest = defineRequest({
+export const reopen = defineRequest({
   name: "fate.reopen",
   payload: { card: uuid },
   plan({ payload, sender, changes }) {
     requireGM(sender);
     const card = requireRoll(payload.card, sender);
     if (card.state === "open") throw new Refusal("FAF.Fate.Refused.stillOpen");
-    const closers = [settleRequest.name, absorbRequest.name, "fate.concede"];
+    const closers = [settle.name, absorb.name, "fate.concede"];
     changes.amend(card, { state: "open", hit: null, effects: [] });
     changes.takeBack(card, { where: ({ request }) => closers.includes(request.name) });
   },

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { dice, integer, uuid } from "../../commands/payload.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { namedAspect } from "../cards/names.ts";
 import { readFateDice } from "../dice/fate-roll.ts";
 import type { Throw } from "../rules/exchange.ts";
 import { fits, type KnownStunt } from "../rules/stunts.ts";
 import { METHODS, type Action, type Method } from "../rules/terms.ts";
 import type { Participant } from "../stage/cast.ts";
+import { namedAspect } from "../stage/names.ts";
 import { requireOwnItem } from "./guards.ts";
 
 export const LADDER = integer(-99, 99);

@@ -4,11 +4,10 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireItem, requireOwner, type ItemOf } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, signed, type Phrase } from "../../foundry/text.ts";
-import { stuntsOf } from "../cards/circumstances.ts";
-import { named, publicName } from "../cards/names.ts";
-import { sideOf, type Participant } from "../stage/cast.ts";
+import { requireParticipant, sideOf, type Participant } from "../stage/cast.ts";
+import { stuntsOf } from "../stage/circumstances.ts";
+import { named, publicName } from "../stage/names.ts";
 import { requireScene } from "../stage/purse.ts";
-import { requireParticipant } from "./guards.ts";
 import { freeInvokesFor } from "./land-advantage.ts";
 import { expireTraps } from "./traps.ts";
 
@@ -42,7 +41,7 @@ function carryOut(changes: Changes, actor: Participant, stunt: ItemOf<"stunt">):
 }
 
 /** A stunt that takes no roll. One that only answers a roll is shown to the table, and costs nothing. */
-export const useStuntRequest = defineRequest({
+export const useStunt = defineRequest({
   name: "fate.useStunt",
   payload: { stunt: uuid },
   plan({ payload, sender, changes }) {

@@ -1,12 +1,12 @@
 import { packedEntries } from "../../foundry/catalogue.ts";
-import { isActor, requireActor } from "../../foundry/documents.ts";
+import { isActor } from "../../foundry/documents.ts";
 import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { t } from "../../foundry/text.ts";
 import { askConfirm, askForm } from "../../foundry/windows/dialogs.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { addNewNpc, addNpc, setSide } from "../commands/cast.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
-import { castOf, isInCast, type FateScene } from "../stage/cast.ts";
+import { castOf, isInCast, requireParticipant, type FateScene } from "../stage/cast.ts";
 import { scenes } from "../stage/roster.ts";
 import { documentOptions } from "./document-options.ts";
 
@@ -55,7 +55,7 @@ function npcSources(scene: FateScene): object[] {
 
 /** A copy that was made for this scene alone has no use outside it, so the GM is asked to delete it too. */
 export async function takeOut(scene: FateScene, uuid: string | undefined): Promise<void> {
-  const actor = requireActor(uuid, "fateCharacter", "fateNpc");
+  const actor = requireParticipant(uuid);
   const isCopy = actor.type === "fateNpc" && actor.system.copyOf !== null && !actor.isToken;
   const isSpare = isCopy && scenes().every((other) => other === scene || !isInCast(actor, other));
   await setSide.send({ scene: scene.uuid, actor: actor.uuid, side: null });

@@ -3,12 +3,12 @@ import { say, signed, t } from "../../foundry/text.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { askRoll } from "../../foundry/windows/roll-dialog.ts";
 import { mapTarget, type RollOptions } from "../actions.ts";
-import { findParticipant, stuntsOf } from "../cards/circumstances.ts";
 import { targetOptions } from "../cards/setup-view.ts";
 import { methodName } from "../labels.ts";
 import { fits, isRolled, scopeOf } from "../rules/stunts.ts";
 import { ACTIONS, type Action, type Method } from "../rules/terms.ts";
-import type { Participant } from "../stage/cast.ts";
+import { findParticipant, type Participant } from "../stage/cast.ts";
+import { stuntsOf } from "../stage/circumstances.ts";
 
 interface Fields {
   approach: Method;

@@ -87,9 +87,9 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
 
   /** The token bar: how many shifts the boxes can still absorb. */
   get stressLeft(): { value: number; max: number } {
-    const sum = (boxes: StressBox[]): number => boxes.reduce((total, box) => total + box.value, 0);
+    const shiftsOf = (boxes: StressBox[]): number => boxes.reduce((total, box) => total + box.value, 0);
     const boxes = this.stressBoxes;
-    return { value: sum(boxes.filter((box) => !box.marked)), max: sum(boxes) };
+    return { value: shiftsOf(boxes.filter((box) => !box.marked)), max: shiftsOf(boxes) };
   }
 
   get oneBoxPerHit(): boolean {

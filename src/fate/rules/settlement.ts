@@ -1,7 +1,15 @@
 /** The outcome table: what lands when a roll is settled. */
 import { gainsAdvantage, type Choice } from "./choices.ts";
-import { otherParty, outcomeFor, PARTIES, resultOf, throwOf } from "./exchange.ts";
-import type { Exchange, Party } from "./exchange.ts";
+import {
+  otherParty,
+  outcomeFor,
+  PARTIES,
+  personOf,
+  resultOf,
+  throwOf,
+  type Exchange,
+  type Party,
+} from "./exchange.ts";
 import { isAgainstSufferer } from "./invokes.ts";
 import { outcomeOf, succeeds } from "./outcome.ts";
 import type { KnownStunt, StuntEffect } from "./stunts.ts";
@@ -99,4 +107,12 @@ export function settlementOf(exchange: Exchange, chosen: Record<Party, Choice>):
     ...pointsForSuffering(exchange),
     ...parties.flatMap((party) => pointForBurden(exchange, party, chosen[party])),
   ];
+}
+
+export type Hit = { party: Party; shifts: number };
+
+/** The damage among the effects, if there is somebody to absorb it. */
+export function hitAmong(effects: Effect[], exchange: Exchange): Hit | null {
+  const damage = effects.find((effect) => effect.kind === "damage");
+  return damage && personOf(exchange, damage.party) ? { party: damage.party, shifts: damage.shifts } : null;
 }

@@ -1,4 +1,4 @@
-import { findActor, isActor, type ActorOf } from "../../foundry/documents.ts";
+import { findActor, isActor, requireActor, type ActorOf } from "../../foundry/documents.ts";
 import type { Side } from "../rules/terms.ts";
 import { playerCharacters, scenes } from "./roster.ts";
 
@@ -12,6 +12,14 @@ export interface CastMember {
 
 export function isParticipant(value: unknown): value is Participant {
   return isActor(value, "fateCharacter", "fateNpc");
+}
+
+export function findParticipant(person: { uuid: string } | null): Participant | null {
+  return findActor(person?.uuid, "fateCharacter", "fateNpc");
+}
+
+export function requireParticipant(uuid: string | undefined): Participant {
+  return requireActor(uuid, "fateCharacter", "fateNpc");
 }
 
 export function currentScene(): FateScene | null {

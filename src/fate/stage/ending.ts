@@ -2,7 +2,7 @@ import type { ActorChanges } from "../../commands/actor-changes.ts";
 import type { Changes } from "../../commands/changes.ts";
 import { itemsOf } from "../../foundry/documents.ts";
 import { phrase } from "../../foundry/text.ts";
-import { postSummary, type SummaryGroup } from "../cards/summary.ts";
+import { postSummary, type SummaryGroup } from "../cards/summary-card.ts";
 import { beginScene } from "../commands/stage.ts";
 import { aged, type Ending } from "../rules/recovery.ts";
 import { absentFrom, castOf, currentScene, type FateScene, type Participant } from "./cast.ts";

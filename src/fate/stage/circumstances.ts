@@ -1,17 +1,13 @@
 /** What the rules need to know about a roll besides its card, read afresh from the documents. */
-import { findActor, findItem, itemsOf } from "../../foundry/documents.ts";
+import { findItem, itemsOf } from "../../foundry/documents.ts";
+import type { RollCard } from "../cards/roll-card.ts";
 import type { Capacity } from "../rules/absorption.ts";
 import { chosenBy, type Circumstances } from "../rules/choices.ts";
-import { personOf, type Exchange, type Named, type Party } from "../rules/exchange.ts";
+import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
 import { settlementOf, type Effect } from "../rules/settlement.ts";
 import type { KnownStunt } from "../rules/stunts.ts";
 import type { Severity } from "../rules/terms.ts";
-import { isParticipant, type Participant } from "../stage/cast.ts";
-import type { RollCard } from "./roll-card.ts";
-
-export function findParticipant(person: Pick<Named, "uuid"> | null): Participant | null {
-  return findActor(person?.uuid, "fateCharacter", "fateNpc");
-}
+import { findParticipant, isParticipant, type Participant } from "./cast.ts";
 
 export function participantOf(exchange: Exchange, party: Party): Participant | null {
   return findParticipant(personOf(exchange, party));

@@ -4,11 +4,11 @@ import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
 import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
 import type { Side } from "../rules/terms.ts";
 import { fateSettings } from "../settings.ts";
-import { castOf, currentScene, sideOf, type FateScene, type Participant } from "../stage/cast.ts";
-import { pointSourceOf } from "../stage/purse.ts";
-import { isKnownTo } from "../stage/secrets.ts";
+import { castOf, currentScene, sideOf, type FateScene, type Participant } from "./cast.ts";
 import { participantOf } from "./circumstances.ts";
 import type { AnyAspect } from "./names.ts";
+import { pointSourceOf } from "./purse.ts";
+import { isKnownTo } from "./secrets.ts";
 
 export type Holder = Participant | FateScene;
 

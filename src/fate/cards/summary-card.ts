@@ -30,7 +30,7 @@ export interface SummaryGroup {
 }
 
 /** Tells the table what a piece of book-keeping changed for whom, and lets it be undone. */
-export class Summary extends Card<Schema> {
+export class SummaryCard extends Card<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

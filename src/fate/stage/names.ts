@@ -1,7 +1,7 @@
 import { findItem, type ItemOf } from "../../foundry/documents.ts";
 import { phrase, say, t, type Phrase } from "../../foundry/text.ts";
 import type { Named } from "../rules/exchange.ts";
-import { isKnownTo } from "../stage/secrets.ts";
+import { isKnownTo } from "./secrets.ts";
 
 /** Whatever can be invoked. */
 export type AnyAspect = ItemOf<"aspect" | "consequence">;

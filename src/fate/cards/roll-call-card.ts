@@ -25,7 +25,7 @@ type Schema = {
 };
 
 /** The GM asks some characters for a roll. Each answers with one click. */
-export class RollCall extends Card<Schema> {
+export class RollCallCard extends Card<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
