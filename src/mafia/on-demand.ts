@@ -3,5 +3,5 @@ import { onDemand, sendersOf } from "../foundry/on-demand.ts";
 
 export const send = sendersOf(() => import("./requests.ts"));
 export const play = onDemand(() => import("./dice/roll.ts"));
-export const money = onDemand(() => import("./commands/transfer.ts"));
+export const money = onDemand(() => import("./commands/transfer-bucks.ts"));
 export const { promptPlay } = onDemand(() => import("./dice/prompt.ts"));

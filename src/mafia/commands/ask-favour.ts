@@ -8,7 +8,7 @@ import { FavourCard } from "../cards/favour-card.ts";
 import { referenceTo } from "../people.ts";
 import { FAVOUR_ANSWERS } from "../rules/contacts.ts";
 import { causeOf } from "./cause.ts";
-import { changeDebt } from "./debts.ts";
+import { changeDebt } from "./change-debt.ts";
 import { requireInGame } from "./in-game.ts";
 
 /** A character asks one of their contacts for something. The GM answers for the contact. */

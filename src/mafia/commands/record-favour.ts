@@ -5,7 +5,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { speaksFor } from "../family/debt-rights.ts";
 import { PARTY_TYPES } from "../family/parties.ts";
 import { causeOf } from "./cause.ts";
-import { changeDebt, postDebt } from "./debts.ts";
+import { changeDebt, postDebt } from "./change-debt.ts";
 import { party } from "./payload.ts";
 
 /** A favour puts one debt on whoever received it. Either side may write it down. */

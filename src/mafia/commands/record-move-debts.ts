@@ -7,7 +7,7 @@ import { current } from "../family/parties.ts";
 import { referenceTo, requirePerson } from "../people.ts";
 import { sumOf } from "../rules/move.ts";
 import { effectsOn } from "../rules/play.ts";
-import { changeDebt } from "./debts.ts";
+import { changeDebt } from "./change-debt.ts";
 import { requireOwnMove } from "./move-in-play.ts";
 import { party } from "./payload.ts";
 

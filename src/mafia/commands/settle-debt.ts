@@ -11,8 +11,8 @@ import type { Pair } from "../rules/debts.ts";
 import { respectObstacle } from "../rules/respect.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
 import { causeOf } from "./cause.ts";
-import { changeDebt, closeAnsweredCards, namesOf, postDebt } from "./debts.ts";
-import { planRespect } from "./respect.ts";
+import { changeDebt, closeAnsweredCards, namesOf, postDebt } from "./change-debt.ts";
+import { planRespect } from "./change-respect.ts";
 import { party } from "./payload.ts";
 
 const DEBTS_CLEARED = { done: DEBTS_PER_FAVOUR, betrayed: DEBTS_PER_FAVOUR, strike: 1, uphold: 0 };

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/text.ts";
 import { askConfirm } from "../../foundry/windows/dialogs.ts";
-import { namesOf } from "../commands/debts.ts";
+import { namesOf } from "../commands/change-debt.ts";
 import { disputeDebt, settleDebt } from "../commands/settle-debt.ts";
 import type { Step } from "../family/debt-rights.ts";
 import { characterAt } from "../family/parties.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/text.ts";
-import { changeRespect } from "../commands/respect.ts";
+import { changeRespect } from "../commands/change-respect.ts";
 import type { Character } from "../people.ts";
 import type { RespectStep } from "../rules/respect.ts";
 import { askReason } from "./reason.ts";

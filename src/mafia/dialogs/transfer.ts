@@ -4,12 +4,12 @@ import { typeLabel } from "../../foundry/sheets/drag-drop.ts";
 import { t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
 import type { Option } from "../../foundry/windows/options.ts";
-import { MOST_BUCKS_AT_ONCE, requireBalances, transferBucks } from "../commands/transfer.ts";
+import { MOST_BUCKS_AT_ONCE, requireBalances, transferBucks } from "../commands/transfer-bucks.ts";
 import { maySpend, purseOf, type Holder } from "../family/funds.ts";
 import { PARTY_TYPES, partyView, visibleActors } from "../family/parties.ts";
 import { referenceTo } from "../people.ts";
 import { isOutOfGame } from "../rules/readiness.ts";
-import { balancesAfter, needsGM } from "../rules/transfer.ts";
+import { balancesAfter, needsGM } from "../rules/money.ts";
 import { lengthProblem } from "./reason.ts";
 
 interface Values {

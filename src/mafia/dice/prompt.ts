@@ -23,7 +23,7 @@ export async function promptPlay(
   if (hindrance && !game.user.isGM) throw hindrance;
   if (hindrance && !(await confirmOverride(hindrance.message))) return null;
 
-  const answers = ask || asksStat ? await (await import("./move-dialog.ts")).askMove(attempt, options) : {};
+  const answers = ask || asksStat ? await (await import("../dialogs/move.ts")).askMove(attempt, options) : {};
   return answers && play(actor, kind, { ...options, ...answers, override: hindrance !== null });
 }
 

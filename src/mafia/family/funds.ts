@@ -1,6 +1,6 @@
 /** Who may take money from where. Access is read from the crew alone, which a member cannot edit. */
 import { findActor, isActor, owns, type ActorOf } from "../../foundry/documents.ts";
-import { mayDrawOnFund, type Purse } from "../rules/transfer.ts";
+import { mayDrawOnFund, type Purse } from "../rules/money.ts";
 import { actorsMentioning } from "./mentions.ts";
 import type { Crew, PartyType } from "./parties.ts";
 

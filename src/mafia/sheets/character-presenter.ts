@@ -54,7 +54,7 @@ export class CharacterPresenter extends PersonPresenter<Character> {
 
   override actions(): Actions {
     const { actor } = this;
-    const jail = (): Promise<typeof import("./jail.ts")> => import("./jail.ts");
+    const jail = (): Promise<typeof import("../dialogs/jail.ts")> => import("../dialogs/jail.ts");
     return {
       ...super.actions(),
       ...tieActions(actor, (target) => this.itemAt(target)),

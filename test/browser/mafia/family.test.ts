@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, beforeEach, describe } from "vitest";
-import { testCampaign } from "./mafia-family/campaign.ts";
-import { testDebts } from "./mafia-family/debts.ts";
-import { castFamily, type Family } from "./mafia-family/family.ts";
-import { testMoney } from "./mafia-family/money.ts";
-import { testPlaybooks } from "./mafia-family/playbooks.ts";
-import { testRefusals } from "./mafia-family/refusals.ts";
-import { testScreen } from "./mafia-family/screen.ts";
-import { testStanding } from "./mafia-family/standing.ts";
-import { openTable, PAIRINGS } from "./support/table.ts";
+import { testCampaign } from "./family/campaign.ts";
+import { testDebts } from "./family/debts.ts";
+import { castFamily, type Family } from "./family/cast.ts";
+import { testMoney } from "./family/money.ts";
+import { testPlaybooks } from "./family/playbooks.ts";
+import { testRefusals } from "./family/refusals.ts";
+import { testScreen } from "./family/screen.ts";
+import { testStanding } from "./family/standing.ts";
+import { openTable, PAIRINGS } from "../support/table.ts";
 
 describe.each(PAIRINGS)("the family on generation $generation", (pairing) => {
   const family = {} as Family;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { answer, button, openScreen, press, text, waitingFor, type Family } from "./family.ts";
+import { answer, button, openScreen, press, text, waitingFor, type Family } from "./cast.ts";
 
 export function testScreen(family: Family) {
   it("runs the table from the GM's screen", async () => {

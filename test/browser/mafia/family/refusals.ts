@@ -10,7 +10,7 @@ import {
   text,
   visit,
   type Family,
-} from "./family.ts";
+} from "./cast.ts";
 
 export function testRefusals(family: Family) {
   it("says why not, and changes nothing, when the story has moved on", async () => {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import * as play from "../mafia/clicks.ts";
-import { answer, button, entry, openScreen, press, recordFavour, text, visit, waitingFor } from "./family.ts";
-import type { Family } from "./family.ts";
+import * as play from "../clicks.ts";
+import { answer, button, entry, openScreen, press, recordFavour, text, visit, waitingFor } from "./cast.ts";
+import type { Family } from "./cast.ts";
 
 const weapon = (name: string, power: number) => ({ type: "weapon", name, system: { rating: 0, power } });
 

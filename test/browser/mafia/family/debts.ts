@@ -1,9 +1,9 @@
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
-import { Backstage } from "../support/backstage.ts";
-import type { Seat } from "../support/table.ts";
-import { answer, button, press, recordFavour, stateOf, text, undo, visit, waitingFor } from "./family.ts";
-import type { Family } from "./family.ts";
+import { Backstage } from "../../support/backstage.ts";
+import type { Seat } from "../../support/table.ts";
+import { answer, button, press, recordFavour, stateOf, text, undo, visit, waitingFor } from "./cast.ts";
+import type { Family } from "./cast.ts";
 
 /** The party and the count of each line in one of a sheet's two lists. */
 async function listed(seat: Seat, sheet: Locator, side: "owes" | "owed") {

@@ -1,16 +1,5 @@
 import { expect, it } from "vitest";
-import {
-  answer,
-  button,
-  entry,
-  press,
-  stateOf,
-  text,
-  undo,
-  visit,
-  waitingFor,
-  type Family,
-} from "./family.ts";
+import { answer, button, entry, press, stateOf, text, undo, visit, waitingFor, type Family } from "./cast.ts";
 
 export function testStanding(family: Family) {
   it("goes from respected to suspect, restored and exiled, by the GM's word", async () => {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import type { Seat } from "../support/table.ts";
-import { answer, button, dialog, entry, fill, press, problem, stateOf, text, undo, visit } from "./family.ts";
-import { waitingFor, type Family } from "./family.ts";
+import type { Seat } from "../../support/table.ts";
+import { answer, button, dialog, entry, fill, press, problem, stateOf, text, undo, visit } from "./cast.ts";
+import { waitingFor, type Family } from "./cast.ts";
 
 function createItem(gm: Seat, data: object) {
   const item = JSON.stringify({ ownership: { default: 2 }, ...data });

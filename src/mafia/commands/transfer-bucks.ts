@@ -9,7 +9,7 @@ import { TransferCard } from "../cards/transfer-card.ts";
 import { maySpend, purseOf, type Holder } from "../family/funds.ts";
 import { PARTY_TYPES } from "../family/parties.ts";
 import { referenceTo } from "../people.ts";
-import { balancesAfter, needsGM } from "../rules/transfer.ts";
+import { balancesAfter, needsGM } from "../rules/money.ts";
 import { causeOf } from "./cause.ts";
 import { requireInGame } from "./in-game.ts";
 

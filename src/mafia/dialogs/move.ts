@@ -5,9 +5,9 @@ import { findPerson } from "../people.ts";
 import { aimsAtTarget } from "../rules/move.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
 import { settings } from "../settings.ts";
-import type { Attempt } from "./intent.ts";
-import type { PlayOptions } from "./roll.ts";
-import { targetedPerson, targetOptions } from "./targets.ts";
+import type { Attempt } from "../dice/intent.ts";
+import type { PlayOptions } from "../dice/roll.ts";
+import { targetedPerson, targetOptions } from "../dice/targets.ts";
 
 interface Answers {
   stat?: Stat;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import type { Seat } from "../support/table.ts";
-import { answer, button, dialog, entry, fill, lastCardUuid, press, problem, stateOf } from "./family.ts";
-import { text, undo, visit, waitingFor, type Family } from "./family.ts";
+import type { Seat } from "../../support/table.ts";
+import { answer, button, dialog, entry, fill, lastCardUuid, press, problem, stateOf } from "./cast.ts";
+import { text, undo, visit, waitingFor, type Family } from "./cast.ts";
 
 export function testMoney(family: Family) {
   const purses = () => {
