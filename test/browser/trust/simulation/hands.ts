@@ -37,7 +37,9 @@ export function settle(milliseconds = 15) {
 
 export function buttonsIn(root: ParentNode | null | undefined) {
   const buttons = [...(root?.querySelectorAll<HTMLElement>("button[data-action]:enabled") ?? [])];
-  return buttons.filter((button) => !IDLE_BUTTONS.test(button.dataset.action!) && button.checkVisibility());
+  return buttons.filter(
+    (button) => !IDLE_BUTTONS.test(button.dataset.action!) && !button.closest("[hidden]"),
+  );
 }
 
 export function press(turn: Turn, button: HTMLElement | undefined) {

@@ -2,14 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { UserName } from "../../../host/shared/users.ts";
 import type { Seat } from "../../support/seat.ts";
 import type { Table } from "../../support/table-core.ts";
-import { asScript } from "../in-page.ts";
+import { asScript, STOP_PAINTING } from "../in-page.ts";
 import * as hands from "./hands.ts";
 import { seeded, type Random } from "./random.ts";
 import { actorsOf, uuidOf, type StoredActor } from "./stored.ts";
 
-const HANDS = asScript({ seeded, ...hands });
-
-const TURNS_A_ROUND = 3;
+const HANDS = STOP_PAINTING + asScript({ seeded, ...hands });
 
 /** The people at the table, and what the simulation can have them do. */
 export class Session {
@@ -44,17 +42,17 @@ export class Session {
   }
 
   /** Everyone takes some turns, all at once. */
-  async play({ doubleClicks = false, seats = this.table.seats } = {}) {
-    const turns = seats.map(async (seat) => {
+  async play({ turns = 3, doubleClicks = false, seats = this.table.seats } = {}) {
+    const playing = seats.map(async (seat) => {
       const [choices, dice] = [this.random.below(2 ** 32), this.random.below(2 ** 32)];
       const done = await this.run<string[]>(
         seat,
         `CONFIG.Dice.randomUniform = seeded(${dice}).next;
-        return takeTurns({ random: seeded(${choices}), doubleClicks: ${doubleClicks}, done: [] }, ${TURNS_A_ROUND});`,
+        return takeTurns({ random: seeded(${choices}), doubleClicks: ${doubleClicks}, done: [] }, ${turns});`,
       );
       done?.forEach((name) => this.count(name));
     });
-    await Promise.all(turns);
+    await Promise.all(playing);
   }
 
   count(action: string) {

@@ -21,13 +21,13 @@ export interface Plan {
   seed: number;
   /** Play goes on until there have been so many, and every trouble has come up. */
   actions: number;
-  /** Untroubled rounds after each troubled one. */
-  calmRounds: number;
+  /** The turns that each user takes in peace after each trouble. */
+  calmTurns: number;
   log?: (line: string) => void;
 }
 
 /** Plays at an empty table, and throws at the first round after which something does not hold. */
-export async function simulate(table: Table, { seed, actions, calmRounds, log }: Plan) {
+export async function simulate(table: Table, { seed, actions, calmTurns, log }: Plan) {
   await fillCast(table, await table.join("gm"));
   await Promise.all([table.join("player1"), table.join("player2")]);
   const { world, hub } = table.host;
@@ -48,8 +48,7 @@ export async function simulate(table: Table, { seed, actions, calmRounds, log }:
     for (const [name, trouble] of Object.entries(TROUBLES)) {
       await trouble(session);
       await check(name);
-      for (let round = 0; round < calmRounds; round += 1)
-        await session.play().then(() => check("a calm round"));
+      if (calmTurns > 0) await session.play({ turns: calmTurns }).then(() => check("a calm round"));
       await tidy(session);
       log?.(`${taken()} actions: ${name}`);
     }

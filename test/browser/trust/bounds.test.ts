@@ -1,0 +1,114 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { Backstage } from "../support/backstage.ts";
+import { fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
+import { openTable, USER_IDS, type Seat, type Table } from "../support/table.ts";
+import { CORE_CASES } from "./bounds/core-cases.ts";
+import { FATE_CASES } from "./bounds/fate-cases.ts";
+import { Intruder } from "./bounds/intruder.ts";
+import { MAFIA_CASES } from "./bounds/mafia-cases.ts";
+import { registeredRequests } from "./bounds/requests.ts";
+import * as tours from "./bounds/tour.ts";
+import { asScript, STOP_PAINTING } from "./in-page.ts";
+
+const CASES = { ...FATE_CASES, ...MAFIA_CASES, ...CORE_CASES };
+
+describe("a world with markup in every text, and secrets", () => {
+  let table: Table;
+  let gm: Seat;
+  let player: Seat;
+  let cards: ShowcaseCards;
+
+  const cardOn = (seat: Seat, uuid: string) =>
+    seat.page.locator(`#chat [data-message-id="${uuid.split(".")[1]}"]`);
+
+  function look(seat: Seat, code: string): Promise<tours.Report> {
+    const report: tours.Report = { secret: SECRET, windows: [], injected: [], secrets: [] };
+    return seat.page.evaluate(
+      `(async (report) => { ${asScript(tours)}\nawait ${code}; return report; })(${JSON.stringify(report)})`,
+    );
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ generation: 14, lang: "en" });
+    gm = await table.join("gm");
+    await gm.update(`User.${USER_IDS.player1}`, { name: `Player ${MARKUP}` });
+    cards = await fillShowcase(table, gm, { texts: "markup" });
+    player = await table.join("player1");
+    for (const { page } of table.seats) await page.exposeFunction("quiet", () => table.quiet());
+  }, 300_000);
+
+  it("keeps a blind roll from its roller, and off their sheet", async () => {
+    for (const card of [cards.fateBlind, cards.mafiaBlind]) {
+      expect(await cardOn(gm, card).locator(".faf-die").count()).toBeGreaterThan(1);
+      expect(await cardOn(player, card).locator(".faf-card").count()).toBe(0);
+      expect(await cardOn(player, card).locator(".message-content").textContent()).not.toMatch(/\d/);
+      expect(await player.page.locator(`[data-card="${card}"]`).count()).toBe(0);
+    }
+    expect(await gm.page.content()).toContain("They call the police");
+    expect(await player.page.content()).not.toContain("They call the police");
+    // The job's XP, and none for the blind miss.
+    expect(await player.read(UUIDS.tony, "system.xp.value")).toBe(1);
+  });
+
+  it("lets no request take from another without their click", async () => {
+    expect(Object.keys(CASES).sort()).toEqual((await registeredRequests()).sort());
+    const intruder = new Intruder(player, new Backstage(table, gm), cards);
+    for (const [name, attemptsOf] of Object.entries(CASES)) {
+      const attempts = await attemptsOf(intruder);
+      expect(attempts, name).not.toEqual([]);
+      for (const [index, [payload, outcome]] of attempts.entries())
+        expect.soft(await intruder.attempt(name, payload), `${name}, attempt ${index + 1}`).toEqual(outcome);
+    }
+  });
+
+  it("keeps markup as text in a rewritten card, a notification and a macro", async () => {
+    const description = `<p>Trust me</p><img src="icons/svg/mystery-man.svg" onload="this.dataset.injected = 1">`;
+    await player.update(cards.mafiaNoRoll, { "system.description": description });
+    await player.update(cards.fateStunt, {
+      "system.title": { key: MARKUP },
+      "system.trail.undoneBy": MARKUP,
+    });
+    expect(await cardOn(gm, cards.mafiaNoRoll).textContent()).toContain("Trust me");
+    expect(await cardOn(gm, cards.fateStunt).textContent()).toContain(MARKUP);
+
+    await player.page.evaluate(`game.system.api.use("${UUIDS.vito}", "might")`);
+    expect((await player.notifications()).join()).toContain(`Vito ${MARKUP}`);
+
+    const sheet = await player.openSheet(UUIDS.tony);
+    await player.drag(sheet.locator('[data-key="might"]').first(), player.hotbarSlot(1));
+    await player.hotbarSlot(1).hover();
+    const [macro] = table.host.world.Macro ?? [];
+    expect(macro).toMatchObject({
+      name: expect.stringContaining(MARKUP),
+      command: `game.system.api.use("${UUIDS.tony}", "might");`,
+    });
+    for (const seat of table.seats)
+      expect((await look(seat, 'inspect(report, "here")')).injected).toEqual([]);
+    await player.closeWindows();
+  });
+
+  it("shows a player no secret, and nobody live markup, in any window", { timeout: 600_000 }, async () => {
+    for (const { page } of table.seats) await page.evaluate(STOP_PAINTING);
+    const players = await look(player, "tour(report, new Set())");
+    expect(players).toMatchObject({ injected: [], secrets: [] });
+    const gms = await look(gm, "tour(report, new Set())");
+    expect(gms.injected).toEqual([]);
+    expect(gms.secrets).toEqual(expect.arrayContaining([expect.stringContaining(UUIDS.sergeant)]));
+    expect(gms.windows).toEqual(
+      expect.arrayContaining(["roll", "transfer", "endEpisode", "findItem", "copy"]),
+    );
+    expect(players.windows).toEqual(
+      expect.arrayContaining(["showScene", "roll", "rollStat", "transfer", "copy"]),
+    );
+    expect(await player.page.locator("#chat").textContent()).toContain(`Anna ${MARKUP}`);
+
+    await player.page.evaluate(
+      (html) => document.body.insertAdjacentHTML("beforeend", html),
+      MARKUP + SECRET,
+    );
+    expect(await look(player, 'inspect(report, "planted")')).toMatchObject({
+      injected: ["planted"],
+      secrets: ["planted"],
+    });
+  });
+});
