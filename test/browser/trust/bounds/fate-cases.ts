@@ -123,7 +123,7 @@ export const FATE_CASES: Cases = {
     ];
   },
 
-  "fate.bringIn": () => [[{ scene: cellar, actor: baron }, "notInScene"]],
+  "fate.bringIn": () => [[{ scene: cellar, actor: baron }, "notInCast"]],
   "fate.makeFirstScene": () => [[{}, []]],
   "fate.useStunt": () => [[{ stunt: UUIDS.borisCancel }, "notYours"]],
   "fate.answerRollCall": ({ cards }) => [[{ card: cards.fateCallOpen, actor: boris }, "notYours"]],
