@@ -14,6 +14,13 @@ export function registerTokens(subtypes: Record<string, ActorSubtype>): void {
   ]);
   Object.assign(CONFIG.Actor.trackableAttributes, Object.fromEntries(attributes));
 
+  // A new identity would otherwise go on the map under the old name.
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    const follows = actor.type in subtypes && actor.prototypeToken.name === actor.name;
+    if (follows && changes.name)
+      foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
+  });
+
   Hooks.on("preCreateActor", (actor) => {
     const subtype = subtypes[actor.type];
     if (!subtype) return;

@@ -28,7 +28,7 @@ export function restoreDraft(card: string, form: HTMLFormElement): void {
   const { draft } = viewerOf(card);
   for (const control of form.querySelectorAll<Control>("[name]")) {
     if (!(control.name in draft)) continue;
-    const values = [draft[control.name]].flat().map((value) => String(value ?? ""));
+    const values = [draft[control.name] ?? ""].flat().map(String);
     if (control.type !== "checkbox" && control.type !== "radio") control.value = values[0] ?? "";
     else (control as HTMLInputElement).checked = values.includes(control.getAttribute("value") ?? "true");
   }

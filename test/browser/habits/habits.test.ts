@@ -156,6 +156,7 @@ describe.each(PAIRINGS)("Foundry's habits on generation $generation", (pairing) 
 
   it("passes the turn in the combat tracker: whoever has acted picks who is next", async () => {
     const names = await gm.page.locator("#board .nameplate").allTextContents();
+    expect(names, "a renamed character's token has the new name").toEqual(["Anna", "Boris", "Tony"]);
     for (const name of names) await gm.click(button(gm.token(name), "Toggle Combat State"));
     const [gms, first, second] = [
       await gm.openTab("combat"),

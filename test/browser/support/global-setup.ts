@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type {} from "vitest";
 import type { TestProject } from "vitest/node";
 import { buildSystem } from "../../../scripts/build/system.ts";
 import { findBrowser } from "../../../scripts/lib/browser.ts";
