@@ -35,7 +35,7 @@ await runCommand(async () => {
   const browser = await launchBrowser(stage.browser);
   const table = await Table.open(stage, browser, { generation });
   try {
-    const result = await simulate(table, { seed, actions, calmTurns: 18, log: console.log });
+    const result = await simulate(table, { seed, actions, calmRounds: 3, log: console.log });
     const entries = [...result.books.accounts.values()].flatMap((account) => account.entries);
     console.log(Object.fromEntries([...result.actions].sort(([, first], [, second]) => second - first)));
     console.log(

@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type {} from "vitest";
+// Scripts use this file too, and the augmentation below needs its module in their programs.
+import type {} from "vitest";
 import type { TestProject } from "vitest/node";
 import { buildSystem } from "../../../scripts/build/system.ts";
 import { findBrowser } from "../../../scripts/lib/browser.ts";

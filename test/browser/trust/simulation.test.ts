@@ -15,7 +15,7 @@ describe("a table where everything goes wrong", () => {
   });
 
   it("loses nothing and does nothing twice", { timeout: 600_000 }, async () => {
-    const result = await simulate(table, { seed: 1, actions: 0, calmTurns: 0 });
+    const result = await simulate(table, { seed: 1, actions: 0, calmRounds: 0 });
     books = result.books;
     expect(result.taken).toBeGreaterThan(60);
     expect([...books.accounts.values()].flatMap(({ entries }) => entries).length).toBeGreaterThan(10);

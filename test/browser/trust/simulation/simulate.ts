@@ -9,6 +9,9 @@ import { actorsOf, cardsOf, hasPendingPlan } from "./stored.ts";
 import { TROUBLES } from "./troubles.ts";
 
 const CARDS_KEPT = 40;
+
+/** Nobody waits for their answers, so longer rounds would leave a slow writer minutes behind. */
+const CALM_TURNS = 7;
 const PATIENCE = 60_000;
 
 /** Longer than a sender waits for an answer before it asks again. */
@@ -21,13 +24,13 @@ export interface Plan {
   seed: number;
   /** Play goes on until there have been so many, and every trouble has come up. */
   actions: number;
-  /** The turns that each user takes in peace after each trouble. */
-  calmTurns: number;
+  /** Untroubled rounds after each troubled one. */
+  calmRounds: number;
   log?: (line: string) => void;
 }
 
 /** Plays at an empty table, and throws at the first round after which something does not hold. */
-export async function simulate(table: Table, { seed, actions, calmTurns, log }: Plan) {
+export async function simulate(table: Table, { seed, actions, calmRounds, log }: Plan) {
   await fillCast(table, await table.join("gm"));
   await Promise.all([table.join("player1"), table.join("player2")]);
   const { world, hub } = table.host;
@@ -48,7 +51,10 @@ export async function simulate(table: Table, { seed, actions, calmTurns, log }: 
     for (const [name, trouble] of Object.entries(TROUBLES)) {
       await trouble(session);
       await check(name);
-      if (calmTurns > 0) await session.play({ turns: calmTurns }).then(() => check("a calm round"));
+      for (let round = 0; round < calmRounds; round += 1) {
+        await session.play({ turns: CALM_TURNS });
+        await check("a calm round");
+      }
       await tidy(session);
       log?.(`${taken()} actions: ${name}`);
     }
