@@ -32,7 +32,9 @@ async function runOnce({ prepare, act, proof, tidy }: Scenario, seat: Seat, watc
     await perform(seat, act);
     // A page looks idle while the browser compiles a script that it has just fetched.
     await seat.page.waitForFunction(proof, null, { polling: 20, timeout: PATIENCE_MS }).catch(async () => {
-      throw new Error(`${act} did not lead to ${proof}. The page said: ${String(await seat.notifications())}`);
+      throw new Error(
+        `${act} did not lead to ${proof}. The page said: ${String(await seat.notifications())}`,
+      );
     });
     await seat.quiet();
   });

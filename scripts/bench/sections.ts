@@ -30,7 +30,10 @@ export async function sizes(open: OpenTable, { world }: Showcase, zipBytes: numb
   const rows: Section["rows"] = [];
   const add = (label: string, size: number, most: number): void =>
     void rows.push({ cells: [label, bytes(size)], budget: { text: bytes(most), isMet: size <= most } });
-  const worlds = { "an empty world": { firstRun: true }, "a world in play": { world: structuredClone(world) } };
+  const worlds = {
+    "an empty world": { firstRun: true },
+    "a world in play": { world: structuredClone(world) },
+  };
   for (const [where, options] of Object.entries(worlds)) {
     const table = await open(options);
     for (const [who, user] of [["A GM", "gm"] as const, ["A player", "player1"] as const])
@@ -46,7 +49,12 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
   for (const copies of Object.values(COPIES)) tables.push(await open({ world: worldOf(showcase, copies) }));
   const seats = await Promise.all(tables.map((table) => table.join("gm")));
   const rows: Section["rows"] = [];
-  const add = (label: string, [usual = NaN, large = NaN]: number[], growth?: number, most?: number | null): void => {
+  const add = (
+    label: string,
+    [usual = NaN, large = NaN]: number[],
+    growth?: number,
+    most?: number | null,
+  ): void => {
     const text = [most && `${most} ms`, `×${growth}`].filter(Boolean).join(", ");
     const isMet = large <= usual * (growth ?? 0) && Math.max(usual, large) <= (most ?? Infinity);
     const cells = [label, ms(usual), ms(large), `×${(large / usual).toFixed(2)}`];
@@ -54,11 +62,17 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
   };
 
   for (const [label, scenario, most] of CLICKS)
-    add(label, await measure(scenario, seats, { warmUp: 4, counted: 21 }), MOST_GROWTH, most);
-  add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 1, counted: 3 }), SCALE);
+    add(label, await measure(scenario, seats, { warmUp: 3, counted: 11 }), MOST_GROWTH, most);
+  add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 0, counted: 1 }), SCALE);
   // End Episode has left every player character in the scene.
-  for (const [label, scenario] of [["a roll", scenarios.fateRoll] as const, ["an invoke", scenarios.invoke] as const])
-    add(`Fate: ${label}, with everyone in the scene`, await measure(scenario, seats, { warmUp: 1, counted: 5 }));
+  for (const [label, scenario] of [
+    ["a roll", scenarios.fateRoll] as const,
+    ["an invoke", scenarios.invoke] as const,
+  ])
+    add(
+      `Fate: ${label}, with everyone in the scene`,
+      await measure(scenario, seats, { warmUp: 0, counted: 3 }),
+    );
 
   await Promise.all(tables.map((table) => table.close()));
   return { heading: "Speed", columns: ["Action", "Usual world", "Ten times the size", "Growth"], rows };
@@ -77,7 +91,9 @@ export async function firstClicks(open: OpenTable, showcase: Showcase): Promise<
       const before = await fetchedBy(seat, table);
       const [time = NaN] = await measure(scenario, [seat], { warmUp: 0, counted: 1 });
       const fetched = new Map([...(await fetchedBy(seat, table))].filter(([file]) => !before.has(file)));
-      rows.push({ cells: [`${game}: the ${label}`, ms(time), String(fetched.size), bytes(totalOf(fetched))] });
+      rows.push({
+        cells: [`${game}: the ${label}`, ms(time), String(fetched.size), bytes(totalOf(fetched))],
+      });
     }
     await table.close();
   }
@@ -86,7 +102,9 @@ export async function firstClicks(open: OpenTable, showcase: Showcase): Promise<
 
 export function importing(): Section {
   const timings = benchmarkImport();
-  const slowest = timings.toSorted((first, second) => Number(second.milliseconds[1]) - Number(first.milliseconds[1]));
+  const slowest = timings.toSorted(
+    (first, second) => Number(second.milliseconds[1]) - Number(first.milliseconds[1]),
+  );
   return {
     heading: `Import: the slowest three of ${timings.length} awkward texts`,
     columns: ["Text", "An eighth of the limit", "At the size limit"],

@@ -67,10 +67,18 @@ export class Stopwatch {
   }
 }
 
-function samplesOf({ nodes, startTime, samples = [], timeDeltas = [] }: Profile): { at: number; owner: Owner }[] {
+function samplesOf({
+  nodes,
+  startTime,
+  samples = [],
+  timeDeltas = [],
+}: Profile): { at: number; owner: Owner }[] {
   const owners = ownersOf(nodes);
   let at = startTime;
-  return samples.map((id, index) => ({ at: (at += timeDeltas[index] ?? 0), owner: owners.get(id) ?? "host" }));
+  return samples.map((id, index) => ({
+    at: (at += timeDeltas[index] ?? 0),
+    owner: owners.get(id) ?? "host",
+  }));
 }
 
 /** A function belongs to its script, a built-in to its caller, and all that a template does to the system. */

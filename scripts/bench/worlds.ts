@@ -56,7 +56,11 @@ export function worldOf({ world, cards }: Showcase, copies: number): World {
   fillSheet(find(HOARDERS.mafia), find(UUIDS.tony));
 
   // The first copy's messages come last, so that every world draws the same ones.
-  return structuredClone({ ...world, Actor: actors, ChatMessage: all.toReversed().flatMap(({ log }) => log) });
+  return structuredClone({
+    ...world,
+    Actor: actors,
+    ChatMessage: all.toReversed().flatMap(({ log }) => log),
+  });
 }
 
 function byUuid<Document extends Stored>(documents: Document[], uuid: string): Document {

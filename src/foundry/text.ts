@@ -25,9 +25,11 @@ export function say(stored: Partial<Phrase> | null): string {
   return typeof stored?.key === "string" ? t(stored.key, stored.data ?? {}) : "";
 }
 
+const PLURALS = { en: new Intl.PluralRules("en"), ru: new Intl.PluralRules("ru") };
+
 function pluralKey(key: string, count: unknown): string {
   if (typeof count !== "number") return key;
-  const forms = [new Intl.PluralRules(language()).select(count), "other"];
+  const forms = [PLURALS[language()].select(count), "other"];
   return forms.map((form) => `${key}.${form}`).find((form) => game.i18n.has(form)) ?? key;
 }
 

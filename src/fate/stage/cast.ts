@@ -1,6 +1,6 @@
 import { findActor, isActor, requireActor, type ActorOf } from "../../foundry/documents.ts";
 import type { Side } from "../rules/terms.ts";
-import { playerCharacters, scenes } from "./roster.ts";
+import { currentScenes, playerCharacters } from "./roster.ts";
 
 export type Participant = ActorOf<"fateCharacter" | "fateNpc">;
 export type FateScene = ActorOf<"fateScene">;
@@ -23,17 +23,22 @@ export function requireParticipant(uuid: string | undefined): Participant {
 }
 
 export function currentScene(): FateScene | null {
-  return scenes().find((scene) => scene.system.current) ?? null;
+  return currentScenes()[0] ?? null;
 }
 
 /** Every player character whom the GM has not taken out, then the NPCs who were added and still exist. */
 export function castOf(scene = currentScene()): CastMember[] {
-  const sides = new Map(scene?.system.cast.map(({ actor, side }) => [actor, side]));
+  const sides = new Map<string, Side>();
+  const absentIds = new Set<string>();
+  for (const { actor, side } of scene?.system.cast ?? []) {
+    if (side) sides.set(actor, side);
+    else absentIds.add(actor.slice("Actor.".length));
+  }
   const npcs = [...sides.keys()].flatMap((uuid) => findActor(uuid, "fateNpc") ?? []);
-  return [...playerCharacters(), ...npcs].flatMap((actor) => {
-    const side = sides.get(actor.uuid);
-    return side === null ? [] : [{ actor, side: side ?? usualSide(actor) }];
-  });
+  return [...playerCharacters(absentIds), ...npcs].map((actor) => ({
+    actor,
+    side: sides.get(actor.uuid) ?? usualSide(actor),
+  }));
 }
 
 /** The player characters whom the GM has taken out of the scene. */
@@ -42,13 +47,17 @@ export function absentFrom(scene = currentScene()): ActorOf<"fateCharacter">[] {
 }
 
 export function isInCast(actor: Actor, scene = currentScene()): boolean {
-  const entry = scene?.system.cast.find((member) => member.actor === actor.uuid);
+  const entry = entryOf(actor, scene);
   return entry ? entry.side !== null : actor.type === "fateCharacter";
 }
 
 /** F10: sides are set per scene. Someone who is not in the cast is on the side that they would join. */
 export function sideOf(actor: Actor, scene = currentScene()): Side {
-  return scene?.system.cast.find((member) => member.actor === actor.uuid)?.side ?? usualSide(actor);
+  return entryOf(actor, scene)?.side ?? usualSide(actor);
+}
+
+function entryOf({ uuid }: Actor, scene: FateScene | null): { side: Side | null } | undefined {
+  return scene?.system.cast.find((member) => member.actor === uuid);
 }
 
 export function usualSide(actor: Actor): Side {

@@ -3,26 +3,38 @@ import { isActor, type ActorOf } from "../../foundry/documents.ts";
 
 const ids = { fateCharacter: new Set<string>(), fateScene: new Set<string>() };
 
-export function playerCharacters(): ActorOf<"fateCharacter">[] {
-  return byName("fateCharacter");
+/** The scenes that have been current since this page loaded. */
+const staged = new Set<string>();
+
+export function playerCharacters(exceptIds?: ReadonlySet<string>): ActorOf<"fateCharacter">[] {
+  return byName(
+    "fateCharacter",
+    [...ids.fateCharacter].filter((id) => !exceptIds?.has(id)),
+  );
 }
 
 export function scenes(): ActorOf<"fateScene">[] {
-  return byName("fateScene");
+  return byName("fateScene", [...ids.fateScene]);
+}
+
+export function currentScenes(): ActorOf<"fateScene">[] {
+  return byName("fateScene", [...staged]).filter((scene) => scene.system.current);
 }
 
 export function keepRoster(): void {
   Hooks.once("setup", () => game.actors.forEach(enrol));
   Hooks.on("createActor", enrol);
+  Hooks.on("updateActor", enrol);
 }
 
 /** Ids are never struck off: a deleted actor is simply not found. */
 function enrol(actor: Actor): void {
   if (isActor(actor, "fateCharacter", "fateScene") && actor.id) ids[actor.type].add(actor.id);
+  if (isActor(actor, "fateScene") && actor.id && actor.system.current) staged.add(actor.id);
 }
 
-function byName<Type extends keyof typeof ids>(type: Type): ActorOf<Type>[] {
-  const actors: unknown[] = [...ids[type]].map((id) => game.actors.get(id));
+function byName<Type extends keyof typeof ids>(type: Type, among: string[]): ActorOf<Type>[] {
+  const actors: unknown[] = among.map((id) => game.actors.get(id));
   return actors
     .filter((actor) => isActor(actor, type))
     .sort((first, second) => first.name.localeCompare(second.name));

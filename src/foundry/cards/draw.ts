@@ -10,6 +10,7 @@ import { restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
 /** The copies of cards that have a panel open or someone to wait for: their prices and choices follow the actors. */
 const liveForms = new Map<HTMLFormElement, ChatMessage>();
 const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
+const shownMarkup = new WeakMap<HTMLFormElement, string>();
 const firstDrawn = new WeakMap<HTMLFormElement, number>();
 
 /** A new copy reaches the page a little after it is drawn, and meanwhile must not be taken for a discarded one. */
@@ -17,20 +18,21 @@ const PLACING_MS = 3000;
 
 export async function draw(form: HTMLFormElement, message: ChatMessage): Promise<void> {
   const card = cardOf(message);
-  if (!card) return;
+  // Unchanged markup is patched in too, since that puts back what a refused control showed.
+  shownMarkup.delete(form);
+  if (card) await show(form, card, markup(card));
+}
+
+async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<string>): Promise<void> {
+  const message = card.parent;
   const { panel } = viewerOf(card.id);
-  const drawing = markup(card);
   latestDrawing.set(form, drawing);
   const html = await drawing;
   if (latestDrawing.get(form) !== drawing) return;
   if (viewerOf(card.id).panel !== panel) return draw(form, message);
   if (!firstDrawn.has(form)) firstDrawn.set(form, Date.now());
 
-  const fresh = form.cloneNode() as HTMLFormElement;
-  fresh.innerHTML = html;
-  fresh.classList.toggle("faf-card-undone", card.undone);
-  if (card.undone) for (const control of fresh.elements) control.setAttribute("disabled", "");
-  morph(form, fresh);
+  if (shownMarkup.get(form) !== html) patch(form, html, card.undone);
   restoreDraft(card.id, form);
   restoreFocus(card.id, form);
 
@@ -38,12 +40,27 @@ export async function draw(form: HTMLFormElement, message: ChatMessage): Promise
   else liveForms.delete(form);
 }
 
+function patch(form: HTMLFormElement, html: string, undone: boolean): void {
+  const fresh = form.hasChildNodes() ? (form.cloneNode() as HTMLFormElement) : form;
+  fresh.innerHTML = html;
+  fresh.classList.toggle("faf-card-undone", undone);
+  if (undone) for (const control of fresh.elements) control.setAttribute("disabled", "");
+  if (fresh !== form) morph(form, fresh);
+  shownMarkup.set(form, html);
+}
+
 /** Redraws the live copies of one card, or of all. */
 export function redrawLive(only?: ChatMessage): void {
+  const drawings = new Map<ChatMessage, Promise<string>>();
   for (const [form, message] of liveForms) {
+    const card = cardOf(game.messages.get(message.id ?? ""));
     const isNew = Date.now() - (firstDrawn.get(form) ?? 0) < PLACING_MS;
-    if (!form.isConnected && !isNew) liveForms.delete(form);
-    else if (message === (only ?? message)) void draw(form, message);
+    if (!card || (!form.isConnected && !isNew)) liveForms.delete(form);
+    else if (message === (only ?? message)) {
+      const drawing = drawings.get(message) ?? markup(card);
+      drawings.set(message, drawing);
+      void show(form, card, drawing);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { findActor, owns } from "../documents.ts";
 import type { GameId } from "../ruleset.ts";
 import { say, t } from "../text.ts";
+import type { AnyCard } from "./card.ts";
 import { waitingCards, watchCards } from "./open-cards.ts";
 
 export interface WaitingRow {
@@ -15,14 +16,33 @@ export interface WaitingRow {
 
 /** Everyone who is being waited for, on the cards that the user may read. */
 export function waitingRows(): WaitingRow[] {
-  return waitingCards().flatMap((card) =>
-    card.waitingFor().flatMap(({ actor: uuid, what }) => {
-      const actor = findActor(uuid);
-      if (uuid !== null && !actor) return [];
-      const who = actor?.name ?? t("FAF.Waiting.gm");
-      return { card: card.uuid, game: card.game, who, what: say(what), mine: isMineToAnswer(actor) };
-    }),
-  );
+  return waitingCards().flatMap(rowsOf);
+}
+
+function rowsOf(card: AnyCard): WaitingRow[] {
+  return card.waitingFor().flatMap(({ actor: uuid, what }) => {
+    const actor = findActor(uuid);
+    if (uuid !== null && !actor) return [];
+    const who = actor?.name ?? t("FAF.Waiting.gm");
+    return { card: card.uuid, game: card.game, who, what: say(what), mine: isMineToAnswer(actor) };
+  });
+}
+
+/** The user's rows by the card's id, so that a click does not ask every waiting card of the log again. */
+const remembered = new Map<string, { rows: WaitingRow[]; mentions: string }>();
+
+function ownRowsOf(card: AnyCard): WaitingRow[] {
+  const known = remembered.get(card.id) ?? {
+    rows: rowsOf(card).filter((row) => row.mine),
+    mentions: JSON.stringify([card._source, card.waitingFor()]),
+  };
+  remembered.set(card.id, known);
+  return known.rows;
+}
+
+function forgetCardsAbout(actor: Actor | null): void {
+  const id = actor?.id;
+  if (id) for (const [card, { mentions }] of remembered) if (mentions.includes(id)) remembered.delete(card);
 }
 
 /** A GM can answer for anyone, but is only called when no player who could is online. */
@@ -40,13 +60,24 @@ export async function showCard(uuid: string): Promise<void> {
 export function keepWaitingTray(): void {
   let shown = "[]";
   const refresh = foundry.utils.debounce(async () => {
-    const rows = waitingRows().filter((row) => row.mine);
+    const rows = waitingCards().flatMap(ownRowsOf);
     if (JSON.stringify(rows) === shown) return;
     shown = JSON.stringify(rows);
     const { showWaitingTray } = await import("./waiting-tray.ts");
     await showWaitingTray(rows);
   }, 30);
   watchCards(refresh);
-  for (const hook of ["updateActor", "deleteActor", "userConnected"] as const)
-    Hooks.on(hook, () => refresh());
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, ({ actor }: { actor: Actor | null }) => forgetCardsAbout(actor));
+  Hooks.on("updateActor", (actor) => {
+    forgetCardsAbout(actor);
+    refresh();
+  });
+  for (const hook of ["deleteActor", "deleteToken", "userConnected"] as const)
+    Hooks.on(hook, () => {
+      remembered.clear();
+      refresh();
+    });
 }

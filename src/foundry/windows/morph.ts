@@ -3,6 +3,8 @@ import { isControl, isEditorOpen, keepingDraft } from "./controls.ts";
 /** The attributes that say which thing an element stands for, so that it is never reused for another. */
 const IDENTITY = ["id", "name", "type", "data-item-id", "data-uuid", "data-key", "data-path", "data-action"];
 
+const FIELDS = "input, select, textarea, prose-mirror";
+
 const renderedMarkup = new WeakMap<Element, string>();
 
 /** Call it on freshly rendered HTML: once in the page, an editor rewrites itself and cannot be compared. */
@@ -27,6 +29,8 @@ function morphElement(live: Element, fresh: Element): void {
     if (!isEditorOpen(live) && renderedMarkup.get(live) !== fresh.outerHTML) live.replaceWith(fresh);
     return;
   }
+  // What a field holds is not in its markup.
+  if (live.isEqualNode(fresh) && !isControl(live) && !live.querySelector(FIELDS)) return;
   const patch = (): void => {
     copyAttributes(live, fresh);
     morphChildren(live, fresh);
