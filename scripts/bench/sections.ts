@@ -1,7 +1,7 @@
 /** Each budget, and the measurement that is held to it. */
 import type { Table, TableOptions } from "../../test/browser/support/table-core.ts";
 import { benchmarkImport } from "./import.ts";
-import { measure } from "./measure.ts";
+import { measure, type Timing } from "./measure.ts";
 import type { Section } from "./report.ts";
 import * as scenarios from "./scenarios.ts";
 import { fetchedBy, MOST_START_BYTES, totalOf } from "./size.ts";
@@ -49,16 +49,14 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
   for (const copies of Object.values(COPIES)) tables.push(await open({ world: worldOf(showcase, copies) }));
   const seats = await Promise.all(tables.map((table) => table.join("gm")));
   const rows: Section["rows"] = [];
-  const add = (
-    label: string,
-    [usual = NaN, large = NaN]: number[],
-    growth?: number,
-    most?: number | null,
-  ): void => {
-    const text = [most && `${most} ms`, `×${growth}`].filter(Boolean).join(", ");
-    const isMet = large <= usual * (growth ?? 0) && Math.max(usual, large) <= (most ?? Infinity);
-    const cells = [label, ms(usual), ms(large), `×${(large / usual).toFixed(2)}`];
-    rows.push({ cells, ...(growth && { budget: { text, isMet } }) });
+  const add = (label: string, timings: Timing[], mostGrowth?: number, mostMs?: number | null): void => {
+    const [usual = NaN, large = NaN] = timings.map(({ idle }) => idle);
+    const times = timings.map(({ shown, idle }) => `${shown.toFixed(1)} / ${ms(idle)}`);
+    const text = [mostMs && `${mostMs} ms`, `×${mostGrowth}`].filter(Boolean).join(", ");
+    const isMet =
+      large <= usual * (mostGrowth ?? 0) && timings.every(({ shown }) => shown <= (mostMs ?? Infinity));
+    const cells = [label, ...times, `×${(large / usual).toFixed(2)}`];
+    rows.push({ cells, ...(mostGrowth && { budget: { text, isMet } }) });
   };
 
   for (const [label, scenario, most] of CLICKS)
@@ -75,7 +73,11 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
     );
 
   await Promise.all(tables.map((table) => table.close()));
-  return { heading: "Speed", columns: ["Action", "Usual world", "Ten times the size", "Growth"], rows };
+  return {
+    heading: "Speed: until the result is shown / until the page is idle",
+    columns: ["Action", "Usual world", "Ten times the size", "Growth"],
+    rows,
+  };
 }
 
 export async function firstClicks(open: OpenTable, showcase: Showcase): Promise<Section> {
@@ -89,10 +91,15 @@ export async function firstClicks(open: OpenTable, showcase: Showcase): Promise<
     const seat = await table.join("gm");
     for (const [label, scenario] of Object.entries(clicks)) {
       const before = await fetchedBy(seat, table);
-      const [time = NaN] = await measure(scenario, [seat], { warmUp: 0, counted: 1 });
+      const [timing] = await measure(scenario, [seat], { warmUp: 0, counted: 1 });
       const fetched = new Map([...(await fetchedBy(seat, table))].filter(([file]) => !before.has(file)));
       rows.push({
-        cells: [`${game}: the ${label}`, ms(time), String(fetched.size), bytes(totalOf(fetched))],
+        cells: [
+          `${game}: the ${label}`,
+          ms(timing?.shown ?? NaN),
+          String(fetched.size),
+          bytes(totalOf(fetched)),
+        ],
       });
     }
     await table.close();

@@ -1,3 +1,5 @@
+import { SYSTEM_ID } from "../system.ts";
+
 export type Watched = "Actor" | "Item" | "ChatMessage" | "Setting" | "Token" | "User";
 
 /** The typings want each hook named by a literal. */
@@ -8,6 +10,9 @@ interface HookRegistry {
 
 /** One request writes several documents, and should cost one render. */
 const PAUSE_MS = 30;
+
+/** The writer saves this setting before and after a request, and no window shows it. */
+const JOURNAL = `${SYSTEM_ID}.journal`;
 
 /** Calls `refresh` after documents of these kinds are created, updated or deleted, until `signal` aborts. */
 export function watch(
@@ -23,7 +28,7 @@ export function watch(
   let timer: ReturnType<typeof setTimeout> | undefined;
   for (const hook of hooks) {
     const id = registry.on(hook, (document) => {
-      if (!concerns(document)) return;
+      if (("key" in document && document.key === JOURNAL) || !concerns(document)) return;
       clearTimeout(timer);
       timer = setTimeout(refresh, PAUSE_MS);
     });
