@@ -66,6 +66,7 @@ describe("a world in play", () => {
     const whileOpen = await leftovers(gm);
     expect(whileOpen.hooks).toBeGreaterThan(before.hooks);
     expect(whileOpen.listeners).toBeGreaterThan(before.listeners);
+    await gm.closeWindows();
 
     await gm.page.evaluate(cycleSheets(OPENINGS));
     const after = await leftovers(gm);
