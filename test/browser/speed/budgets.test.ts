@@ -60,13 +60,12 @@ describe("a world in play", () => {
 
   it(`has no more hooks or listeners after ${OPENINGS} sheets have been opened and closed`, async () => {
     await gm.page.evaluate(cycleSheets(20));
-    const before = await leftovers(gm);
-
     await gm.page.evaluate("void game.actors.contents[0].sheet.render({ force: true })");
     const whileOpen = await leftovers(gm);
+    await gm.page.evaluate("game.actors.contents[0].sheet.close({ animate: false }).then(() => null)");
+    const before = await leftovers(gm);
     expect(whileOpen.hooks).toBeGreaterThan(before.hooks);
     expect(whileOpen.listeners).toBeGreaterThan(before.listeners);
-    await gm.closeWindows();
 
     await gm.page.evaluate(cycleSheets(OPENINGS));
     const after = await leftovers(gm);
