@@ -1,7 +1,7 @@
 /** Each actor keeps a record of what requests did to it. That record gives History, undo and "only once". */
 import * as v from "valibot";
 import { changeSchema, phraseSchema } from "./change.ts";
-import { valueAt } from "./source.ts";
+import { isRecord, valueAt } from "./source.ts";
 
 export const LEDGER_PATH = "system.ledger";
 const LEDGER_LENGTH = 100;
@@ -29,12 +29,21 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 
 function storedEntries(actor: Actor): unknown[] {
   const stored = valueAt(actor._source, LEDGER_PATH);
-  return Array.isArray(stored) ? stored.filter((entry) => valueAt(entry, "actor") === actor.uuid) : [];
+  const { uuid } = actor;
+  return Array.isArray(stored) ? stored.filter((entry) => isRecord(entry) && entry.actor === uuid) : [];
+}
+
+/** Entries are replaced and never edited, so each needs checking only once. */
+const checked = new WeakSet<object>();
+
+function isEntry(stored: unknown): stored is Entry {
+  if (isRecord(stored) && !checked.has(stored) && v.is(entrySchema, stored)) checked.add(stored);
+  return checked.has(stored as object);
 }
 
 /** Oldest first. Damaged entries are passed over. */
 export function ledgerOf(actor: Actor): Entry[] {
-  return storedEntries(actor).filter((entry) => v.is(entrySchema, entry));
+  return storedEntries(actor).filter(isEntry);
 }
 
 /** The entries that are still in force: neither undone, nor the undoing of another. */

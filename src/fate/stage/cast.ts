@@ -28,17 +28,33 @@ export function currentScene(): FateScene | null {
 
 /** Every player character whom the GM has not taken out, then the NPCs who were added and still exist. */
 export function castOf(scene = currentScene()): CastMember[] {
-  const sides = new Map<string, Side>();
-  const absentIds = new Set<string>();
-  for (const { actor, side } of scene?.system.cast ?? []) {
-    if (side) sides.set(actor, side);
-    else absentIds.add(actor.slice("Actor.".length));
-  }
+  const { sides, absentIds } = placesIn(scene?.system.cast ?? []);
   const npcs = [...sides.keys()].flatMap((uuid) => findActor(uuid, "fateNpc") ?? []);
   return [...playerCharacters(absentIds), ...npcs].map((actor) => ({
     actor,
     side: sides.get(actor.uuid) ?? usualSide(actor),
   }));
+}
+
+interface Places {
+  sides: Map<string, Side>;
+  absentIds: Set<string>;
+}
+
+/** By the prepared list, which Foundry makes anew on every change. One card asks for the cast many times. */
+const knownPlaces = new WeakMap<object, Places>();
+
+function placesIn(cast: readonly { actor: string | null; side: Side | null }[]): Places {
+  const known = knownPlaces.get(cast);
+  if (known) return known;
+  const places: Places = { sides: new Map(), absentIds: new Set() };
+  for (const { actor, side } of cast) {
+    if (actor === null) continue;
+    if (side) places.sides.set(actor, side);
+    else places.absentIds.add(actor.slice("Actor.".length));
+  }
+  knownPlaces.set(cast, places);
+  return places;
 }
 
 /** The player characters whom the GM has taken out of the scene. */

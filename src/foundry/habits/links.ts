@@ -5,7 +5,10 @@ import { SYSTEM_ID } from "../system.ts";
 import { rulesets } from "./games.ts";
 
 /** Foundry 13 has `id` and `onRender` too, and dnd5e uses them there; only its typings lack them. */
-type Enricher = (typeof CONFIG.TextEditor.enrichers)[number] & { id: string; onRender(element: HTMLElement): void };
+type Enricher = (typeof CONFIG.TextEditor.enrichers)[number] & {
+  id: string;
+  onRender(element: HTMLElement): void;
+};
 
 export function registerCommandWords(): void {
   const words = rulesets.flatMap(({ commandWords }) => commandWords).join("|");

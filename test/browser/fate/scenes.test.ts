@@ -206,8 +206,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     expect(await call(gm, "endScene()")).toBe("fateSummary");
     expect(await bridge.marked(anna)).toEqual([]);
     expect(await itemNames(gm, anna, "consequence")).toEqual(["Ribs"]);
-    await bridge.p1.press("undo");
-    expect(await p1.notifications()).toEqual([p1.t("FAF.Refusal.gmOnly")]);
+    expect(await bridge.p1.button("undo").count()).toBe(0);
+    const undoing = "game.system.api.undo(game.messages.contents.at(-1)).catch((error) => error.message)";
+    expect(await p1.page.evaluate(undoing)).toBe(p1.t("FAF.Refusal.undoNotYours", { name: "Bridge" }));
 
     await call(gm, `endEpisode({carryOver: ["Anna", "Boris"].map((name) => game.actors.getName(name))})`);
     expect(await gm.read(anna, "system")).toMatchObject({ fatePoints: 4, wallet: 2 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fromRoot } from "../../../../scripts/lib/paths.ts";
 import type { Seat } from "../../support/seat.ts";
 import { UUIDS } from "../../support/showcase.ts";
-import { action, press, type Tour } from "./tour.ts";
+import { press, type Tour } from "./tour.ts";
 
 export async function openScreen(gm: Seat, game: "fate" | "mafia") {
   await press(gm, gm.page.locator("#actors"), `[data-faf-button="${game}-screen"]`);
