@@ -9,7 +9,8 @@ export default defineConfig({
   test: {
     allowOnly: false,
     setupFiles: ["test/support/seed.ts"],
-    maxWorkers: 2,
+    // A browser test spends much of its time waiting, so three keep two cores busy.
+    maxWorkers: 3,
     projects: [
       {
         extends: true,
