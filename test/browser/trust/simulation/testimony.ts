@@ -11,6 +11,8 @@ interface FateRoll {
   effects: Phrase[];
 }
 
+type Effects = { effects: { kind: string; amount: number; subject: string }[] };
+
 interface MafiaMove {
   roller: Named;
   byNpc: boolean;
@@ -18,7 +20,11 @@ interface MafiaMove {
   safe: boolean;
   faces: number[];
   modifiers: { value: number }[];
-  move: { illegal: boolean };
+  chosen: number[];
+  move: {
+    illegal: boolean;
+    outcomes: Record<"miss" | "partial" | "success", Effects & { options: Effects[] }>;
+  };
   booked: { bucks: number };
 }
 
@@ -34,11 +40,22 @@ function fateRoll({ invokes, effects }: FateRoll): Claim[] {
   return [...[...paid, ...refused].map((who): Claim => [who, "points", -1]), ...earned(effects)];
 }
 
-/** A miss marks one XP, and another if it brings heat. None of the simulation's moves gives XP or heat itself. */
-function mafiaMove({ roller, byNpc, applied, safe, faces, modifiers, move, booked }: MafiaMove): Claim[] {
+/** One XP for a miss, one for any heat, and whatever the move gives. Null if it pays or heats its target. */
+function mafiaMove(card: MafiaMove): Claim[] | null {
+  const { roller, byNpc, applied, safe, faces, modifiers, move, chosen, booked } = card;
   if (!applied) return [];
-  const misses = faces.length > 0 && sum([...faces, ...modifiers.map(({ value }) => value)]) <= 6;
-  const xp = misses && !byNpc ? 1 + Number(move.illegal && !safe) : 0;
+  const total = faces.length > 0 ? sum([...faces, ...modifiers.map(({ value }) => value)]) : Infinity;
+  const misses = total <= 6;
+  const outcome = move.outcomes[misses ? "miss" : total <= 9 ? "partial" : "success"];
+  const effects = [outcome, ...chosen.map((index) => outcome.options[index])].flatMap(
+    (each) => each?.effects ?? [],
+  );
+  const counted = effects.filter(({ kind }) => ["xp", "heat", "bucks"].includes(kind));
+  if (counted.some(({ subject }) => subject === "target")) return null;
+
+  const heats = (misses && move.illegal) || counted.some(({ kind, amount }) => kind === "heat" && amount > 0);
+  const given = sum(counted.filter(({ kind }) => kind === "xp").map(({ amount }) => amount));
+  const xp = byNpc ? 0 : Number(misses) + Number(heats && !safe) + given;
   return [
     [roller.uuid, "xp", xp],
     [roller.uuid, "bucks", booked.bucks],
