@@ -15,7 +15,7 @@ interface Placed {
 export async function contactSheets(pictures: Buffer[]): Promise<Sharp[]> {
   const sheets: Placed[][] = [];
   let sheet: Placed[] = [];
-  for (const input of pictures) {
+  for (const input of (await Promise.all(pictures.map(inColumns))).flat()) {
     const { width, height } = await sharp(input).metadata();
     const last = sheet.at(-1);
     const fitsBeside = last && last.right + width <= SHEET.width;
@@ -27,6 +27,21 @@ export async function contactSheets(pictures: Buffer[]): Promise<Sharp[]> {
     sheet.push({ input, left, top, right: left + width + GAP, bottom: top + height + GAP });
   }
   return sheets.map(draw);
+}
+
+/** Cuts a picture that is taller than a sheet into equal pieces. */
+async function inColumns(picture: Buffer): Promise<Buffer[]> {
+  const { width, height } = await sharp(picture).metadata();
+  const count = Math.ceil(height / SHEET.height);
+  if (count === 1) return [picture];
+  const piece = Math.floor(height / count);
+  return Promise.all(
+    Array.from({ length: count }, (_, index) =>
+      sharp(picture)
+        .extract({ left: 0, top: index * piece, width, height: piece })
+        .toBuffer(),
+    ),
+  );
 }
 
 function extent(sheet: Placed[], edge: "right" | "bottom"): number {
