@@ -5,6 +5,9 @@ import { atMinimumSize } from "../../test/browser/access/clipping.ts";
 const UNROLLED = `.faf.application { top: 0 !important; height: auto !important }
   .faf.application, .faf-pane { max-height: none !important }`;
 
+/** What the page keeps above and below the chat log. */
+const AROUND_THE_LOG = 200;
+
 /** Each element light and dark; the same at the least size of its window; and all of a window that scrolls. */
 export async function shotsOf(subject: Locator): Promise<Buffer[]> {
   const shots: Buffer[] = [];
@@ -27,9 +30,9 @@ async function frameOf(element: Locator): Promise<Locator> {
 async function inBothThemes(element: Locator): Promise<Buffer[]> {
   const whole = await frameOf(element);
   await setTheme(element.page(), "dark");
-  const dark = await whole.screenshot({ animations: "disabled" });
+  const dark = await shotOf(whole);
   await setTheme(element.page(), "light");
-  return [await whole.screenshot({ animations: "disabled" }), dark];
+  return [await shotOf(whole), dark];
 }
 
 /** Nothing for a window that already shows all it has. */
@@ -41,14 +44,20 @@ async function atFullHeight(element: Locator): Promise<Buffer[]> {
     ),
   );
   if (!scrolls) return [];
+  const style = await element.page().addStyleTag({ content: UNROLLED });
+  const shot = await shotOf(whole);
+  await style.evaluate((tag: Element) => tag.remove());
+  return [shot];
+}
 
+/** The page grows for as long as it takes, if the element would not fit on it. */
+async function shotOf(element: Locator): Promise<Buffer> {
   const page = element.page();
   const viewport = page.viewportSize()!;
-  const style = await page.addStyleTag({ content: UNROLLED });
-  const { height } = (await whole.boundingBox())!;
-  await page.setViewportSize({ ...viewport, height: Math.max(viewport.height, Math.ceil(height)) });
-  const shot = await whole.screenshot({ animations: "disabled" });
-  await style.evaluate((tag: Element) => tag.remove());
+  const height = Math.ceil((await element.boundingBox())!.height) + AROUND_THE_LOG;
+  if (height <= viewport.height) return element.screenshot({ animations: "disabled" });
+  await page.setViewportSize({ ...viewport, height });
+  const shot = await element.screenshot({ animations: "disabled" });
   await page.setViewportSize(viewport);
-  return [shot];
+  return shot;
 }

@@ -6,7 +6,15 @@ import { cards } from "./cards.ts";
 import { dialogs } from "./dialogs.ts";
 import { crowdedSheets, emptySheets } from "./sheets.ts";
 import type { Tour } from "./tour.ts";
-import { firstRun, gmScreens, importing, insertions, selfCheck, strangersSheets } from "./windows.ts";
+import {
+  firstRun,
+  gmScreens,
+  importing,
+  insertions,
+  selfCheck,
+  selfCheckResults,
+  strangersSheets,
+} from "./windows.ts";
 
 /** Starts at a table opened with `firstRun`. */
 export async function* emptyWorld(gm: Seat): Tour {
@@ -27,6 +35,7 @@ export async function* crowdedWorld(table: Table, gm: Seat, lang: "en" | "ru"): 
   await player.closeWindows();
   yield* cards(player);
   yield* strangersSheets(player);
+  yield* selfCheckResults(gm);
   await player.leave();
 
   // axe reads the whole page on every run, and is several times faster without the log.

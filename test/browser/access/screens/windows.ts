@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fromRoot } from "../../../../scripts/lib/paths.ts";
 import type { Seat } from "../../support/seat.ts";
 import { UUIDS } from "../../support/showcase.ts";
-import { press, type Tour } from "./tour.ts";
+import { action, press, type Tour } from "./tour.ts";
 
 export async function openScreen(gm: Seat, game: "fate" | "mafia") {
   await press(gm, gm.page.locator("#actors"), `[data-faf-button="${game}-screen"]`);
@@ -38,11 +38,27 @@ export async function* importing(gm: Seat): Tour {
   await gm.closeWindows();
 }
 
-export async function* selfCheck(gm: Seat): Tour {
+async function openSelfCheck(gm: Seat) {
   await press(gm, await gm.openTab("settings"), `button:has-text("${gm.t("FAF.SelfCheck.open")}")`);
-  yield ["self-check", gm.topWindow];
-  await gm.closeWindows();
   await gm.openTab("actors");
+  return gm.page.locator("#faf-self-check");
+}
+
+export async function* selfCheck(gm: Seat): Tour {
+  yield ["self-check", await openSelfCheck(gm)];
+  await gm.closeWindows();
+}
+
+/** Needs a player online: the check then leaves out whatever makes documents, which is its slow part. */
+export async function* selfCheckResults(gm: Seat): Tour {
+  const window = await openSelfCheck(gm);
+  // The check finds a real fault, so that a failure is on show too.
+  const fault = await gm.page.addStyleTag({ content: ".faf { --faf-radius: initial !important }" });
+  await press(gm, window, action("start"));
+  await window.locator("textarea").waitFor({ timeout: 100_000 });
+  await fault.evaluate((tag: Element) => tag.remove());
+  yield ["self-check results", window];
+  await gm.closeWindows();
 }
 
 /** What the system puts among Foundry's own controls. */
