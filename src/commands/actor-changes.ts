@@ -13,8 +13,10 @@ export interface NewItem {
 }
 
 /** A model whose numbers carry into one another, as XP does into advances, mends them in `balance`. */
-interface Balanced {
+export interface Balanced {
   balance?(system: unknown): void;
+  /** Whether `balance` would set this, given the entry's other changes. Undo leaves it for `balance` to redo. */
+  derives?(change: Change, entry: Entry): boolean;
 }
 
 /** Records changes to the fields of an actor, or of one of its items, in one ledger entry. */

@@ -2,7 +2,7 @@
 import type { AnyCard } from "../foundry/cards/card.ts";
 import { findActor, owns } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import type { ActorChanges } from "./actor-changes.ts";
+import type { ActorChanges, Balanced } from "./actor-changes.ts";
 import { entriesOfCard, type CardEntries } from "./card-entries.ts";
 import { Conflict, inverse, overlap, type Change } from "./change.ts";
 import type { Draft } from "./draft.ts";
@@ -37,18 +37,26 @@ export function entriesToTakeBack(card: AnyCard, sender: User, selection: Select
   });
 }
 
-/** Records the inverse of each entry, newest first, in a new entry that `open` supplies. */
+/**
+ * Records the inverse of each entry, newest first, in a new entry that `open` supplies.
+ * What only followed from a number is not turned round, since it has gone on following that number.
+ */
 export function reverse(draft: Draft, entries: Entry[], open: (entry: Entry) => ActorChanges): void {
   const reversed: { change: Change; later: Entry[] }[] = [];
+  const isDerived = (change: Change, entry: Entry): boolean =>
+    (draft.actor.system as Balanced).derives?.(change, entry) ?? false;
   let reversal: ActorChanges | undefined;
 
   for (const entry of entries.toReversed()) {
     reversal = open(entry);
     const later = laterEntries(draft.actor, entry, entries);
     for (const change of entry.changes.filter(({ op }) => op !== "rely").toReversed()) {
-      const dependent = later.findLast(({ changes }) => changes.some((other) => dependsOn(other, change)));
+      const derived = isDerived(change, entry);
+      const dependent = later.findLast((next) =>
+        next.changes.some((other) => dependsOn(other, change) && !(derived && isDerived(other, next))),
+      );
       if (dependent) throw blockedBy(draft.actor, change, dependent);
-      const opposite = oppositeNow(draft, change);
+      const opposite = derived ? null : oppositeNow(draft, change);
       if (!opposite) continue;
       try {
         reversal.record(opposite);

@@ -10,6 +10,7 @@ import type { Character } from "../people.ts";
 import { isFamilyDecision, RESPECT_STEPS, respectObstacle, standingAfter } from "../rules/respect.ts";
 import type { RespectStep } from "../rules/respect.ts";
 import { causeOf } from "./cause.ts";
+import { takeOutOfGame } from "./in-game.ts";
 
 export const changeRespect = defineRequest({
   name: "mafia.changeRespect",
@@ -35,7 +36,7 @@ export const changeRespect = defineRequest({
 export function planRespect(changes: Changes, character: Character, step: RespectStep, cause: Phrase): void {
   const { respected, status } = standingAfter(character.system, step);
   const entry = changes.toOwn(character, cause);
-  if (step === "exile") entry.relyOn("system.respected").set("system.status", status);
+  if (step === "exile") takeOutOfGame(entry.relyOn("system.respected"), character, status);
   else
     entry
       .set("system.respected", respected)

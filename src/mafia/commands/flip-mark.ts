@@ -28,7 +28,7 @@ function requireTargetOpen({ card }: MoveInPlay): void {
     throw new Refusal("FAF.Mafia.Refusal.targetMarked", { name: target.name });
 }
 
-/** A break-out or a new name closes the books on all the heat before it. */
+/** A break-out, a new name, or leaving the game from a cell closes the books on all the heat before it. */
 function requireHeatOpen({ card, roller }: MoveInPlay): void {
   const entries = standingEntries(roller);
   const first = entries.findIndex((entry) => entry.card === card.id);

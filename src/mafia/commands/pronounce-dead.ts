@@ -6,6 +6,7 @@ import { phrase } from "../../foundry/text.ts";
 import { postEvent } from "../cards/event-card.ts";
 import { requirePerson } from "../people.ts";
 import { conditionOf } from "../rules/wounds.ts";
+import { takeOutOfGame } from "./in-game.ts";
 
 export const pronounceDead = defineRequest({
   name: "mafia.pronounceDead",
@@ -18,7 +19,7 @@ export const pronounceDead = defineRequest({
     if (conditionOf(system.wounds) !== "dying") throw new Refusal("FAF.Mafia.Refusal.notDying", { name });
 
     const title = phrase("FAF.Mafia.Event.death");
-    changes.toOwn(actor, title).relyOn("system.wounds.value").set("system.status", "dead");
+    takeOutOfGame(changes.toOwn(actor, title).relyOn("system.wounds.value"), actor, "dead");
     postEvent(changes, actor, {
       title,
       lines: [phrase("FAF.Mafia.Event.died")],

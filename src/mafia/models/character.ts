@@ -1,3 +1,5 @@
+import type { Change } from "../../commands/change.ts";
+import type { Entry } from "../../commands/ledger.ts";
 import { booleanField, integerField, ledgerField, richTextField, textField } from "../../foundry/fields.ts";
 import type {
   BooleanField,
@@ -9,7 +11,7 @@ import type {
 import { experienceAfter } from "../rules/experience.ts";
 import { statusAtHeat, type Prisoner } from "../rules/heat.ts";
 import { HEAT_LIMIT, STARTING_BUCKS, STATS, tabulate, XP_PER_ADVANCE } from "../rules/terms.ts";
-import type { Stat } from "../rules/terms.ts";
+import type { Stat, Status } from "../rules/terms.ts";
 import type { Track } from "../rules/wounds.ts";
 import { groupField, personFields, trackField } from "./fields.ts";
 import type { GroupField, PersonFields, TrackField } from "./fields.ts";
@@ -70,5 +72,16 @@ export class MafiaCharacterModel extends PersonModel<Schema> {
     const heatAlone = next.heat.value !== this.heat.value && next.status === this.status;
     if (heatAlone) next.status = statusAtHeat(next.status, this.heat.value, next.heat.value);
     next.brokenOut &&= next.status === "arrested";
+  }
+
+  /** Picks out an arrest or a release that came of heat, so that heat can be undone in any order. */
+  derives(change: Change, { changes }: Entry): boolean {
+    if (change.op !== "set" || change.path !== "system.status") return false;
+    return changes.some(
+      (heat) =>
+        heat.op === "add" &&
+        heat.path === "system.heat.value" &&
+        statusAtHeat(change.from as Status, heat.from, heat.to) === change.to,
+    );
   }
 }

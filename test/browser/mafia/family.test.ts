@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe } from "vitest";
 import { testCampaign } from "./family/campaign.ts";
 import { testDebts } from "./family/debts.ts";
 import { castFamily, type Family } from "./family/cast.ts";
+import { testHeat } from "./family/heat.ts";
 import { testMoney } from "./family/money.ts";
 import { testPlaybooks } from "./family/playbooks.ts";
 import { testRefusals } from "./family/refusals.ts";
@@ -24,6 +25,7 @@ describe.each(PAIRINGS)("the family on generation $generation", (pairing) => {
   testMoney(family);
   testDebts(family);
   testStanding(family);
+  testHeat(family);
   testPlaybooks(family);
   testScreen(family);
   testCampaign(family);
