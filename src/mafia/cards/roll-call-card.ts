@@ -1,4 +1,4 @@
-import type { CardActions, CardEvent, Waiting } from "../../foundry/cards/card.ts";
+import { cardOf, type CardActions, type CardEvent, type Waiting } from "../../foundry/cards/card.ts";
 import { requireActor } from "../../foundry/documents.ts";
 import { booleanField, choiceField, textField } from "../../foundry/fields.ts";
 import type { BooleanField, ChoiceField, TextField } from "../../foundry/fields.ts";
@@ -72,8 +72,8 @@ export class RollCallCard extends RulingCard<Schema> {
   private async roll({ data, shiftKey }: CardEvent): Promise<void> {
     const actor = requireActor(data.key, "mafiaCharacter");
     const rolled = await promptPlay(actor, "stat", { stat: this.stat, illegal: this.illegal, ask: shiftKey });
+    if (!rolled || cardOf(rolled)?.visibility === "self") return;
     // With no GM online the roll stands, and only their card cannot be ticked off.
-    if (rolled && game.users.activeGM)
-      await send.answerCall({ card: this.uuid, actor: actor.uuid, state: "rolled" });
+    if (game.users.activeGM) await send.answerCall({ card: this.uuid, actor: actor.uuid, state: "rolled" });
   }
 }

@@ -42,6 +42,13 @@ export function testScreen(family: Family) {
     ]);
     expect(await button(p1, call(p1), "FAF.Look.Roll.submit").count()).toBe(1);
 
+    // A self roll, which the GM cannot see, is no answer.
+    await p1.setMode("self");
+    await p1.queueFaces([6, 6]);
+    await press(p1, call(p1), "FAF.Look.Roll.submit");
+    await p1.setMode("public");
+    expect([await waiting.count(), (await waitingFor(p1)).length]).toEqual([2, 1]);
+
     await p1.queueFaces([1, 2]);
     await press(p1, call(p1), "FAF.Look.Roll.submit");
     expect(await p1.lastCard.textContent()).toContain(text(p1, "Stat.finesse"));
