@@ -1,11 +1,12 @@
 /** Turns what the rules say of a move into changes to an actor. */
 import type { ActorChanges } from "../../commands/actor-changes.ts";
+import type { Wording } from "../../commands/change.ts";
 import type { Changes } from "../../commands/changes.ts";
 import { isActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Phrase } from "../../foundry/text.ts";
 import { effectPhrase } from "../cards/wording.ts";
-import type { Character, Person } from "../people.ts";
+import { isPerson, type Character, type Person } from "../people.ts";
 import { experienceAfter } from "../rules/experience.ts";
 import { heatAfter } from "../rules/heat.ts";
 import { NOTHING, type Lot } from "../rules/play.ts";
@@ -81,6 +82,14 @@ export function changeWounds(entry: ActorChanges, actor: Person, change: number)
   if (isRescue(wounds, change) && isActor(actor, "mafiaCharacter"))
     entry.relyOn("system.wounds.value").add("system.traumasDue", 1);
   return moved;
+}
+
+/** An unlinked token cannot delete a key that it inherits, so it overrides the amount with 0 instead. */
+export function removeModifier(entry: ActorChanges, actor: Person, id: string, wording?: Wording): void {
+  const base: unknown = actor.isToken && game.actors.get(actor.id ?? "");
+  if (isPerson(base) && Object.hasOwn(base.system.modifiers, id))
+    entry.set(`system.modifiers.${id}.amount`, 0, wording);
+  else entry.set(`system.modifiers.${id}`, undefined, wording);
 }
 
 /** XP that is taken back may come out of an advance, unless that has been spent. */

@@ -3,6 +3,7 @@ import { defineRequest } from "../../commands/request.ts";
 import { phrase } from "../../foundry/text.ts";
 import { requirePerson } from "../people.ts";
 import { EXPOSED } from "../rules/modifiers.ts";
+import { removeModifier } from "./bookkeeping.ts";
 
 /** Strikes out a modifier that the story has overtaken. */
 export const dropModifier = defineRequest({
@@ -12,6 +13,6 @@ export const dropModifier = defineRequest({
     const actor = requirePerson(actorUuid);
     const entry = changes.toOwn(actor, phrase("FAF.Ledger.byHand"));
     if (id === EXPOSED) entry.set("system.exposed", false);
-    else if (Object.hasOwn(actor.system.modifiers, id)) entry.set(`system.modifiers.${id}`, undefined);
+    else if (Object.hasOwn(actor.system.modifiers, id)) removeModifier(entry, actor, id);
   },
 });

@@ -14,7 +14,7 @@ import { totalOfRoll, type Modifier } from "../rules/modifiers.ts";
 import { aimsAtTarget } from "../rules/move.ts";
 import { rollersLot, type Play } from "../rules/play.ts";
 import { settings } from "../settings.ts";
-import { book, UNBOOKED } from "./bookkeeping.ts";
+import { book, removeModifier, UNBOOKED } from "./bookkeeping.ts";
 
 export const STALE_BONUS = "FAF.Mafia.Refusal.staleBonus";
 
@@ -44,7 +44,7 @@ export const makeMove = defineRequest({
     const cause = titleOf(attempt);
 
     // This is the same whatever the dice show, so it gives no private roll away.
-    if (payload.visibility !== "self") useUp(changes.toOwn(actor, cause), modifiers);
+    if (payload.visibility !== "self") useUp(changes.toOwn(actor, cause), attempt);
     const applied = payload.visibility === "public" && !move.needsApproval;
     const booked = applied ? book(changes, { actor, cause, source: name, lot: rollersLot(play) }) : UNBOOKED;
 
@@ -74,11 +74,11 @@ function checkedDice(json: string, modifiers: Modifier[]): { roll: Roll; faces: 
   return thrown;
 }
 
-function useUp(entry: ActorChanges, modifiers: Modifier[]): void {
+function useUp(entry: ActorChanges, { actor, modifiers }: Attempt): void {
   for (const { source, id, name, value } of modifiers) {
     if (source === "exposed") entry.set("system.exposed", false);
     if (source !== "carried") continue;
     const label = phrase("FAF.Mafia.Effect.usedUp", { name, amount: signed(value) });
-    entry.set(`system.modifiers.${id}`, undefined, { label });
+    removeModifier(entry, actor, id, { label });
   }
 }

@@ -12,6 +12,14 @@ function withinTrack({ value, max }: Track): Track {
 /** Keeps the numbers that depend on one another in step, for player characters and NPCs alike. */
 export abstract class PersonModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract
   .TypeDataModel<Schema, Actor.Implementation> {
+  /** A modifier of 0 is one that an unlinked token has inherited and used up. */
+  override prepareBaseData(): void {
+    const person = this as unknown as { modifiers: Record<string, { amount: number }> };
+    person.modifiers = Object.fromEntries(
+      Object.entries(person.modifiers).filter(([, { amount }]) => amount),
+    );
+  }
+
   /** Mends the data as a change would leave it. The writer calls this for every request. */
   balance(next: { wounds: Track }): void {
     next.wounds.value = Math.min(next.wounds.value, next.wounds.max);

@@ -8,6 +8,7 @@ import { testPlaybooks } from "./family/playbooks.ts";
 import { testRefusals } from "./family/refusals.ts";
 import { testScreen } from "./family/screen.ts";
 import { testStanding } from "./family/standing.ts";
+import { testTokens } from "./family/tokens.ts";
 import { openTable, PAIRINGS } from "../support/table.ts";
 
 describe.each(PAIRINGS)("the family on generation $generation", (pairing) => {
@@ -30,4 +31,5 @@ describe.each(PAIRINGS)("the family on generation $generation", (pairing) => {
   testScreen(family);
   testCampaign(family);
   testRefusals(family);
+  testTokens(family);
 });
