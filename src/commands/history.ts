@@ -10,46 +10,63 @@ export interface HistoryRow {
   actor?: string;
   cause: string;
   who: string;
-  /** For display; `at` is for sorting. */
   time: string;
-  at: number;
   lines: string[];
+  undone: boolean;
+}
+
+interface Readable {
+  actor: Actor;
+  entry: Entry;
   undone: boolean;
 }
 
 /** Newest first. */
 export function historyOf(actor: Actor, limit = Infinity): HistoryRow[] {
+  const clock = newClock();
+  return readableEntries(actor, limit).map((readable) => rowOf(readable, clock));
+}
+
+/** The latest entries of several ledgers in one list, newest first. Only those shown are put into words. */
+export function recentHistory(actors: Actor[], limit: number): HistoryRow[] {
+  const clock = newClock();
+  return actors
+    .flatMap((actor) => readableEntries(actor, limit))
+    .sort((first, second) => second.entry.time - first.entry.time)
+    .slice(0, limit)
+    .map((readable) => ({ ...rowOf(readable, clock), actor: readable.actor.name }));
+}
+
+function readableEntries(actor: Actor, limit: number): Readable[] {
   const ledger = ledgerOf(actor);
   const reversed = new Set(ledger.map((entry) => entry.reverses));
-  const clock = new Intl.DateTimeFormat(game.i18n.lang, {
+  return ledger
+    .filter((entry) => game.user.isGM || !entry.changes.every((change) => change.secret))
+    .slice(-limit)
+    .reverse()
+    .map((entry) => ({ actor, entry, undone: reversed.has(entry.id) }));
+}
+
+function newClock(): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat(game.i18n.lang, {
     day: "numeric",
     month: "short",
     hour: "2-digit",
     minute: "2-digit",
   });
-  return ledger
-    .filter((entry) => game.user.isGM || !entry.changes.every((change) => change.secret))
-    .slice(-limit)
-    .reverse()
-    .map((entry) => ({
-      cause: entry.reverses ? t("FAF.Ledger.undone", { cause: entry.cause }) : say(entry.cause),
-      who: game.users.get(entry.user)?.name ?? t("FAF.Ledger.someone"),
-      time: clock.format(entry.time),
-      at: entry.time,
-      lines: linesOf(actor, entry),
-      undone: reversed.has(entry.id),
-    }));
 }
 
-/** The latest entries of several ledgers in one list, newest first. */
-export function recentHistory(actors: Actor[], limit: number): HistoryRow[] {
-  const rows = actors.flatMap((actor) =>
-    historyOf(actor, limit).map((row) => ({ ...row, actor: actor.name })),
-  );
-  return rows.sort((first, second) => second.at - first.at).slice(0, limit);
+function rowOf({ actor, entry, undone }: Readable, clock: Intl.DateTimeFormat): HistoryRow {
+  return {
+    cause: entry.reverses ? t("FAF.Ledger.undone", { cause: entry.cause }) : say(entry.cause),
+    who: game.users.get(entry.user)?.name ?? t("FAF.Ledger.someone"),
+    time: clock.format(entry.time),
+    lines: linesOf(actor, entry),
+    undone,
+  };
 }
 
-export function linesOf(actor: Actor, entry: Entry): string[] {
+function linesOf(actor: Actor, entry: Entry): string[] {
   return entry.changes.flatMap((change) => {
     if (change.op === "rely" || change.label === null || (change.secret && !game.user.isGM)) return [];
     if (change.label) return say(change.label);
