@@ -5,13 +5,13 @@ import { t } from "../text.ts";
 import { morph } from "../windows/morph.ts";
 import { cardOf, type AnyCard } from "./card.ts";
 import { isWaiting } from "./open-cards.ts";
-import { restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
+import { hasPanel, restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
 
 /** The copies of cards that have a panel open or someone to wait for: their prices and choices follow the actors. */
 const liveForms = new Map<HTMLFormElement, ChatMessage>();
 const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
 const shownMarkup = new WeakMap<HTMLFormElement, string>();
-const firstDrawn = new WeakMap<HTMLFormElement, number>();
+const awaitedUntil = new WeakMap<HTMLFormElement, number>();
 
 /** A new copy reaches the page a little after it is drawn, and meanwhile must not be taken for a discarded one. */
 const PLACING_MS = 3000;
@@ -30,13 +30,14 @@ async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<strin
   const html = await drawing;
   if (latestDrawing.get(form) !== drawing) return;
   if (viewerOf(card.id).panel !== panel) return draw(form, message);
-  if (!firstDrawn.has(form)) firstDrawn.set(form, Date.now());
+  if (form.isConnected) awaitedUntil.delete(form);
+  else if (!form.hasChildNodes()) awaitedUntil.set(form, Date.now() + PLACING_MS);
 
   if (shownMarkup.get(form) !== html) patch(form, html, card.undone);
   restoreDraft(card.id, form);
   restoreFocus(card.id, form);
 
-  if (viewerOf(card.id).panel !== null || isWaiting(card)) liveForms.set(form, message);
+  if (hasPanel(card.id) || isWaiting(card)) liveForms.set(form, message);
   else liveForms.delete(form);
 }
 
@@ -54,7 +55,7 @@ export function redrawLive(only?: ChatMessage): void {
   const drawings = new Map<ChatMessage, Promise<string>>();
   for (const [form, message] of liveForms) {
     const card = cardOf(game.messages.get(message.id ?? ""));
-    const isNew = Date.now() - (firstDrawn.get(form) ?? 0) < PLACING_MS;
+    const isNew = Date.now() < (awaitedUntil.get(form) ?? 0);
     if (!card || (!form.isConnected && !isNew)) liveForms.delete(form);
     else if (message === (only ?? message)) {
       const drawing = drawings.get(message) ?? markup(card);

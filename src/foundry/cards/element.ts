@@ -5,7 +5,7 @@ import { copyCard } from "../transfer/index.ts";
 import { valuesOf, type Control } from "../windows/controls.ts";
 import { cardOf, type AnyCard, type CardActions } from "./card.ts";
 import { draw, redrawLive } from "./draw.ts";
-import { noteDraft, noteFocus, resetViewer, restoreFocus, togglePanel, viewerOf } from "./viewer.ts";
+import { closeViewerBy, noteDraft, noteFocus, restoreFocus, togglePanel } from "./viewer.ts";
 
 const busyControls = new WeakSet<Element>();
 
@@ -59,20 +59,20 @@ async function act(
   if (!card || busyControls.has(control)) return;
   // A copy, since the card may be redrawn while its actions load, and the click was on what it said before.
   const data = { ...control.dataset };
-  const viewer = viewerOf(card.id);
-
-  busyControls.add(control);
-  await attempt(async () => {
-    const event = { data, form: { ...valuesOf(form) }, shiftKey };
+  const event = { data, form: { ...valuesOf(form) }, shiftKey };
+  const run = async (): Promise<void> => {
     const actions: CardActions = {
       undo: () => send.undoCard({ card: card.uuid }),
       copy: () => copyCard(form, card.game),
       ...(await card.actions),
     };
     await actions[data.change ?? data.action ?? ""]?.(event);
-    // The reader may already have gone on to the next step, in a new copy of the card.
-    if (!data.change && viewerOf(card.id) === viewer) resetViewer(card.id);
-  }).finally(() => busyControls.delete(control));
+  };
+
+  busyControls.add(control);
+  await attempt(() => (data.change ? run() : closeViewerBy(card.id, run))).finally(() =>
+    busyControls.delete(control),
+  );
 
   // A refused change has left its control showing a value that the card does not have.
   if (data.change) form.reset();

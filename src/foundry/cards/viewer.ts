@@ -3,11 +3,18 @@ import { valueOf, type Control } from "../windows/controls.ts";
 import type { CardViewer } from "./card.ts";
 
 const viewers = new Map<string, CardViewer>();
+const closing = new WeakSet<CardViewer>();
 
 let focused: { card: string; element: HTMLElement; key: string; list: Element | null } | undefined;
 
 export function viewerOf(card: string): CardViewer {
-  return viewers.get(card) ?? { panel: null, draft: {} };
+  const viewer = viewers.get(card);
+  return viewer && !closing.has(viewer) ? viewer : { panel: null, draft: {} };
+}
+
+/** True as well of a panel that is closing, since a refusal would open it again. */
+export function hasPanel(card: string): boolean {
+  return Boolean(viewers.get(card)?.panel);
 }
 
 export function togglePanel(card: string, panel: string | null): void {
@@ -15,8 +22,20 @@ export function togglePanel(card: string, panel: string | null): void {
   viewers.set(card, { panel: panel === current ? null : panel, draft });
 }
 
-export function resetViewer(card: string): void {
-  viewers.delete(card);
+/**
+ * Runs an action whose success closes the panel and forgets the draft. Meanwhile the card is drawn as if it had
+ * succeeded: the action rewrites the card, and each new copy would otherwise draw a panel only to lose it.
+ */
+export async function closeViewerBy(card: string, action: () => unknown): Promise<void> {
+  const viewer = viewerOf(card);
+  closing.add(viewer);
+  try {
+    await action();
+    // The reader may already have gone on to the next step, in a new copy of the card.
+    if (viewers.get(card) === viewer) viewers.delete(card);
+  } finally {
+    closing.delete(viewer);
+  }
 }
 
 export function noteDraft(card: string, control: Control): void {

@@ -52,6 +52,8 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     held.release();
     expect(await at.points()).toEqual([2, 3]);
     expect(await p2.notifications()).toEqual([table.t("FAF.Fate.Refused.aspectUsed", { name: "Boris" })]);
+    const panels = [p1, p2].map((seat) => new FateClicks(seat).button("panel").getAttribute("aria-expanded"));
+    expect(await Promise.all(panels)).toEqual(["false", "true"]);
   });
 
   it("books two rolls at once on one actor, and a repeated or stale request not at all", async () => {
