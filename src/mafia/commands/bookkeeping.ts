@@ -8,9 +8,9 @@ import type { Phrase } from "../../foundry/text.ts";
 import { effectPhrase } from "../cards/wording.ts";
 import { isPerson, type Character, type Person } from "../people.ts";
 import { experienceAfter } from "../rules/experience.ts";
-import { heatAfter } from "../rules/heat.ts";
 import { NOTHING, type Lot } from "../rules/play.ts";
 import { totalOf, type TrackName } from "../rules/reckoning.ts";
+import { rebookHeat } from "../rules/revision.ts";
 import { isRescue, woundsAfter } from "../rules/wounds.ts";
 
 /** What a move really did, where a track's end may have cut it short, and the thresholds that it crossed. */
@@ -56,18 +56,19 @@ export function book(changes: Changes, { actor, cause, source, lot, earlier }: B
   if (!isActor(actor, "mafiaCharacter")) return sums;
 
   const { heat, xp, advances, status } = actor.system;
-  const heatWithout = Math.max(0, heat.value - booked.heat);
-  const heatWith = change("heat") === 0 ? heat.value : heatAfter(heatWithout, totalOf(lot.gains, "heat"));
+  const unchanged = { heat: heat.value, booked: booked.heat };
+  const rebooked =
+    change("heat") === 0 ? unchanged : rebookHeat(heat.value, booked.heat, totalOf(lot.gains, "heat"));
   // A move that costs XP takes no more than is marked; less heat than before takes its XP back whole.
   const xpChange = change("heat") < 0 && earlier ? change("xp") : Math.max(-xp.value, change("xp"));
   requireUnspent(actor, xpChange);
-  entry.add("system.heat.value", heatWith - heat.value).add("system.xp.value", xpChange);
+  entry.add("system.heat.value", rebooked.heat - heat.value).add("system.xp.value", xpChange);
   entry.balance();
 
   const after = changes.preview(actor);
   return {
     ...sums,
-    heat: change("heat") === 0 ? booked.heat : heatWith - heatWithout,
+    heat: rebooked.booked,
     arrest: after.status === "arrested" && (booked.arrest || status !== "arrested"),
     advance: after.advances === advances ? booked.advance : after.advances > advances,
   };

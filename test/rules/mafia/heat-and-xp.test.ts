@@ -10,6 +10,7 @@ import {
 } from "../../../src/mafia/rules/heat.ts";
 import { effect } from "../../../src/mafia/rules/move.ts";
 import { favoursRoller, reckon, totalOf } from "../../../src/mafia/rules/reckoning.ts";
+import { rebookHeat } from "../../../src/mafia/rules/revision.ts";
 
 describe("what a roll brings", () => {
   it.each([
@@ -84,6 +85,22 @@ describe("heat", () => {
     [5, -1, 5],
   ])("at %i, changed by %i, is %i", (heat, change, after) => {
     expect(heatAfter(heat, change)).toBe(after);
+  });
+
+  it.each([
+    // heat now, booked by the card so far, the card's new total → heat, booked
+    [3, 0, 1, 4, 1],
+    [4, 0, 3, 5, 1],
+    [5, 1, 0, 4, 0],
+    [5, 0, -1, 5, 0],
+    [1, 0, -2, 0, -1],
+    [4, -1, -2, 3, -2],
+    // Lying low has since removed what the card booked.
+    [0, 1, 2, 1, 2],
+    [0, 2, 1, 0, 1],
+    [0, 1, 0, 0, 0],
+  ])("at %i, with a card's %i revised to %i, is %i with %i booked", (now, before, total, heat, booked) => {
+    expect(rebookHeat(now, before, total)).toEqual({ heat, booked });
   });
 
   it("stays within 0 and 5 whatever happens", () => {
