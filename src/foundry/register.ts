@@ -2,6 +2,7 @@ import partials from "virtual:partials";
 import { registerCommands } from "../commands/index.ts";
 import { publishApi } from "./api.ts";
 import { registerCards } from "./cards/index.ts";
+import { registerGames } from "./games.ts";
 import { registerHabits } from "./habits/index.ts";
 import type { Ruleset, Subtype } from "./ruleset.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
@@ -17,7 +18,8 @@ export function registerSystem(rulesets: Ruleset[]): void {
   registerCommands([() => import("./requests.ts"), ...rulesets.map((ruleset) => ruleset.requests)]);
   registerStatuses(rulesets.flatMap((ruleset) => ruleset.statuses));
   registerCards(foundry.applications.handlebars.loadTemplates(partials));
-  registerHabits(rulesets);
+  registerGames(rulesets);
+  registerHabits();
   registerTurns();
   registerTransfer(rulesets);
   registerSelfCheck();

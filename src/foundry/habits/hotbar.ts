@@ -1,9 +1,9 @@
 /** Macros for the hotbar. They hold UUIDs and keys, never names, so they outlive a rename. */
 import { findDocument, requireActor } from "../documents.ts";
+import { rulesetOf } from "../games.ts";
 import { notify, Refusal } from "../refusal.ts";
 import { t } from "../text.ts";
 import { chooseOne } from "./choose.ts";
-import { rulesetOf } from "./games.ts";
 import type { Habits, HotbarShortcut } from "./habits.ts";
 
 const SLOTS = 50;

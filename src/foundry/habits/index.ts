@@ -1,17 +1,14 @@
 /** Makes the games fit Foundry's habits: the first run, the hotbar, slash commands and the GM's screens. */
 import { attempt } from "../refusal.ts";
-import type { Ruleset } from "../ruleset.ts";
 import { defineSetting } from "../settings.ts";
 import { SHORTCUT, type Shortcut } from "../sheets/drag-drop.ts";
-import { gameSetting, limitCreateDialogs, rulesets } from "./games.ts";
-import { registerCommandWords } from "./links.ts";
+import { registerCommandWords } from "./command-words.ts";
+import { limitCreateDialogs } from "./create-dialogs.ts";
 import { offerScreens } from "./screens.ts";
 
 const welcomed = defineSetting({ key: "welcomed", initial: false, hidden: true });
 
-export function registerHabits(all: Ruleset[]): void {
-  rulesets.push(...all);
-  gameSetting.register();
+export function registerHabits(): void {
   welcomed.register();
   limitCreateDialogs();
   registerCommandWords();

@@ -1,6 +1,7 @@
 /** Searches the world and the packs for something to add to a sheet. */
 import { fold } from "../../text/words.ts";
 import { byName, packsHolding, worldItems } from "../catalogue.ts";
+import { rulesetOf } from "../games.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { openSheet } from "../sheets/open-sheet.ts";
 import { templatePath } from "../system.ts";
@@ -8,7 +9,6 @@ import { t } from "../text.ts";
 import { valuesOf } from "../windows/controls.ts";
 import { openInView } from "../windows/detached.ts";
 import { LiveWindow, type Actions } from "../windows/live-window.ts";
-import { rulesetOf } from "./games.ts";
 import type { ItemDescription } from "./habits.ts";
 
 interface Candidate extends ItemDescription {

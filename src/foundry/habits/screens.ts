@@ -1,9 +1,9 @@
 /** Three ways to the GM's screen, so that a table with no map has two. */
+import { playedRulesets, rulesets } from "../games.ts";
 import { attempt } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { addDirectoryButton } from "../sidebar.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { playedRulesets, rulesets } from "./games.ts";
 
 /** The typings brand this word, which Foundry takes as it is. */
 const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;

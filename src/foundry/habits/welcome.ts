@@ -1,9 +1,9 @@
 /** The first run: which game this world plays, and who and where to start with. */
+import { GAME_CHOICES, gameSetting, playedRulesets, rulesets } from "../games.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { systemPath } from "../system.ts";
 import { t } from "../text.ts";
 import { askForm } from "../windows/dialogs.ts";
-import { GAME_CHOICES, gameSetting, playedRulesets, rulesets } from "./games.ts";
 import { importActor, packEntries } from "./packs.ts";
 
 interface Answers {

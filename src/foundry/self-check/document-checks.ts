@@ -4,7 +4,7 @@ import { setByHand } from "../../commands/set-by-hand.ts";
 import { valueAt } from "../../commands/source.ts";
 import { deletion } from "../compat.ts";
 import { findActor } from "../documents.ts";
-import { rulesets } from "../habits/games.ts";
+import { rulesets } from "../games.ts";
 import type { ActorSubtype } from "../ruleset.ts";
 import { richTextOf, saveOpenEditors } from "../sheets/rich-text.ts";
 import { SYSTEM_ID } from "../system.ts";

@@ -1,5 +1,5 @@
 /** Assumptions about Foundry that can be tried without writing anything. docs/foundry.md lists them by id. */
-import { rulesets } from "../habits/games.ts";
+import { rulesets } from "../games.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
 import { typeIcon } from "../tokens.ts";

@@ -1,4 +1,4 @@
-import { rulesets } from "../habits/games.ts";
+import { rulesets } from "../games.ts";
 import { t } from "../text.ts";
 import { Untried, type Check, type Finding } from "./check.ts";
 import { documentChecks } from "./document-checks.ts";

@@ -1,5 +1,5 @@
 import { historyOf } from "../../commands/history.ts";
-import { rulesetOf } from "../habits/games.ts";
+import { rulesetOf } from "../games.ts";
 import { Refusal } from "../refusal.ts";
 import { t } from "../text.ts";
 import { askConfirm } from "../windows/dialogs.ts";

@@ -1,3 +1,4 @@
+import { rulesetOf } from "../games.ts";
 import { attempt, Refusal } from "../refusal.ts";
 import type { GameId } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
@@ -38,7 +39,7 @@ export function SheetMixin(DocumentSheet: unknown) {
     }
 
     get game(): GameId | undefined {
-      return (["fate", "mafia"] as const).find((id) => this.options.classes.includes(`faf-${id}`));
+      return rulesetOf(this.document)?.id;
     }
 
     protected override get subject(): Actor | Item {

@@ -1,8 +1,8 @@
 /** Spots the games' slash commands in the chat box and in text. What they mean is loaded only when one is found. */
+import { rulesets } from "../games.ts";
 import { attempt } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { rulesets } from "./games.ts";
 
 /** Foundry 13 has `id` and `onRender` too, and dnd5e uses them there; only its typings lack them. */
 type Enricher = (typeof CONFIG.TextEditor.enrichers)[number] & {
@@ -26,7 +26,7 @@ export function registerCommandWords(): void {
     pattern: new RegExp(`\\[\\[/(${words})(\\s[^\\]]{0,200})?\\]\\](?:\\{([^}]{1,200})\\})?`, "gi"),
     async enricher([written, word = "", text = "", label]) {
       const ruleset = rulesetFor(word);
-      return ruleset ? (await import("./commands.ts")).linkElement(ruleset, text, written, label) : null;
+      return ruleset ? (await import("./run-command.ts")).linkElement(ruleset, text, written, label) : null;
     },
     onRender: (element) => element.addEventListener("click", onLinkClick),
   };
@@ -41,7 +41,7 @@ function onLinkClick(event: MouseEvent): void {
 }
 
 function run(ruleset: Ruleset, text: string, ask: boolean): void {
-  void attempt(async () => (await import("./commands.ts")).runCommand(ruleset, text, ask));
+  void attempt(async () => (await import("./run-command.ts")).runCommand(ruleset, text, ask));
 }
 
 function rulesetFor(word: string): Ruleset | undefined {
