@@ -1,6 +1,6 @@
 /** What a user can choose from: the world's documents, and the packs' but for ours in the other language. */
 import { SYSTEM_ID } from "./system.ts";
-import { language } from "./text.ts";
+import { byName, language } from "./text.ts";
 
 export interface CatalogueEntry {
   uuid: string;
@@ -27,10 +27,6 @@ export function worldItems(type: string): Item[] {
   return byName(
     game.items.filter((item) => item.type === type && item.testUserPermission(game.user, "OBSERVER")),
   );
-}
-
-export function byName<Named extends { name: string }>(named: Named[]): Named[] {
-  return named.toSorted((first, second) => first.name.localeCompare(second.name, language()));
 }
 
 function entriesOf(pack: Pack, type: string): CatalogueEntry[] {

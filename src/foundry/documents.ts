@@ -1,4 +1,5 @@
 import { Refusal } from "./refusal.ts";
+import { t } from "./text.ts";
 
 export type ActorType = keyof FateAndFamily.Actors;
 export type ItemType = keyof FateAndFamily.Items;
@@ -94,4 +95,13 @@ export function requireOwner(user: User, actor: Actor): void {
 
 export function requireGM(user: User): void {
   if (!user.isGM) throw new Refusal("FAF.Refusal.gmOnly");
+}
+
+/** An update whose paths are known only at run time. */
+export async function write(subject: Actor | Item, changes: Record<string, unknown>): Promise<void> {
+  await (subject as unknown as { update(changes: object): Promise<unknown> }).update(changes);
+}
+
+export function typeLabel({ documentName, type }: Actor | Item): string {
+  return t(`TYPES.${documentName}.${type}`);
 }

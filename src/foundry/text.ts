@@ -43,6 +43,11 @@ export function listOf(parts: readonly string[]): string {
   return new Intl.ListFormat(language()).format(parts);
 }
 
+/** A copy in the alphabetical order of the user's language. */
+export function byName<Named extends { name: string }>(named: Named[]): Named[] {
+  return named.toSorted((first, second) => first.name.localeCompare(second.name, language()));
+}
+
 /** "+2", "0" or "−1", with a true minus sign. */
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : numeral(value);

@@ -1,4 +1,4 @@
-import { byName } from "../../foundry/catalogue.ts";
+import { byName } from "../../foundry/text.ts";
 import type { Option } from "../../foundry/windows/options.ts";
 
 export function documentOptions(documents: { uuid: string; name: string }[]): Option<string>[] {

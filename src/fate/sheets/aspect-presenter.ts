@@ -1,7 +1,7 @@
 import type { ItemOf } from "../../foundry/documents.ts";
+import { write } from "../../foundry/documents.ts";
 import { ItemPresenter } from "../../foundry/sheets/item-presenter.ts";
 import { t } from "../../foundry/text.ts";
-import { write } from "../../foundry/windows/by-hand.ts";
 import type { Control } from "../../foundry/windows/controls.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { NEWLY_TAKEN } from "../rules/recovery.ts";

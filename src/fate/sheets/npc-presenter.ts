@@ -1,8 +1,8 @@
 import type { ActorOf } from "../../foundry/documents.ts";
+import { write } from "../../foundry/documents.ts";
 import { historyPage, type Actions, type Page } from "../../foundry/sheets/actor-presenter.ts";
 import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { t } from "../../foundry/text.ts";
-import { write } from "../../foundry/windows/by-hand.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { RATINGS } from "../models/npc.ts";
 import { send, stage } from "../on-demand.ts";

@@ -1,11 +1,11 @@
 /** Searches the world and the packs for something to add to a sheet. */
 import { fold } from "../../text/words.ts";
-import { byName, packsHolding, worldItems } from "../catalogue.ts";
+import { packsHolding, worldItems } from "../catalogue.ts";
 import { rulesetOf } from "../games.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { openSheet } from "../sheets/open-sheet.ts";
 import { templatePath } from "../system.ts";
-import { t } from "../text.ts";
+import { byName, t } from "../text.ts";
 import { valuesOf } from "../windows/controls.ts";
 import { openInView } from "../windows/detached.ts";
 import { LiveWindow, type Actions } from "../windows/live-window.ts";

@@ -1,3 +1,4 @@
+import { typeLabel } from "../documents.ts";
 import { notify, Refusal } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { listOf, t } from "../text.ts";
@@ -20,10 +21,6 @@ export function startDrag(event: DragEvent, owner: Actor | Item): void {
   const item = owner instanceof Actor ? owner.items.get(itemId) : undefined;
   const data = drag ? { type: SHORTCUT, actorUuid: owner.uuid, kind: drag, key } : item?.toDragData();
   if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
-}
-
-export function typeLabel({ documentName, type }: Actor | Item): string {
-  return t(`TYPES.${documentName}.${type}`);
 }
 
 export function wrongDrop(dropped: Actor | Item, onto: Actor | Item): Refusal {

@@ -1,13 +1,14 @@
+import { typeLabel, write } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
 import type { GameId } from "../ruleset.ts";
 import { t } from "../text.ts";
 import { copyDocument } from "../transfer/index.ts";
-import { subjectOf, write } from "../windows/by-hand.ts";
+import { subjectOf } from "../windows/by-hand.ts";
 import type { Control } from "../windows/controls.ts";
 import type { Page } from "../windows/tabs.ts";
 import type { Watched } from "../windows/watch.ts";
 import type { Actions } from "../windows/window-mixin.ts";
-import { itemsInFolder, typeLabel, wrongDrop } from "./drag-drop.ts";
+import { itemsInFolder, wrongDrop } from "./drag-drop.ts";
 import { richTextOf } from "./rich-text.ts";
 
 export interface HeaderButton {

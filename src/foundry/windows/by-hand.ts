@@ -30,8 +30,3 @@ export async function stepMeter(button: HTMLElement, own: Actor | Item | null): 
 function pathAt(control: Element): string {
   return control.closest<HTMLElement>("[data-path]")?.dataset.path ?? "";
 }
-
-/** An update whose paths are known only at run time. */
-export async function write(subject: Actor | Item, changes: Record<string, unknown>): Promise<void> {
-  await (subject as unknown as { update(changes: object): Promise<unknown> }).update(changes);
-}

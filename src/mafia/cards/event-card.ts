@@ -1,10 +1,8 @@
-import type { Changes } from "../../commands/changes.ts";
 import { findActor } from "../../foundry/documents.ts";
 import { phraseField, type JsonField } from "../../foundry/fields.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { say, type Phrase } from "../../foundry/text.ts";
 import { groupField, referenceFields, type GroupField, type ReferenceFields } from "../models/fields.ts";
-import { referenceTo } from "../people.ts";
 import { RulingCard } from "./ruling-card.ts";
 
 type Schema = {
@@ -40,12 +38,4 @@ export class EventCard extends RulingCard<Schema> {
       stamp: this.stamp.key && say(this.stamp as Phrase),
     };
   }
-}
-
-export function postEvent(
-  changes: Changes,
-  actor: Actor,
-  event: { title: Phrase; lines: Phrase[]; stamp?: Phrase },
-): void {
-  changes.post({ type: "mafiaEvent", actor, system: { subject: referenceTo(actor), ...event } });
 }

@@ -5,12 +5,12 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireActor, requireGM } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, type Phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import type { Character } from "../people.ts";
 import { isFamilyDecision, RESPECT_STEPS, respectObstacle, standingAfter } from "../rules/respect.ts";
 import type { RespectStep } from "../rules/respect.ts";
 import { causeOf } from "./cause.ts";
 import { takeOutOfGame } from "./in-game.ts";
+import { postEvent } from "./post-event.ts";
 
 export const changeRespect = defineRequest({
   name: "mafia.changeRespect",

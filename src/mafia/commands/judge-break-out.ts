@@ -4,8 +4,8 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireActor, requireGM } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import { afterBreakOut, awaitsBreakOut } from "../rules/heat.ts";
+import { postEvent } from "./post-event.ts";
 
 export const judgeBreakOut = defineRequest({
   name: "mafia.judgeBreakOut",

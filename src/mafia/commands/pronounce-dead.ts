@@ -3,10 +3,10 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireGM } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import { requirePerson } from "../people.ts";
 import { conditionOf } from "../rules/wounds.ts";
 import { takeOutOfGame } from "./in-game.ts";
+import { postEvent } from "./post-event.ts";
 
 export const pronounceDead = defineRequest({
   name: "mafia.pronounceDead",

@@ -5,12 +5,12 @@ import { defineRequest } from "../../commands/request.ts";
 import { itemsOf, requireActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, signed, type Phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import type { Character } from "../people.ts";
 import { copyOf, movesOf, playbookOf, requireAmong } from "../family/playbooks.ts";
 import { improvableStats, mayRetire, untakenMoves } from "../rules/advance.ts";
 import { STATS } from "../rules/terms.ts";
 import { requireInGame } from "./in-game.ts";
+import { postEvent } from "./post-event.ts";
 
 const choice = v.variant("kind", [
   v.strictObject({ kind: v.literal("stat"), stat: v.picklist(STATS) }),

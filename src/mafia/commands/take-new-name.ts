@@ -3,9 +3,9 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import { awaitsNewName } from "../rules/heat.ts";
 import { isSameName } from "../rules/names.ts";
+import { postEvent } from "./post-event.ts";
 
 export const takeNewName = defineRequest({
   name: "mafia.takeNewName",

@@ -4,11 +4,11 @@ import { defineRequest } from "../../commands/request.ts";
 import { itemsOf, requireActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import { copyOf, loadItem, movesOf, requireAmong } from "../family/playbooks.ts";
 import { untakenMoves } from "../rules/advance.ts";
 import { numbersAfter, PLAYBOOK_PARTS } from "../rules/playbook.ts";
 import { STATS } from "../rules/terms.ts";
+import { postEvent } from "./post-event.ts";
 
 /** Gives a character a playbook in place of any they had, with only the parts and moves that the player ticked. */
 export const takePlaybook = defineRequest({

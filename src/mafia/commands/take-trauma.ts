@@ -4,9 +4,9 @@ import { defineRequest } from "../../commands/request.ts";
 import { requireActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, signed } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import { STATS } from "../rules/terms.ts";
 import { statAfterTrauma, traumaChoices } from "../rules/trauma.ts";
+import { postEvent } from "./post-event.ts";
 
 export const takeTrauma = defineRequest({
   name: "mafia.takeTrauma",

@@ -3,10 +3,10 @@ import { uuid } from "../../commands/payload.ts";
 import { defineRequest } from "../../commands/request.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { phrase } from "../../foundry/text.ts";
-import { postEvent } from "../cards/event-card.ts";
 import { requirePerson } from "../people.ts";
 import { conditionOf, isRescue, treatmentObstacle, TREATMENTS } from "../rules/wounds.ts";
 import { changeWounds } from "./bookkeeping.ts";
+import { postEvent } from "./post-event.ts";
 
 export const treatWound = defineRequest({
   name: "mafia.treatWound",

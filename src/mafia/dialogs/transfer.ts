@@ -1,6 +1,5 @@
-import { findActor, isActor } from "../../foundry/documents.ts";
+import { findActor, isActor, typeLabel } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { typeLabel } from "../../foundry/sheets/drag-drop.ts";
 import { t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
 import type { Option } from "../../foundry/windows/options.ts";

@@ -1,4 +1,6 @@
+import { byName } from "../../foundry/text.ts";
 import type { Option } from "../../foundry/windows/options.ts";
+import { visibleActors } from "../family/parties.ts";
 import { isPerson, referenceTo, type Person } from "../people.ts";
 import { isOutOfGame } from "../rules/readiness.ts";
 
@@ -12,12 +14,9 @@ export function targetedPerson(): Person | null {
 
 /** Targeted tokens, the player characters, and the NPCs that this user can see. It reads the whole world. */
 export function targetOptions(): Option<string>[] {
-  const known = (game.actors.contents as unknown[])
-    .filter(isPerson)
-    .filter(
-      (person) => (person.type === "mafiaCharacter" || person.visible) && !isOutOfGame(person.system.status),
-    )
-    .sort((first, second) => first.name.localeCompare(second.name));
+  const known = byName(visibleActors("mafiaCharacter", "mafiaNpc")).filter(
+    ({ system }) => !isOutOfGame(system.status),
+  );
   return [...new Set([...targetedPeople(), ...known])].map((person) => ({
     value: person.uuid,
     label: referenceTo(person).name,

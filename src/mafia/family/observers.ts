@@ -1,6 +1,5 @@
 /** Members can read their crew's sheet. Only a GM may change ownership, so the GM who made a change sees to it. */
-import { findActor, isActor, owns } from "../../foundry/documents.ts";
-import { write } from "../../foundry/windows/by-hand.ts";
+import { findActor, isActor, owns, write } from "../../foundry/documents.ts";
 import { crewsOf } from "./funds.ts";
 import type { Crew } from "./parties.ts";
 

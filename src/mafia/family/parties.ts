@@ -1,6 +1,6 @@
 /** Those who can hold money or owe a favour. */
 import { findActor, isActor, type ActorOf } from "../../foundry/documents.ts";
-import { t } from "../../foundry/text.ts";
+import { byName, t } from "../../foundry/text.ts";
 import { typeIcon } from "../../foundry/tokens.ts";
 import { referenceTo, type Character } from "../people.ts";
 import type { Party } from "../rules/debts.ts";
@@ -38,6 +38,6 @@ export function partyView(stored: Party): PartyView {
 /** The actors that this user can see, by type and then by name. It reads the whole world: not for sheets or rolls. */
 export function visibleActors<Type extends PartyType>(...types: Type[]): ActorOf<Type>[] {
   const visible: Actor[] = game.actors.filter((actor) => actor.visible || actor.type === "mafiaCharacter");
-  const sorted: unknown[] = visible.sort((first, second) => first.name.localeCompare(second.name));
+  const sorted: unknown[] = byName(visible);
   return types.flatMap((type) => sorted.filter((actor) => isActor(actor, type)));
 }

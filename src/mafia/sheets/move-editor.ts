@@ -1,8 +1,8 @@
 /** A move's outcomes hold lists within lists. Paths here look like `outcomes.partial.options.0.effects`. */
 import type { ItemOf } from "../../foundry/documents.ts";
+import { write } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/text.ts";
-import { write } from "../../foundry/windows/by-hand.ts";
 import { optionsOf } from "../../foundry/windows/options.ts";
 import { BAND_TONES, describeEffects } from "../cards/wording.ts";
 import { effect, picksDue, type Move, type Option } from "../rules/move.ts";

@@ -1,10 +1,10 @@
 import type { ItemOf } from "../../foundry/documents.ts";
+import { write } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { ItemPresenter, type Actions } from "../../foundry/sheets/item-presenter.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { typeIcon } from "../../foundry/tokens.ts";
-import { write } from "../../foundry/windows/by-hand.ts";
 import { loadItem, type Playbook } from "../family/playbooks.ts";
 import type { Party } from "../rules/debts.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS } from "../rules/terms.ts";
