@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Refusal } from "../foundry/refusal.ts";
 import { ask } from "./ask.ts";
 import type { Changes } from "./changes.ts";
+import { requireShape } from "./payload.ts";
 import type { Handler } from "./registry.ts";
 
 type Shape<Entries extends v.ObjectEntries> = v.StrictObjectSchema<Entries, undefined>;
@@ -34,10 +34,7 @@ export function defineRequest<const Entries extends v.ObjectEntries>(
     name: definition.name,
     shape,
     send: (payload) => ask(definition.name, payload),
-    async plan(payload, sender, changes) {
-      const checked = v.safeParse(shape, payload);
-      if (checked.success) return definition.plan({ payload: checked.output, sender, changes });
-      throw new Refusal("FAF.Refusal.malformed", { field: v.getDotPath(checked.issues[0]) ?? "payload" });
-    },
+    plan: async (payload, sender, changes) =>
+      definition.plan({ payload: requireShape(shape, payload), sender, changes }),
   };
 }

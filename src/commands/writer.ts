@@ -1,7 +1,7 @@
 /** Runs requests one at a time. This is the only place where game state is written. */
 import { notify, Refusal } from "../foundry/refusal.ts";
 import { listOf, phrase, t, type Phrase } from "../foundry/text.ts";
-import { waitUntil } from "../foundry/wait.ts";
+import { newQueue, waitUntil } from "../foundry/wait.ts";
 import { Changes } from "./changes.ts";
 import { commit, HalfWritten } from "./commit.ts";
 import { beginPlan, endPlan, gmJournal, ownJournal } from "./journal.ts";
@@ -26,21 +26,15 @@ export type Answer =
 /** How long another tab gets to finish its own plan before this one does. */
 const HANDOVER_MS = 2000;
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** A plan that has ended, although the journal could not be told so. */
 let endedPlan: string | undefined;
 
-function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(job);
-  queue = result.catch(() => undefined);
-  return result;
-}
-
 /** As the "writer" a client acts for everyone; "alone", only on what its own user may change. */
 export function run(envelope: Envelope, sender: User, role: "writer" | "alone"): Promise<Answer> {
   const deposed = (): boolean => role === "writer" && !isWriter();
-  return inTurn(async () => {
+  return inTurn<Answer>(async () => {
     try {
       if (deposed()) return { status: "moved" };
       if (role === "writer" || !game.user.isGM) await finishPending();

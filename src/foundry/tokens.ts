@@ -2,6 +2,7 @@
 import { isWriter } from "../commands/seat.ts";
 import type { ActorSubtype, Status } from "./ruleset.ts";
 import { systemPath } from "./system.ts";
+import { newQueue } from "./wait.ts";
 
 export function typeIcon(type: string): string {
   return systemPath(`icons/types/${type}.svg`);
@@ -48,12 +49,12 @@ export function registerTokens(subtypes: Record<string, ActorSubtype>): void {
 export function registerStatuses(statuses: Status[]): void {
   for (const { id, name, img } of statuses) CONFIG.statusEffects.push({ id, name, img });
 
-  let queue = Promise.resolve();
+  const inTurn = newQueue();
   const follow = (actor: Actor, userId: string): void => {
     // One client only, or an icon could be added twice: the writer, or with no GM whoever changed the actor.
     const responsible = game.users.activeGM ? isWriter() : userId === game.userId;
     if (!responsible || actor.pack) return;
-    queue = queue.then(() => matchStatuses(actor, statuses)).catch(console.warn);
+    inTurn(() => matchStatuses(actor, statuses)).catch(console.warn);
   };
   Hooks.on("updateActor", (actor, _changes, _options, userId) => follow(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => follow(actor, userId));

@@ -9,3 +9,13 @@ export async function waitUntil(condition: () => boolean, milliseconds: number):
   const deadline = Date.now() + milliseconds;
   while (!condition() && Date.now() < deadline) await pause(POLL_MS);
 }
+
+/** Gives a function that runs each job after those handed to it earlier have ended, however they ended. */
+export function newQueue(): <Result>(job: () => Result | Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}

@@ -1,5 +1,5 @@
 /** Foundry replaces a card's element whenever anyone changes it. This carries over what its reader was doing. */
-import { valueOf, type Control } from "../windows/controls.ts";
+import { isTick, valueOf, type Control } from "../windows/controls.ts";
 import type { CardViewer } from "./card.ts";
 
 const viewers = new Map<string, CardViewer>();
@@ -48,8 +48,8 @@ export function restoreDraft(card: string, form: HTMLFormElement): void {
   for (const control of form.querySelectorAll<Control>("[name]")) {
     if (!(control.name in draft)) continue;
     const values = [draft[control.name] ?? ""].flat().map(String);
-    if (control.type !== "checkbox" && control.type !== "radio") control.value = values[0] ?? "";
-    else (control as HTMLInputElement).checked = values.includes(control.getAttribute("value") ?? "true");
+    if (isTick(control)) control.checked = values.includes(control.getAttribute("value") ?? "true");
+    else control.value = values[0] ?? "";
   }
 }
 

@@ -10,7 +10,7 @@ function isSelect(control: Control): control is HTMLSelectElement {
   return control.localName === "select";
 }
 
-function isTick(control: Control): control is HTMLInputElement {
+export function isTick(control: Control): control is HTMLInputElement {
   return control.type === "checkbox" || control.type === "radio";
 }
 

@@ -3,6 +3,7 @@ import { templatePath } from "../system.ts";
 import { isControl, requireValid, valuesOf } from "./controls.ts";
 import { openInView } from "./detached.ts";
 import type { FormSpec } from "./dialogs.ts";
+import { closeOnEscape } from "./escape.ts";
 import { WindowMixin, type Actions } from "./window-mixin.ts";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
@@ -59,7 +60,7 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
     // The browser's own messages would be in its language, not the user's.
     form.noValidate = true;
     form.addEventListener("input", () => this.#onInput(), { signal });
-    form.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    closeOnEscape(this, signal);
     const first = form.querySelector<HTMLElement>(
       ".faf-pane :is(input:not([type=radio]), input:checked, select, textarea):enabled",
     );
@@ -93,13 +94,6 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
     const values = this.#read();
     if (this.#problem) this.#problem = this.#problemWith(values);
     void this.render();
-  }
-
-  /** Escape closes only the dialog; Foundry would close every window. */
-  #onKey(event: KeyboardEvent): void {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    void this.close();
   }
 
   #problemWith(values: Values): string {

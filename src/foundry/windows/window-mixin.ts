@@ -1,4 +1,5 @@
 import { attempt } from "../refusal.ts";
+import { newQueue } from "../wait.ts";
 import { setMeter, stepMeter } from "./by-hand.ts";
 import { isControl, markSubmitted, requireValid, type Control } from "./controls.ts";
 import { keepNavigationKeys } from "./keys.ts";
@@ -30,8 +31,10 @@ export function WindowMixin(Application: unknown) {
     /** The id of the chosen page. Set it before a render to turn to that page. */
     page = "";
 
+    /** Runs edits one after another, so that each sees what the last one wrote. */
+    readonly inTurn = newQueue();
+
     #whileOpen = new AbortController();
-    #edits: Promise<unknown> = Promise.resolve();
     readonly #running = new WeakSet<HTMLElement>();
 
     /** What the template needs. */
@@ -79,13 +82,6 @@ export function WindowMixin(Application: unknown) {
     /** Throws a refusal if this user may not use the element. */
     protected guard(_target: Element): void {
       // Anyone may: a request checks its sender.
-    }
-
-    /** Runs edits one after another, so that each sees what the last one wrote. */
-    inTurn(edit: () => unknown): Promise<unknown> {
-      const result = this.#edits.then(edit);
-      this.#edits = result.catch(() => undefined);
-      return result;
     }
 
     /** Saves a field, and then shows what is stored: a refused or clamped value causes no render of its own. */
@@ -155,7 +151,7 @@ export function WindowMixin(Application: unknown) {
       void attempt(async () => {
         this.guard(target);
         // A click straight after typing acts on what was typed.
-        await this.#edits;
+        await this.inTurn(() => undefined);
         await action(target, event);
       }).finally(() => this.#running.delete(target));
     }

@@ -1,5 +1,6 @@
 import { say, signed, t } from "../../foundry/text.ts";
 import type { Booked } from "../commands/bookkeeping.ts";
+import { EXPOSED_PENALTY } from "../rules/modifiers.ts";
 import type { Effect } from "../rules/move.ts";
 import type { Lot } from "../rules/play.ts";
 import { totalOf } from "../rules/reckoning.ts";
@@ -31,7 +32,7 @@ export function effectLine(effect: Omit<Effect, "subject">): Line {
 
 export function exposedLine(): Line {
   return {
-    ...effectLine({ kind: "modifier", amount: -1, scope: "attack" }),
+    ...effectLine({ kind: "modifier", amount: EXPOSED_PENALTY, scope: "attack" }),
     cause: t("FAF.Mafia.Fight.exposed"),
   };
 }

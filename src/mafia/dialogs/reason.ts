@@ -1,7 +1,6 @@
+import { LONGEST_TEXT } from "../../commands/payload.ts";
 import { t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
-
-const LONGEST_TEXT = 500;
 
 interface Question {
   title: string;

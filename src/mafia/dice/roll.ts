@@ -1,5 +1,5 @@
 /** The one way that a move is made, whether from a sheet, a macro, a link or the API. It opens no dialog. */
-import * as v from "valibot";
+import { requireShape } from "../../commands/payload.ts";
 import { chosenVisibility, type Visibility } from "../../foundry/compat.ts";
 import { throwDice } from "../../foundry/dice.ts";
 import { Refusal } from "../../foundry/refusal.ts";
@@ -51,9 +51,7 @@ export function intentOf(actor: Actor | undefined, kind: Intent["kind"], options
   const { stat = null, modifier = 0, certain = false } = options;
   const document = kind === "fight" ? options.weapon : options.move;
   const item = document ? document.uuid : null;
-  const checked = v.safeParse(intentSchema, { actor: actor?.uuid, kind, item, stat, modifier, certain });
-  if (checked.success) return checked.output;
-  throw new Refusal("FAF.Refusal.malformed", { field: v.getDotPath(checked.issues[0]) ?? "options" });
+  return requireShape(intentSchema, { actor: actor?.uuid, kind, item, stat, modifier, certain });
 }
 
 export async function play(

@@ -2,7 +2,7 @@ import type { Scope, Stat, Stats } from "./terms.ts";
 
 /** Stands for being exposed, among the ids of carried modifiers. */
 export const EXPOSED = "exposed";
-const EXPOSED_PENALTY = -1;
+export const EXPOSED_PENALTY = -1;
 
 export interface RollNature {
   attack: boolean;
