@@ -1,7 +1,7 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { numeral } from "../foundry/text.ts";
 import { replay, type Change } from "./change.ts";
-import { fieldAt, subjectOf } from "./field-at.ts";
+import { fieldAt, labelOf } from "./field-at.ts";
 import { valueAt, type Source } from "./source.ts";
 
 /** The stored data of an actor, or of one of its items; null if there is no such item. */
@@ -46,7 +46,7 @@ export class Draft {
     if (change?.op !== "add") return;
     throw new Refusal("FAF.Refusal.outOfBounds", {
       name: this.actor.name,
-      field: subjectOf(this.actor, change),
+      field: labelOf(this.actor, change),
       value: numeral(Number(valueAt(this.source(change.item?.id), change.path))),
     });
   }

@@ -1,7 +1,7 @@
 /** A ledger in plain words, in the reader's language. */
-import { numeral, say, signed, t } from "../foundry/text.ts";
+import { language, numeral, say, signed, t } from "../foundry/text.ts";
 import type { Change } from "./change.ts";
-import { fieldAt, subjectOf } from "./field-at.ts";
+import { fieldAt, labelOf } from "./field-at.ts";
 import { ledgerOf, type Entry } from "./ledger.ts";
 import { valueAt } from "./source.ts";
 
@@ -48,7 +48,7 @@ function readableEntries(actor: Actor, limit: number): Readable[] {
 }
 
 function newClock(): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat(game.i18n.lang, {
+  return new Intl.DateTimeFormat(language(), {
     day: "numeric",
     month: "short",
     hour: "2-digit",
@@ -78,7 +78,7 @@ function linesOf(actor: Actor, entry: Entry): string[] {
 }
 
 function fieldLine(actor: Actor, change: Change & { op: "add" | "set" }): string {
-  const field = subjectOf(actor, change);
+  const field = labelOf(actor, change);
   if (change.op === "add") {
     const { from, to } = change;
     return t("FAF.Ledger.difference", {

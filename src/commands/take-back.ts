@@ -6,7 +6,7 @@ import type { ActorChanges, Balanced } from "./actor-changes.ts";
 import { entriesOfCard, type CardEntries } from "./card-entries.ts";
 import { Conflict, inverse, overlap, type Change } from "./change.ts";
 import type { Draft } from "./draft.ts";
-import { subjectOf } from "./field-at.ts";
+import { labelOf } from "./field-at.ts";
 import { hasEntry, standingEntries, type Entry } from "./ledger.ts";
 import { valueAt } from "./source.ts";
 
@@ -101,5 +101,5 @@ function oppositeNow(draft: Draft, change: Change): Change | null {
 function blockedBy(actor: Actor, change: Change, later?: Entry): Refusal {
   return later
     ? new Refusal("FAF.Refusal.undoBlocked", { name: actor.name, cause: later.cause })
-    : new Refusal("FAF.Refusal.undoEdited", { name: actor.name, field: subjectOf(actor, change) });
+    : new Refusal("FAF.Refusal.undoEdited", { name: actor.name, field: labelOf(actor, change) });
 }

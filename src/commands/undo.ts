@@ -1,8 +1,8 @@
 import { requireCard } from "../foundry/cards/card.ts";
 import { Refusal } from "../foundry/refusal.ts";
+import { entriesOfCard } from "./card-entries.ts";
 import { uuid } from "./payload.ts";
 import { defineRequest } from "./request.ts";
-import { entriesOfCard } from "./card-entries.ts";
 
 export const undoCard = defineRequest({
   name: "undo",

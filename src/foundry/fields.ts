@@ -81,7 +81,7 @@ export function uuidField(): UuidField {
 }
 
 /** Plain JSON that the schema does not look into. Keep dots out of its keys. */
-export function jsonField<Value extends Record<string, unknown>>(): JsonField<Value> {
+function jsonField<Value extends Record<string, unknown>>(): JsonField<Value> {
   return new fields.ObjectField({ required: true }) as unknown as JsonField<Value>;
 }
 

@@ -23,6 +23,6 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
     }
   } as typeof ChatMessage;
   trackOpenCards();
-  watch(["Actor", "Item", "Setting"], () => true, redrawLive, new AbortController().signal);
+  watch(["Actor", "Item", "Setting"], () => true, redrawLive);
   keepWaitingTray();
 }

@@ -9,8 +9,6 @@ export const SHORTCUT = `${SYSTEM_ID}.shortcut`;
 export interface Shortcut {
   type: typeof SHORTCUT;
   actorUuid: string;
-  /** From `data-drag`. */
-  kind: string;
   /** From `data-key`. */
   key: string;
 }
@@ -19,7 +17,7 @@ export function startDrag(event: DragEvent, owner: Actor | Item): void {
   // Dragged text has a text node for a target, and Foundry's own links bring their data with them.
   const { drag, key = "", itemId = "" } = (event.target as Partial<HTMLElement>).dataset ?? {};
   const item = owner instanceof Actor ? owner.items.get(itemId) : undefined;
-  const data = drag ? { type: SHORTCUT, actorUuid: owner.uuid, kind: drag, key } : item?.toDragData();
+  const data = drag ? { type: SHORTCUT, actorUuid: owner.uuid, key } : item?.toDragData();
   if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }
 

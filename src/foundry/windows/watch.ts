@@ -19,7 +19,7 @@ export function watch(
   kinds: readonly Watched[],
   concerns: (document: object) => boolean,
   refresh: () => void,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): void {
   const registry = Hooks as unknown as HookRegistry;
   const hooks = kinds.flatMap((kind) => [`create${kind}`, `update${kind}`, `delete${kind}`]);
@@ -32,7 +32,7 @@ export function watch(
       clearTimeout(timer);
       timer = setTimeout(refresh, PAUSE_MS);
     });
-    signal.addEventListener("abort", () => registry.off(hook, id));
+    signal?.addEventListener("abort", () => registry.off(hook, id));
   }
-  signal.addEventListener("abort", () => clearTimeout(timer));
+  signal?.addEventListener("abort", () => clearTimeout(timer));
 }

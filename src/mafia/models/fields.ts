@@ -35,7 +35,7 @@ export function keyedField<Fields extends Schema>(fields: Fields): KeyedField<Fi
 
 export type StatsField = GroupField<Record<Stat, IntegerField>>;
 
-export function statsField(): StatsField {
+function statsField(): StatsField {
   return groupField(tabulate(STATS, () => integerField(0, STAT_RANGE)));
 }
 

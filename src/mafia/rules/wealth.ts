@@ -1,4 +1,4 @@
-export const WEALTH_LEVELS = [
+const WEALTH_LEVELS = [
   "hobo",
   "labourer",
   "middleClass",
