@@ -17,6 +17,11 @@ export function trimEnd(text: string, characters: string): string {
   return text.slice(0, end);
 }
 
+/** Trims the text, and makes each run of white space one space. */
+export function singleSpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
+}
+
 export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }

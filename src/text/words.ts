@@ -10,6 +10,16 @@ export function term(en: string, ru: string, also = ""): Term {
   return { en, ru, also: also ? also.split(", ") : [] };
 }
 
+export function wordSet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+/** Matches whole words, in any case, with е for ё. A "~" stands for a word's ending. Keep е out of `[…]`. */
+export function wordPattern(source: string, flags = ""): RegExp {
+  const words = source.replaceAll("е", "[её]").replaceAll("~", "\\p{L}{0,16}");
+  return new RegExp(`(?<![\\p{L}\\d])(?:${words})(?![\\p{L}\\d])`, `iu${flags}`);
+}
+
 export interface Token {
   /** Folded: lower case, with е for ё and one kind of dash. */
   text: string;
@@ -22,14 +32,17 @@ const TOKEN = /(\p{L}[\p{L}\p{M}]*)|(\d+(?:[.,]\d+)?)|\S/gu;
 const DASH = /^[\p{Pd}−]$/u;
 const LOOKALIKES = { latin: "abcehkmoptxyë", cyrillic: "авсенкмортхуе" };
 
-export function tokensOf(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), ({ 0: whole, 1: word, 2: number, index: start }): Token => {
-    const end = start + whole.length;
-    if (word) return { text: foldWord(word), kind: "word", start, end };
-    return number
-      ? { text: number, kind: "number", start, end }
-      : { text: foldMark(whole), kind: "mark", start, end };
-  });
+/** `most` spares a reader who needs only the opening of a long line. */
+export function tokensOf(text: string, most = Infinity): Token[] {
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = 0;
+  for (let match; tokens.length < most && (match = TOKEN.exec(text));) {
+    const [whole, start, end] = [match[0], match.index, TOKEN.lastIndex];
+    if (match[1]) tokens.push({ text: foldWord(whole), kind: "word", start, end });
+    else if (match[2]) tokens.push({ text: whole, kind: "number", start, end });
+    else tokens.push({ text: foldMark(whole), kind: "mark", start, end });
+  }
+  return tokens;
 }
 
 function foldWord(word: string): string {
@@ -55,6 +68,8 @@ function keyOf(tokens: Token[]): string {
   return tokens.map(({ text }) => text).join(" ");
 }
 
+const LONGEST_NAME = 100;
+
 /** Looks things up by any of their names. Of two with the same name, the first wins. */
 export class Lexicon<Value> {
   readonly #values = new Map<string, Value>();
@@ -63,7 +78,7 @@ export class Lexicon<Value> {
 
   constructor(entries: Iterable<readonly [Term, Value]>) {
     for (const [{ en, ru, also }, value] of entries) {
-      for (const tokens of [en, ru, ...also].map(tokensOf)) {
+      for (const tokens of [en, ru, ...also].map((name) => tokensOf(name))) {
         const first = tokens[0]?.text ?? "";
         this.#reach.set(first, Math.max(tokens.length, this.#reach.get(first) ?? 0));
         if (!this.#values.has(keyOf(tokens))) this.#values.set(keyOf(tokens), value);
@@ -85,14 +100,14 @@ export class Lexicon<Value> {
     return undefined;
   }
 
-  /** What the whole text names. */
-  find(text: string): Value | undefined {
-    return text.length > 100 ? undefined : this.#values.get(fold(text));
+  /** Whether any name starts with this token. Most do not, and this is the cheap way to learn it. */
+  opensWith(token: Token | undefined): boolean {
+    return this.#reach.has(token?.text ?? "");
   }
 
-  /** Everything that the text mentions, in order. */
-  mentions(text: string): Value[] {
-    const tokens = tokensOf(text);
-    return tokens.flatMap((_, index) => this.at(tokens, index)?.value ?? []);
+  /** What the whole text names. */
+  find(text: string): Value | undefined {
+    const mayBeName = text.length <= LONGEST_NAME && this.opensWith(tokensOf(text, 1)[0]);
+    return mayBeName ? this.#values.get(fold(text)) : undefined;
   }
 }

@@ -1,40 +1,33 @@
 /** Reads a stunt's sentence: the guide's patterns, those of Fate Accelerated, and this system's own. */
 import type { Values } from "../../text/forms/form.ts";
 import { bare, capitalised, trimEnd } from "../../text/tidy.ts";
+import { wordPattern } from "../../text/words.ts";
 import { shapeOf, type StuntEffect } from "../rules/stunts.ts";
 import type { Action, Approach, Severity } from "../rules/terms.ts";
 
 export const STUNT_NUMBERS = { min: 1, max: 9 };
 
-/** Matches from the start of a word, in any case, with е for ё. A "~" stands for a word's ending. */
-function phrase(source: string): RegExp {
-  return new RegExp(
-    `(?<!\\p{L})(?:${source.replaceAll("е", "[её]").replaceAll("~", "\\p{L}{0,16}")})(?!\\p{L})`,
-    "iu",
-  );
-}
-
 const APPROACHES: Record<Approach, RegExp> = {
-  careful: phrase("аккуратн~|осторожн~|careful~"),
-  flashy: phrase("эффектн~|flash(?:y|ily)"),
-  quick: phrase("проворн~|quick~"),
-  forceful: phrase("сильн~|силой|forceful~"),
-  clever: phrase("умн~|clever~"),
-  sneaky: phrase("хитр~|sneak(?:y|ily)"),
+  careful: wordPattern("аккуратн~|осторожн~|careful~"),
+  flashy: wordPattern("эффектн~|flash(?:y|ily)"),
+  quick: wordPattern("проворн~|quick~"),
+  forceful: wordPattern("сильн~|силой|forceful~"),
+  clever: wordPattern("умн~|clever~"),
+  sneaky: wordPattern("хитр~|sneak(?:y|ily)"),
 };
 
 /** Each takes in the object that usually follows it, so that what is left is the circumstance. */
 const ACTIONS: Record<Action, RegExp> = {
-  overcome: phrase("преодол~(?: препятств~| его)?|overcom~(?: (?:an )?obstacles?| it)?"),
-  advantage: phrase("созда~ преимуществ~|creat~ (?:an )?advantages?"),
-  attack: phrase("атак~|attack~"),
-  defend: phrase("защи[тщ]~|defen[dcs]~"),
+  overcome: wordPattern("преодол~(?: препятств~| его)?|overcom~(?: (?:an )?obstacles?| it)?"),
+  advantage: wordPattern("созда~ преимуществ~|creat~ (?:an )?advantages?"),
+  attack: wordPattern("атак~|attack~"),
+  defend: wordPattern("защи[тщ]~|defen[dcs]~"),
 };
 
 const SEVERITIES: Record<Severity, RegExp> = {
-  mild: phrase("легк~ последств~|mild consequence"),
-  moderate: phrase("средн~ последств~|moderate consequence"),
-  severe: phrase("(?:тяжел|серьезн)~ последств~|severe consequence"),
+  mild: wordPattern("легк~ последств~|mild consequence"),
+  moderate: wordPattern("средн~ последств~|moderate consequence"),
+  severe: wordPattern("(?:тяжел|серьезн)~ последств~|severe consequence"),
 };
 
 const TIMES = [
@@ -44,40 +37,47 @@ const TIMES = [
   "четырежды|четыре раза|four times",
   "пять раз|five times",
 ];
-const COUNTS = TIMES.map(phrase);
-const USES = phrase(
+const COUNTS = TIMES.map((words) => wordPattern(words));
+const USES = wordPattern(
   `(${TIMES.join("|")}|\\d{1,3} (?:раза?|times?)|раз) (?:за|в|per|an?|each) (?:game |игров~ )?` +
     "(эпизод|episode|сесси~|игру|квест|сцену|бой|session|scene|conflict)",
 );
 const NUMBER = /\+ ?(\d{1,3})|(?<!\d)(\d{1,3}) (?:сдвиг|shift)/iu;
 const PLUS = /\+ ?\d/;
-const CAN = phrase("могу|может|I can|I may");
-const WHEN = phrase("(?:в случае, )?если|когда|when|if");
-const PASSIVE = phrase("пассивн~ сопротивлени~|passive opposition");
-const INSTEAD = phrase("вместо|instead|in place of");
-const CONSEQUENCE = phrase("последств~|consequence");
+const CAN = wordPattern("могу|может|I can|I may");
+const WHEN = wordPattern("(?:в случае, )?если|когда|when|if");
+const PASSIVE = wordPattern("пассивн~ сопротивлени~|passive opposition");
+const INSTEAD = wordPattern("вместо|instead|in place of");
+const CONSEQUENCE = wordPattern("последств~|consequence");
 
-/** The first effect whose phrases are all there is the stunt's. */
+/** The first effect whose words are all there is the stunt's. */
 const SIGNS: [StuntEffect, ...RegExp[]][] = [
   [
     "cancelAttack",
     USES,
-    phrase("(?:успешн|отмен)~ (?:~ )?атак~|(?:successful|cancel an?) (?:~ )?attack"),
-    phrase("меня|мне|me"),
+    wordPattern("(?:успешн|отмен)~ (?:~ )?атак~|(?:successful|cancel an?) (?:~ )?attack"),
+    wordPattern("меня|мне|me"),
   ],
   ["fact", USES],
   ["defendTraps", PASSIVE, INSTEAD, ACTIONS.defend],
-  ["trap", PASSIVE, phrase("следующего хода|next turn")],
-  ["aspect", phrase("автоматически|без броска|automatically|without (?:a )?roll~"), phrase("созда~|creat~")],
-  ["heal", CONSEQUENCE, phrase("ячейку ниже|смягч~|slot down|one slot")],
+  ["trap", PASSIVE, wordPattern("следующего хода|next turn")],
+  [
+    "aspect",
+    wordPattern("автоматически|без броска|automatically|without (?:a )?roll~"),
+    wordPattern("созда~|creat~"),
+  ],
+  ["heal", CONSEQUENCE, wordPattern("ячейку ниже|смягч~|slot down|one slot")],
   [
     "wound",
-    phrase("(?:легк|средн|тяжел|серьезн)~ последств~|(?:mild|moderate|severe) consequence"),
+    wordPattern("(?:легк|средн|тяжел|серьезн)~ последств~|(?:mild|moderate|severe) consequence"),
     ACTIONS.attack,
   ],
-  ["counter", phrase("усилени~|boost"), phrase("сдвиг~|shifts?"), ACTIONS.defend],
-  ["winTie", phrase("ничь~|ties?"), phrase("успех~|success")],
-  ["extraInvoke", phrase("(?:еще один|дополнительн~) бесплатн~|(?:one more|extra|additional) free invo~")],
+  ["counter", wordPattern("усилени~|boost"), wordPattern("сдвиг~|shifts?"), ACTIONS.defend],
+  ["winTie", wordPattern("ничь~|ties?"), wordPattern("успех~|success")],
+  [
+    "extraInvoke",
+    wordPattern("(?:еще один|дополнительн~) бесплатн~|(?:one more|extra|additional) free invo~"),
+  ],
   ["bonus", PLUS],
 ];
 
@@ -173,7 +173,7 @@ function benefitIn(body: string, uses: RegExpExecArray | null): string {
 
 function circumstanceIn(body: string, deedEnd: number | undefined): string {
   const ownEnd = [...body.matchAll(FIXED_END)].at(-1);
-  const anyDeed = phrase("действую|act").exec(body);
+  const anyDeed = wordPattern("действую|act").exec(body);
   const end = [ownEnd, anyDeed].flatMap((match) => (match ? match.index + match[0].length : []))[0];
   const rest = body.slice(deedEnd ?? end ?? Math.max(0, body.search(WHEN)));
   if (deedEnd === undefined && end === undefined && !WHEN.test(body)) return "";

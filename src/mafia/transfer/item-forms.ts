@@ -39,8 +39,8 @@ export const MOVE: Form = {
   readSummary: valuesOfRoll,
 };
 
-export const RATING = field(term("Rating", "Рейтинг", "рейтинг оружия"), "rating", bonus(), { always: true });
-export const POWER = field(term("Power", "Мощность", "урон, damage"), "power", count(1), { always: true });
+const RATING = field(term("Rating", "Рейтинг", "рейтинг оружия"), "rating", bonus(), { always: true });
+const POWER = field(term("Power", "Мощность", "урон, damage"), "power", count(1), { always: true });
 
 export const WEAPON: Form = {
   type: "weapon",

@@ -1,8 +1,9 @@
 import type { Values } from "../../text/forms/form.ts";
 import { afterSeparator, capitalised, trimEnd } from "../../text/tidy.ts";
+import { wordPattern } from "../../text/words.ts";
 import type { Option } from "../rules/move.ts";
 import { BANDS, type Band } from "../rules/terms.ts";
-import { findEffects, phrase, sizeOf } from "./move-wording.ts";
+import { findEffects, sizeOf } from "./move-wording.ts";
 
 const DASH = "[\\p{Pd}−]";
 const ON = "(?:(?:на|при(?: результате)?|если выпало|on(?: an?)?) )?";
@@ -20,7 +21,7 @@ export const BAND = new RegExp(
   `(?<![\\p{L}\\d]|[dдк] )(?:${BAND_WORDS.map(([, words]) => `(${words})`).join("|")})`,
   "giu",
 );
-const PICK = phrase("(?:выб[еи]р~|choose|pick)(?: (\\d|одн?~|дв[ае]|три|one|two|three))?");
+const PICK = wordPattern("(?:выбер~|выбир~|choose|pick)(?: (\\d|одн?~|два|две|три|one|two|three))?");
 /** Opens a line that is a choice. */
 export const CHOICE = "• ";
 

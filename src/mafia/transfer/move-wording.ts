@@ -1,25 +1,17 @@
 /** Finds the roll and the effects in a move's own words. No pattern here repeats without a limit. */
 import type { Values } from "../../text/forms/form.ts";
 import { signedText } from "../../text/forms/codecs.ts";
-import type { Language } from "../../text/words.ts";
+import { wordPattern, type Language } from "../../text/words.ts";
 import { effect, type Effect } from "../rules/move.ts";
 import { STATS, type EffectKind, type RollKind, type Stat } from "../rules/terms.ts";
 import { ROLL_TERMS, STAT_TERMS } from "./terms.ts";
 
-/** Matches whole words, in any case. A "~" stands for a word's ending. */
-export function phrase(source: string, flags = ""): RegExp {
-  return new RegExp(
-    `(?<![\\p{L}\\d])(?:${source.replaceAll("~", "\\p{L}{0,9}")})(?![\\p{L}\\d])`,
-    `iu${flags}`,
-  );
-}
-
 const STAT_WORDS: Record<Stat, RegExp> = {
-  might: phrase("мощ(?:ь|и|ью)|might"),
-  finesse: phrase("сноровк~|finesse"),
-  charisma: phrase("харизм~|charisma"),
-  wits: phrase("смекалк~|wits"),
-  bureaucracy: phrase("бюрократи~|bureaucracy"),
+  might: wordPattern("мощ(?:ь|и|ью)|might"),
+  finesse: wordPattern("сноровк~|finesse"),
+  charisma: wordPattern("харизм~|charisma"),
+  wits: wordPattern("смекалк~|wits"),
+  bureaucracy: wordPattern("бюрократи~|bureaucracy"),
 };
 const ROLL_VERB = "брос(?:ь|ьте|ай|айте|аешь|аете|ает|ают|ок)|кин(?:ь|ьте)|кида~|roll";
 const DICE = "2 ?[dдк] ?6";
@@ -28,7 +20,7 @@ export const ROLL = new RegExp(
   `(?<![\\p{L}\\d])(?:(?:${ROLL_VERB}):? )?${DICE}|(?<!\\p{L})(?:${ROLL_VERB})(?= ?\\+ ?\\p{L}| (?:на |with )?(?:мощ|сноровк|харизм|смекалк|бюрократ|might|finesse|charisma|wits|bureaucracy))`,
   "iu",
 );
-const ANY_STAT = phrase("характеристик~|any stat|a stat|stat");
+const ANY_STAT = wordPattern("характеристик~|any stat|a stat|stat");
 
 export interface RollWords {
   values: Values;
@@ -88,22 +80,22 @@ const NOUNS: [EffectKind, string][] = [
     "(?:к|на) следующ~ (?:броск~|бросок|ход~|атак~)(?: атаки)?|forward|(?:to|on) (?:your|the) next (?:attack|roll)",
   ],
 ];
-const NOUN_WORDS = NOUNS.map(([kind, words]) => ({ kind, pattern: phrase(words) }));
+const NOUN_WORDS = NOUNS.map(([kind, words]) => ({ kind, pattern: wordPattern(words) }));
 const ANY_NOUN = NOUNS.map(([, words]) => words).join("|");
-const SMALL_NUMBERS = ["один|одну|одно|one|a", "два|две|two", "три|three"].map((words) => phrase(words));
+const SMALL_NUMBERS = ["один|одну|одно|one|a", "два|две|two", "три|three"].map((words) => wordPattern(words));
 const AMOUNT = "[+\\p{Pd}−]?\\d{1,2}|один|одну|одно|два|две|три|one|two|three|a";
 const GAIN =
   "получи(?:те)?|получаешь|получаете|возьми(?:те)?|отметь(?:те)?|заработай|повысь(?:те)?|take|gain|get|mark";
 const LOSE =
   "потеряй(?:те)?|теряешь|теряете|заплати(?:те)?|платишь|потрать(?:те)?|тратишь|отдай(?:те)?|сними(?:те)?|снизь(?:те)?|" +
   "убери(?:те)?|вылечи|lose|pay|spend|remove|reduce|lower|clear|heal";
-const LOSES = phrase(LOSE);
+const LOSES = wordPattern(LOSE);
 /** A verb, or a thing with its amount before or after it. */
-const STEP = phrase(
+const STEP = wordPattern(
   `(${GAIN}|${LOSE})|(?:(${AMOUNT}) )?(${ANY_NOUN})(?: (?:на |by )?([+\\p{Pd}−]?\\d{1,2}))?`,
   "g",
 );
-const HEDGE = phrase(
+const HEDGE = wordPattern(
   "если|не|или|либо|можешь|можете|иначе|кажд~|он|она|они|цель|if|not|or|may|can|unless|each|per|he|she|they|don['’]t",
 );
 

@@ -1,18 +1,19 @@
+import { lexiconOf } from "../../text/forms/field-lines.ts";
 import { sheet, type Entry, type ListContext, type Sheet } from "../../text/forms/form.ts";
 import { Answers } from "../../text/reading/answers.ts";
 import { described, markedName, readShortEntries } from "../../text/reading/entries.ts";
 import { readRow } from "../../text/reading/ratings.ts";
 import { afterSeparator, bare, capitalised, trimEnd } from "../../text/tidy.ts";
-import { Lexicon, tokensOf } from "../../text/words.ts";
-import { CONTACT, POWER, RATING, WEAPON } from "./item-forms.ts";
+import { tokensOf } from "../../text/words.ts";
+import { CONTACT, WEAPON } from "./item-forms.ts";
 
-const NUMBERS = new Lexicon([RATING, POWER].map((field) => [field.term, field]));
+const NUMBERS = lexiconOf(WEAPON.fields);
 
 export function readWeapons(entries: Entry[], context: ListContext): Sheet[] {
   const partsAt = (ahead: string): boolean => /^\p{L}/u.test(ahead) && !NUMBERS.at(tokensOf(ahead), 0);
   const weapons = readShortEntries(entries, context, { form: WEAPON, partsAt, itemOf: weaponOf });
   for (const { name, values } of weapons) {
-    const missing = [RATING, POWER].filter(({ path }) => !(path in values)).map(({ term }) => term);
+    const missing = WEAPON.fields.filter(({ path }) => !(path in values)).map(({ term }) => term);
     if (missing.length > 0) context.warn("weaponNumbers", { name, fields: missing });
   }
   return weapons;

@@ -3,9 +3,10 @@ import { sheet, type Entry, type ListContext, type Sheet } from "../../text/form
 import { described, firstWords, markedName, readShortEntries } from "../../text/reading/entries.ts";
 import type { Warn } from "../../text/remarks.ts";
 import { afterSeparator, bare, capitalised, hasWords, trimEnd } from "../../text/tidy.ts";
+import { wordPattern } from "../../text/words.ts";
 import { MOVE } from "./item-forms.ts";
 import { CHOICE, firstBandAt, picksChoices, readOutcomes } from "./move-outcomes.ts";
-import { findRoll, phrase, ROLL } from "./move-wording.ts";
+import { findRoll, ROLL } from "./move-wording.ts";
 
 interface Draft {
   name: string;
@@ -17,7 +18,7 @@ const LONGEST_NAME = 80;
 const LONGEST_TRIGGER = 400;
 const TRIGGER = /^(?:когда|если|(?:каждый|всякий) раз|when|whenever|if)(?!\p{L})/iu;
 const ILLEGAL = /[([](?:незаконн\p{L}{1,3}(?: ход)?|illegal)[)\]]/iu;
-const NO_ROLL = phrase("без броска|no roll");
+const NO_ROLL = wordPattern("без броска|no roll");
 /** A band's own line is read with the rest of the move's words, since choices may follow it. */
 const DETAILS = MOVE.fields.filter(({ path }) => !path.endsWith(".text"));
 

@@ -1,6 +1,7 @@
 /** A person's words with data after them, in braces: "Сэл {долги 2; услуги 1}". */
-import { tokensOf, Lexicon, type Language } from "../words.ts";
+import { tokensOf, type Language } from "../words.ts";
 import { single } from "./codecs.ts";
+import { lexiconOf } from "./field-lines.ts";
 import { initialValues, type Codec, type Field, type Values } from "./form.ts";
 
 /** Words that end in a brace get an empty pair, so that their own is not taken for data. */
@@ -25,7 +26,7 @@ interface Shape<Value> {
 
 /** A record with one text of the user's and some short fields. */
 export function annotated<Value extends object>({ fields, wordsOf, fromWords }: Shape<Value>): Codec<Value> {
-  const lexicon = new Lexicon(fields.map((field) => [field.term, field]));
+  const lexicon = lexiconOf(fields);
   const initial = initialValues(fields);
 
   const write = (record: Value, language: Language): string => {

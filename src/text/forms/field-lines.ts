@@ -4,6 +4,15 @@ import type { Field, Values } from "./form.ts";
 
 const lexicons = new WeakMap<Field[], Lexicon<Field>>();
 
+/** Fields by their labels. */
+export function lexiconOf(fields: Field[]): Lexicon<Field> {
+  const known = lexicons.get(fields);
+  if (known) return known;
+  const lexicon = new Lexicon(fields.map((field) => [field.term, field]));
+  lexicons.set(fields, lexicon);
+  return lexicon;
+}
+
 export function splitLabel(text: string): [label: string, value: string] {
   const colon = text.indexOf(":");
   return colon < 0 ? ["", text] : [text.slice(0, colon), text.slice(colon + 1).replace(/^ /, "")];
@@ -15,10 +24,10 @@ export class FieldLines {
 
   /** False if the line is not one of these fields'. */
   take(text: string, fields: Field[]): boolean {
-    const lexicon = lexicons.get(fields) ?? new Lexicon(fields.map((field) => [field.term, field]));
-    lexicons.set(fields, lexicon);
-    const isShared = lexicon.find(splitLabel(text)[0])?.codec.short;
-    const runs = (isShared ? text.split(BETWEEN_RUNS) : [text]).map(splitLabel);
+    const lexicon = lexiconOf(fields);
+    const first = lexicon.find(splitLabel(text)[0]);
+    if (!first) return false;
+    const runs = (first.codec.short ? text.split(BETWEEN_RUNS) : [text]).map(splitLabel);
     const found = runs.map(([label, value]) => ({ field: lexicon.find(label), value }));
     if (found.some(({ field, value }) => field?.codec.read([value]) === undefined)) return false;
     for (const { field, value } of found) if (field) this.#add(field, value);

@@ -1,4 +1,5 @@
-import { CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, wordSet, type KeepLink } from "./marks.ts";
+import { wordSet } from "../words.ts";
+import { CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, type KeepLink } from "./marks.ts";
 
 /** No part of a tag may hold a "[", so a failed match never looks past the next one. */
 const TAG = /\[(\/?)(\*|[a-z]{1,12}[1-6]?)([= ][^[\]\n]*)?\]/gi;

@@ -9,9 +9,11 @@ const EMPHASES = [
 ];
 const SPANS = [/~~([^~]+)~~/g, /`([^`]+)`/g, /\|\|([^|]+)\|\|/g];
 const LINK = /\[([^[\]]*)\]\((https?:[^()[\s]*)\)/g;
+const ANY_MARKUP = /[\\>`#[*_~|]/;
 
 /** Strips the markup of one line. Escaped characters become entities, to be decoded last. */
 export function stripMarkdown(line: string, keepLink: KeepLink): string {
+  if (!ANY_MARKUP.test(line)) return line;
   let text = line
     .replace(/\\([!-/:-@[-`{-~])/g, (_, character: string) => `&#${character.charCodeAt(0)};`)
     .replace(/^(?:> ?)+|^```\w*$|!(?=\[[^[\]]*\]\(http)|\\$/g, "")

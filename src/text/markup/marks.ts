@@ -12,7 +12,3 @@ export const ANY_MARK = /[\uFDD0-\uFDD3]/g;
 
 /** Receives the address of a link or a picture, which has no place in the text. */
 export type KeepLink = (address: string) => void;
-
-export function wordSet(words: string): Set<string> {
-  return new Set(words.trim().split(/\s+/));
-}

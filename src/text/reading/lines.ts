@@ -3,7 +3,7 @@ import { stripBbcode } from "../markup/bbcode.ts";
 import { stripHtml } from "../markup/html.ts";
 import { stripMarkdown } from "../markup/markdown.ts";
 import { ANY_MARK, CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, type KeepLink } from "../markup/marks.ts";
-import { hasWords, trimEnd } from "../tidy.ts";
+import { hasWords, singleSpaced, trimEnd } from "../tidy.ts";
 
 /** A line as its reader would see it, with what its markup said about it. */
 export interface Line {
@@ -67,7 +67,7 @@ export function standsOut({ text, lead, marker }: Line): boolean {
 function lineOf(raw: string, keepLink: KeepLink): Line {
   if (!raw.trim()) return plainLine("");
   // The cells of a table's row are joined by bars, however they were parted.
-  const cells = raw.split("\t").map((cell) => cell.replace(/\s+/g, " ").trim());
+  const cells = raw.split("\t").map(singleSpaced);
   const joined = cells.filter(Boolean).join(" | ");
   const marked = stripMarkdown(joined, keepLink);
   const whole = visible(marked);
@@ -84,7 +84,9 @@ function lineOf(raw: string, keepLink: KeepLink): Line {
 }
 
 function visible(marked: string): string {
-  return decodeHTMLStrict(marked.replace(ANY_MARK, "")).replace(/\s+/g, " ").replace(INVISIBLE, "").trim();
+  return singleSpaced(decodeHTMLStrict(marked.replace(ANY_MARK, "")))
+    .replace(INVISIBLE, "")
+    .trim();
 }
 
 function markerOf(marked: string, prefix: string): Line["marker"] {

@@ -1,7 +1,6 @@
 /** Reads rows of names and numbers, in either order: "Хитрый +3, Умный +2" or "+2: Проворный, Аккуратный". */
 import type { Field } from "../forms/form.ts";
-import { wordSet } from "../markup/marks.ts";
-import type { Lexicon, Token } from "../words.ts";
+import { wordSet, type Lexicon, type Token } from "../words.ts";
 
 interface Amount {
   value: number;

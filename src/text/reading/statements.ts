@@ -24,19 +24,21 @@ export interface Context extends Vocabulary {
 type Opening = Pick<Statement, "topic" | "ratings"> & { next: number };
 
 const STOPS = ";,.|·•/!";
+const PARTINGS = " ;,|·•/";
 
 /** Cuts a line at its labels. Each token is looked at a fixed number of times. */
 export function statementsOf(line: Line, context: Context): Statement[] {
+  if (context.enclosed && opensAsProse(line, context))
+    return [{ text: line.text, source: trimEnd(line.text, PARTINGS) }];
   const tokens = tokensOf(line.text);
   const offset = (index: number): number => tokens[index]?.start ?? line.text.length;
   const statements: Statement[] = [];
   let current: Opening & { from: number } = { from: 0, next: 0 };
   const close = (to: number): void => {
-    const { from, next, ...opening } = current;
-    const text = trimEnd(line.text.slice(offset(next), offset(to)), to < tokens.length ? " ;,|·•/" : " ");
-    const source = trimEnd(line.text.slice(offset(from), offset(to)), " ;,|·•/");
-    if (to > from)
-      statements.push({ ...opening, text: opening.ratings ? afterSeparator(text) : text, source });
+    const { from, next, topic, ratings } = current;
+    const text = trimEnd(line.text.slice(offset(next), offset(to)), to < tokens.length ? PARTINGS : " ");
+    const source = trimEnd(line.text.slice(offset(from), offset(to)), PARTINGS);
+    if (to > from) statements.push({ topic, ratings, text: ratings ? afterSeparator(text) : text, source });
   };
 
   let place: Place = "start";
@@ -77,4 +79,9 @@ export function statementsOf(line: Line, context: Context): Statement[] {
   }
   close(tokens.length);
   return statements;
+}
+
+function opensAsProse({ text }: Line, { topics }: Vocabulary): boolean {
+  const [first] = tokensOf(text, 1);
+  return first?.kind === "word" && !topics.opensWith(first) && !opensWithNumber(first);
 }

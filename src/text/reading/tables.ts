@@ -37,7 +37,9 @@ function numbersIn(text: string): string[] {
 
 /** Empty unless the line has nothing but the names of numbers. */
 function namesIn(text: string, fields: Lexicon<Field>): string[] {
-  const tokens = text.length > LONGEST_ROW ? [] : tokensOf(text);
+  const [first] = tokensOf(text, 1);
+  if (text.length > LONGEST_ROW || (first?.kind !== "mark" && !fields.opensWith(first))) return [];
+  const tokens = tokensOf(text);
   const names: string[] = [];
   for (let index = 0, token = tokens[0]; token; token = tokens[index]) {
     const name = fields.at(tokens, index);

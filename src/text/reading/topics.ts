@@ -1,3 +1,4 @@
+import { lexiconOf } from "../forms/field-lines.ts";
 import { fieldsOf, type Field, type Form, type Section } from "../forms/form.ts";
 import { Lexicon, term, type Term } from "../words.ts";
 
@@ -54,7 +55,7 @@ export function vocabularyOf(form: Form): Vocabulary {
       [TITLE, { kind: "title" }],
       [ASIDE, { kind: "aside" }],
     ]),
-    numbers: new Lexicon(fields.filter(({ codec }) => codec.range).map((field) => [field.term, field])),
+    numbers: lexiconOf(fields.filter(({ codec }) => codec.range)),
   };
   vocabularies.set(form, vocabulary);
   return vocabulary;

@@ -1,4 +1,5 @@
 import { numberIn, textIn, type ForeignActor } from "../../../text/foreign-actor.ts";
+import { lexiconOf } from "../../../text/forms/field-lines.ts";
 import { sheet, type Field, type Sheet } from "../../../text/forms/form.ts";
 import type { Reading } from "../../../text/read-input.ts";
 import { Answers } from "../../../text/reading/answers.ts";
@@ -21,7 +22,7 @@ const SYSTEMS = new Map([
   ["fatex", { type: "character", partsOf: partsOfFateX }],
   ["fatexcontinued", { type: "character", partsOf: partsOfFateX }],
 ]);
-const APPROACHES = new Lexicon(APPROACH_FIELDS.map((field) => [field.term, field]));
+const APPROACHES = lexiconOf(APPROACH_FIELDS);
 const KINDS = Lexicon.of(ASPECT_TERMS);
 
 export function readFateActor(actor: ForeignActor, startingApproaches: readonly number[]): Reading | null {
