@@ -1,14 +1,17 @@
 /** From pasted text to sheets. */
 import { requireTextSize } from "./decode.ts";
 import { readForeignActor, type ForeignActor } from "./foreign-actor.ts";
-import { notesPathOf, type Form, type Sheet } from "./forms/form.ts";
+import { MOST_ITEMS, notesPathOf, type Form, type Sheet } from "./forms/form.ts";
 import { readOwnPost } from "./forms/read-sheet.ts";
 import { signedForm } from "./forms/signature.ts";
-import { htmlOf, paragraphsOf } from "./markup/rich-text.ts";
+import { entriesOf } from "./forms/write-sheet.ts";
+import { htmlOf } from "./markup/rich-text.ts";
 import { readPost } from "./posts/read-post.ts";
+import { writePost } from "./posts/write-post.ts";
 import { fillForm } from "./reading/fill-form.ts";
 import { pageOf, type Page } from "./reading/lines.ts";
 import { Unreadable, type Warning } from "./remarks.ts";
+import { singleSpaced } from "./tidy.ts";
 
 export interface Reading {
   /** One actor, or items. A sheet with no name has a blank one. */
@@ -25,16 +28,13 @@ export interface Dialect {
   readActor?(actor: ForeignActor): Reading | null;
 }
 
-/** Beyond this a list is a mistake, and creating it would stall the table. */
-export const MOST_ITEMS = 200;
-
 export function readInput(input: string, dialects: readonly Dialect[]): Reading {
   requireTextSize(input);
   const text = input.replaceAll("\0", "").trim();
   if (!text) throw new Unreadable("empty");
   const forms = dialects.flatMap((dialect) => dialect.forms);
   const { sheets, warnings } =
-    readJson(text, dialects) ?? readOwn(text, forms) ?? readFreeText(text, dialects);
+    readJson(text, dialects) ?? readOwn(text, forms) ?? readFreeText(text, dialects, forms);
 
   if (text.includes("\uFFFD")) warnings.unshift({ code: "damagedText", data: {} });
   if (sheets.some(({ name }) => !name)) warnings.unshift({ code: "noName", data: {} });
@@ -62,10 +62,9 @@ function readOwn(text: string, forms: readonly Form[]): Reading | null {
   return sheet && { sheets: [sheet], warnings: [] };
 }
 
-function readFreeText(text: string, dialects: readonly Dialect[]): Reading {
+function readFreeText(text: string, dialects: readonly Dialect[], forms: readonly Form[]): Reading {
   const { lines, links } = pageOf(text);
   // A copy that has been edited, or taken from a forum's page, still says what it is.
-  const forms = dialects.flatMap((dialect) => dialect.forms);
   const signedAs = (line: { text: string }): Form | undefined =>
     signedForm(line.text.replace(/^~ | ~$/g, ""), forms);
   const signature = lines.slice(0, 5).find(signedAs);
@@ -82,14 +81,16 @@ function readFreeText(text: string, dialects: readonly Dialect[]): Reading {
   return best;
 }
 
-/** Moves the items beyond the limit into the notes. */
+/** Moves the items beyond the limit into the notes. Free text has none, since its lists stop there. */
 function shorten(sheet: Sheet, forms: readonly Form[]): boolean {
   const surplus = sheet.items.splice(MOST_ITEMS);
   const form = forms.find(({ type }) => type === sheet.type);
   if (!form || surplus.length === 0) return false;
-  const textOf = (html: unknown): string[] => (typeof html === "string" ? paragraphsOf(html) : []);
-  const paragraphs = surplus.flatMap(({ name, values }) => [name, ...textOf(values.description)]);
+  const language = surplus.some(({ name }) => /\p{Script=Cyrillic}/u.test(name)) ? "ru" : "en";
+  const blocks = form.sections.flatMap(({ list }) => entriesOf(surplus, list, language));
   const notes = notesPathOf(form);
-  sheet.values[notes] = htmlOf([...textOf(sheet.values[notes]), ...paragraphs]);
+  const written = sheet.values[notes];
+  const paragraphs = writePost(blocks, "text").split("\n").map(singleSpaced).filter(Boolean);
+  sheet.values[notes] = (typeof written === "string" ? written : "") + htmlOf(paragraphs);
   return true;
 }

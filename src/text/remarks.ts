@@ -59,7 +59,7 @@ export class Unreadable extends Error {
   }
 }
 
-export function collectWarnings(): { warnings: Warning[]; warn: Warn } {
-  const warnings: Warning[] = [];
+/** `warn` adds to `warnings`. */
+export function collectWarnings(warnings: Warning[] = []): { warnings: Warning[]; warn: Warn } {
   return { warnings, warn: (code, data = {}) => void warnings.push({ code, data }) };
 }

@@ -55,6 +55,7 @@ function foldWord(word: string): string {
 }
 
 function foldMark(mark: string): string {
+  if (mark < "\x80") return mark;
   if (DASH.test(mark)) return "-";
   return mark === "’" ? "'" : mark;
 }

@@ -1,7 +1,7 @@
 import type { Dialect } from "../../text/read-input.ts";
 import { fillForm, type Filled } from "../../text/reading/fill-form.ts";
 import type { Page } from "../../text/reading/lines.ts";
-import { Unreadable } from "../../text/remarks.ts";
+import { collectWarnings, Unreadable } from "../../text/remarks.ts";
 import { CHARACTER, NPC, SCENE } from "./actor-forms.ts";
 import { readFateActor } from "./foreign/read-actor.ts";
 import { ASPECT, CONSEQUENCE, STUNT } from "./item-forms.ts";
@@ -18,7 +18,7 @@ export function fateDialect(startingApproaches: () => readonly number[]): Dialec
       const { sheet, warnings, evidence } = readParticipant(page);
       if (evidence < 2) return null;
       if (sheet.type === CHARACTER.type)
-        reviewCharacter(sheet, startingApproaches(), (code, data = {}) => void warnings.push({ code, data }));
+        reviewCharacter(sheet, startingApproaches(), collectWarnings(warnings).warn);
       return { sheets: [sheet], warnings, evidence };
     },
   };

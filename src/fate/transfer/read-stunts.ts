@@ -15,25 +15,28 @@ interface Draft {
 
 const LONGEST_NAME = 80;
 
-export function readStunts(entries: Entry[], { warn, leave }: ListContext): Sheet[] {
+export function readStunts(entries: Entry[], { warn, leave, room, spill }: ListContext): Sheet[] {
   const drafts: Draft[] = [];
-  for (const entry of entries.flatMap(oneToALine)) {
+  const lines = entries.flatMap(oneToALine);
+  for (const [index, entry] of lines.entries()) {
     const last = drafts.at(-1);
     const details = detailsIn(entry.text, STUNT);
     const [name, wording] = nameAndWording(entry);
     if (last && details) Object.assign(last.details, details);
     else if (last && carriesOn(last, entry, name)) last.lines.push(entry.text);
-    else if (!isBlank(entry.text))
-      drafts.push({
-        name,
-        lines: wording ? [wording] : [],
-        details: {},
-        isCaption: entry.marker === "caption",
-      });
+    else if (isBlank(entry.text)) continue;
+    else if (drafts.length >= room) {
+      spill(lines.slice(index));
+      break;
+    } else {
+      const isCaption = entry.marker === "caption";
+      drafts.push({ name, lines: wording ? [wording] : [], details: {}, isCaption });
+    }
   }
-  return drafts.flatMap(({ name, lines, details, isCaption }) => {
-    if (lines.length > 0 || !isCaption) return stuntOf(name, lines.join(" "), warn, details);
-    leave(name);
+  return drafts.flatMap((draft) => {
+    if (draft.lines.length > 0 || !draft.isCaption)
+      return stuntOf(draft.name, draft.lines.join(" "), warn, draft.details);
+    leave(draft.name);
     return [];
   });
 }

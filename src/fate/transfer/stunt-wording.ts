@@ -46,6 +46,7 @@ const NUMBER = /\+ ?(\d{1,3})|(?<!\d)(\d{1,3}) (?:сдвиг|shift)/iu;
 const PLUS = /\+ ?\d/;
 const CAN = wordPattern("могу|может|I can|I may");
 const WHEN = wordPattern("(?:в случае, )?если|когда|when|if");
+const ANY_DEED = wordPattern("действую|act");
 const PASSIVE = wordPattern("пассивн~ сопротивлени~|passive opposition");
 const INSTEAD = wordPattern("вместо|instead|in place of");
 const CONSEQUENCE = wordPattern("последств~|consequence");
@@ -173,7 +174,7 @@ function benefitIn(body: string, uses: RegExpExecArray | null): string {
 
 function circumstanceIn(body: string, deedEnd: number | undefined): string {
   const ownEnd = [...body.matchAll(FIXED_END)].at(-1);
-  const anyDeed = wordPattern("действую|act").exec(body);
+  const anyDeed = ANY_DEED.exec(body);
   const end = [ownEnd, anyDeed].flatMap((match) => (match ? match.index + match[0].length : []))[0];
   const rest = body.slice(deedEnd ?? end ?? Math.max(0, body.search(WHEN)));
   if (deedEnd === undefined && end === undefined && !WHEN.test(body)) return "";

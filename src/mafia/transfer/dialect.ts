@@ -1,3 +1,4 @@
+import { MOST_ITEMS } from "../../text/forms/form.ts";
 import type { Dialect, Reading } from "../../text/read-input.ts";
 import { fillForm, type Filled } from "../../text/reading/fill-form.ts";
 import { plainLine, type Page } from "../../text/reading/lines.ts";
@@ -12,15 +13,21 @@ import { hasMoveWords, readMoves } from "./read-moves.ts";
 import { MOVES_HEADING } from "./terms.ts";
 
 type Found = (Reading & { evidence: number }) | null;
+/** `either` is a playbook if it has a field that only playbooks have, and otherwise a character. */
+type Kind = "character" | "playbook" | "either" | "moves";
 
 export const mafiaDialect: Dialect = {
   forms: [CHARACTER, NPC, CREW, PLAYBOOK, MOVE, WEAPON, CONTACT],
   readPage(given) {
     const page = withMovesHeading(given);
     const character = fillForm(CHARACTER, page);
-    const kind = kindOf(character, page);
+    const kind = kindOf(character);
     if (kind === "moves") return movesIn(given);
-    if (kind === "playbook") return found(playbookIn(page));
+    if (kind !== "character") {
+      const playbook = playbookIn(page);
+      const { values } = playbook.sheet;
+      if (kind === "playbook" || "contacts" in values || "respect" in values) return found(playbook);
+    }
     const missing = STAT_FIELDS.filter(({ path }) => !(path in character.sheet.values)).map(
       ({ term }) => term,
     );
@@ -30,18 +37,14 @@ export const mafiaDialect: Dialect = {
 };
 
 /** A playbook has much the same fields as a character. What tells them apart is a person's name, and signs of play. */
-function kindOf(
-  { sheet: { name, values, items }, isNameLabelled }: Filled,
-  page: Page,
-): "character" | "playbook" | "moves" {
+function kindOf({ sheet: { name, values, items }, isNameLabelled }: Filled): Kind {
   const has = (...types: string[]): boolean => items.some(({ type }) => types.includes(type));
   const hasWrittenMoves = items.some((item) => item.type === "move" && "roll" in item.values);
   if (isNameLabelled || "heat" in values || "xp" in values || has("weapon")) return "character";
   if (hasWrittenMoves && !has("playbook", "contact") && Object.keys(values).every((path) => path === "notes"))
     return "moves";
   if (has("playbook") && !name) return "playbook";
-  const playbook = hasWrittenMoves ? fillForm(PLAYBOOK, page).sheet.values : {};
-  return "contacts" in playbook || "respect" in playbook ? "playbook" : "character";
+  return hasWrittenMoves ? "either" : "character";
 }
 
 function found({ sheet, warnings, evidence }: Filled): Found {
@@ -60,7 +63,9 @@ function movesIn({ lines, links }: Page): Found {
   const { warnings, warn } = collectWarnings();
   const leftovers = [...links];
   const entries = lines.filter(({ text }) => !isMovesHeading(text));
-  const moves = readMoves(entries, { warn, leave: (text) => void leftovers.push(text) });
+  const leave = (text: string): void => void leftovers.push(text);
+  // With no sheet to hold notes, one move too many has the whole text refused.
+  const moves = readMoves(entries, { warn, leave, room: MOST_ITEMS + 1, spill: () => undefined });
   const [first] = moves;
   if (
     !first ||

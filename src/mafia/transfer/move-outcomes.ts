@@ -17,10 +17,11 @@ const BAND_WORDS: [Band[], string][] = [
   [["success", "partial"], `${ON}7 ?\\+|on a hit`],
   [["success"], "при успехе|on a success|успех:|success:"],
 ];
-export const BAND = new RegExp(
+const BAND = new RegExp(
   `(?<![\\p{L}\\d]|[dдк] )(?:${BAND_WORDS.map(([, words]) => `(${words})`).join("|")})`,
   "giu",
 );
+const OPENING_BAND = new RegExp(`^${BAND.source}`, "iu");
 const PICK = wordPattern("(?:выбер~|выбир~|choose|pick)(?: (\\d|одн?~|два|две|три|one|two|three))?");
 /** Opens a line that is a choice. */
 export const CHOICE = "• ";
@@ -33,6 +34,10 @@ interface Passage {
 
 export function firstBandAt(text: string): number {
   return text.search(BAND);
+}
+
+export function opensWithBand(text: string): boolean {
+  return OPENING_BAND.test(text);
 }
 
 /** Reads the text of a move from its first band on. `shared` are choices that were listed before any band. */

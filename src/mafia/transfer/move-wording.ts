@@ -105,14 +105,19 @@ export function findEffects(text: string): { effects: Effect[]; unsure?: string 
   let unsure: string | undefined;
   for (const sentence of text.split(/[.!;\n]/)) {
     let direction = 0;
-    for (const { 1: verb, 2: before, 3: noun = "", 4: after, index } of sentence.matchAll(STEP)) {
+    // `matchAll` would copy this long pattern for each sentence.
+    for (let step = STEP.exec(sentence); step; step = STEP.exec(sentence)) {
+      const { 1: verb, 2: before, 3: noun = "", 4: after, index } = step;
+      if (verb) {
+        direction = LOSES.test(verb) ? -1 : 1;
+        continue;
+      }
       const words = before ?? after ?? "";
       const sign = /^\+/.test(words) ? 1 : /^[\p{Pd}−]/u.test(words) ? -1 : direction;
       const kind = NOUN_WORDS.find(({ pattern }) => pattern.test(noun))?.kind;
       const around = sentence.slice(Math.max(0, index - 80), index + 40);
-      if (verb) direction = LOSES.test(verb) ? -1 : 1;
-      else if (!kind || (!words && direction === 0)) continue;
-      else if (sign === 0 || HEDGE.test(around.replace(/, (?:но|but) .*/iu, ""))) unsure ??= sentence.trim();
+      if (!kind || (!words && direction === 0)) continue;
+      if (sign === 0 || HEDGE.test(around.replace(/, (?:но|but) .*/iu, ""))) unsure ??= sentence.trim();
       else
         effects.push(
           effect(kind, sign * sizeOf(words), /атак|attack/i.test(noun) ? { scope: "attack" } : {}),

@@ -5,7 +5,7 @@ import type { Warn } from "../../text/remarks.ts";
 import { afterSeparator, bare, capitalised, hasWords, trimEnd } from "../../text/tidy.ts";
 import { wordPattern } from "../../text/words.ts";
 import { MOVE } from "./item-forms.ts";
-import { CHOICE, firstBandAt, picksChoices, readOutcomes } from "./move-outcomes.ts";
+import { CHOICE, firstBandAt, opensWithBand, picksChoices, readOutcomes } from "./move-outcomes.ts";
 import { findRoll, ROLL } from "./move-wording.ts";
 
 interface Draft {
@@ -43,24 +43,26 @@ export function readMoves(entries: Entry[], context: ListContext): Sheet[] {
       TRIGGER.test(entry.text) &&
       ROLL.test(entry.text) &&
       last?.lines.slice(0, 3).some((line) => ROLL.test(line.slice(0, LONGEST_TRIGGER)));
-    if (opens) drafts.push({ name, lines: rest ? [rest] : [], details: new FieldLines() });
-    else if (last && !isNextTrigger) last.lines.push(lineOf(entry));
-    else if (hasMoveWords(entry.text))
-      drafts.push({ name: "", lines: [entry.text], details: new FieldLines() });
-    else context.leave(entry.text);
+    if (!opens && last && !isNextTrigger) last.lines.push(lineOf(entry));
+    else if (!opens && !hasMoveWords(entry.text)) context.leave(entry.text);
+    else if (drafts.length >= context.room) {
+      context.spill(entries.slice(index));
+      break;
+    } else if (opens) drafts.push({ name, lines: rest ? [rest] : [], details: new FieldLines() });
+    else drafts.push({ name: "", lines: [entry.text], details: new FieldLines() });
   }
   return drafts.map((draft) => moveOf(draft, context.warn));
 }
 
 function nameAndRest(entry: Entry): [name: string, rest: string] {
   const { text } = entry;
+  if (opensWithBand(text)) return ["", ""];
   const parting = /[:.] | \p{Pd} | \| /u.exec(text.slice(0, LONGEST_NAME));
   const [name, rest] = markedName(entry) ?? [
     bare(text.slice(0, parting?.index)),
     parting ? afterSeparator(text.slice(parting.index)) : "",
   ];
-  const isName =
-    name.length <= LONGEST_NAME && !hasMoveWords(name) && firstBandAt(text) !== 0 && !picksChoices(name);
+  const isName = name.length <= LONGEST_NAME && !hasMoveWords(name) && !picksChoices(name);
   return isName ? [name, rest] : ["", ""];
 }
 
@@ -75,7 +77,7 @@ function opensMove(entry: Entry, rest: string, next: Entry | undefined, last: Dr
     next !== undefined && (TRIGGER.test(next.text) || ROLL.test(next.text)) && !nameAndRest(next)[0];
   // A move with no roll is a name over a sentence.
   const headsProse =
-    next?.marker === "none" && firstBandAt(next.text) !== 0 && /[.!]$/.test(next.text) && marker !== "bullet";
+    next?.marker === "none" && !opensWithBand(next.text) && /[.!]$/.test(next.text) && marker !== "bullet";
   if (last?.lines.length === 0 && !isBare) return false;
   return (
     /^[\p{Lu}\d«"]/u.test(text) &&
@@ -84,7 +86,7 @@ function opensMove(entry: Entry, rest: string, next: Entry | undefined, last: Dr
 }
 
 function lineOf({ text, marker }: Entry): string {
-  if (firstBandAt(text) === 0) return text;
+  if (opensWithBand(text)) return text;
   // "-1 к броску" and "-получи бакс" are both typed without a space.
   return marker === "bullet" || marker === "number" || /^[+\p{Pd}−]\d/u.test(text) ? CHOICE + text : text;
 }

@@ -6,6 +6,9 @@ import type { Language, Term } from "../words.ts";
 /** A document's `system`, by dotted paths. */
 export type Values = Record<string, unknown>;
 
+/** Beyond this a list is a mistake, and creating it would stall the table. */
+export const MOST_ITEMS = 200;
+
 /** An actor or an item as plain data. Rich text is HTML, as on a document. */
 export interface Sheet {
   type: string;
@@ -58,6 +61,10 @@ export interface ListContext {
   warn: Warn;
   /** Sends text that is no entry to the notes. */
   leave: (text: string) => void;
+  /** How many more items the sheet can take. */
+  room: number;
+  /** Sends the rest of the list to the notes, unread, when there is no room for it. */
+  spill: (rest: readonly { text: string }[]) => void;
 }
 
 export interface List {

@@ -1,7 +1,7 @@
 import { paragraphsOf } from "../markup/rich-text.ts";
 import { block, type Post, type Role } from "../posts/post.ts";
 import type { Language } from "../words.ts";
-import type { Field, Form, Section, Sheet, Values } from "./form.ts";
+import type { Field, Form, List, Section, Sheet, Values } from "./form.ts";
 import { signatureOf } from "./signature.ts";
 
 export function postOf(sheet: Sheet, form: Form, language: Language): Post {
@@ -14,13 +14,17 @@ export function postOf(sheet: Sheet, form: Form, language: Language): Post {
 }
 
 function sectionOf(sheet: Sheet, { term, fields = [], list, prose }: Section, language: Language): Post {
-  const items = sheet.items.filter(({ type }) => type === list?.form.type);
   const blocks = [
     ...fieldBlocks(fields, sheet.values, {}, "line", language),
-    ...(list ? items.flatMap((item) => entryOf(item, list.form, language)) : []),
+    ...entriesOf(sheet.items, list, language),
     ...quoted(sheet, prose),
   ];
   return blocks.length > 0 ? [block("heading", term[language]), ...blocks] : [];
+}
+
+/** Those of the items that belong in the list. */
+export function entriesOf(items: Sheet[], list: List | undefined, language: Language): Post {
+  return items.flatMap((item) => (item.type === list?.form.type ? entryOf(item, list.form, language) : []));
 }
 
 function entryOf(item: Sheet, form: Form, language: Language): Post {

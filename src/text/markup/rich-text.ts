@@ -5,7 +5,6 @@ import { stripHtml, type HtmlOptions } from "./html.ts";
 import { ANY_MARK } from "./marks.ts";
 
 const DOCUMENT_LINK = /@(?:UUID|Compendium|Actor|Item)\[[^[\]]*\](?:\{([^{}]*)\})?/g;
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 export function paragraphsOf(html: string, options?: HtmlOptions): string[] {
   return stripHtml(html, options)
@@ -19,6 +18,11 @@ export function paragraphsOf(html: string, options?: HtmlOptions): string[] {
 
 /** The only HTML that an import ever stores: paragraphs of escaped text. */
 export function htmlOf(paragraphs: readonly string[]): string {
-  const escape = (text: string): string => text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "");
-  return paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`).join("");
+  return paragraphs.length > 0 ? `<p>${paragraphs.map(escaped).join("</p><p>")}</p>` : "";
+}
+
+function escaped(text: string): string {
+  return /[&<>]/.test(text)
+    ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")
+    : text;
 }

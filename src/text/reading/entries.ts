@@ -17,7 +17,7 @@ export interface ShortEntries {
 export function readShortEntries(entries: Entry[], context: ListContext, list: ShortEntries): Sheet[] {
   const { form, partsAt = (ahead) => /^[\p{Lu}«"“„]/u.test(ahead) } = list;
   const items: Sheet[] = [];
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const last = items.at(-1);
     const details = entry.tag ? null : detailsIn(entry.text, form);
     if (last && details) Object.assign(last.values, details);
@@ -25,7 +25,11 @@ export function readShortEntries(entries: Entry[], context: ListContext, list: S
     else {
       const isShared = entry.marker === "inline" && (!entry.tag || entry.tag === "character");
       const texts = isShared ? splitInline(entry.text, partsAt) : [entry.text];
-      for (const text of texts) {
+      for (const [place, text] of texts.entries()) {
+        if (items.length >= context.room) {
+          context.spill([{ text: texts.slice(place).join("; ") }, ...entries.slice(index + 1)]);
+          return items;
+        }
         const item = entry.marker === "caption" ? undefined : list.itemOf({ ...entry, text }, context);
         if (item && /\p{L}/u.test(item.name) && item.name.length <= LONGEST_NAME) items.push(item);
         else context.leave(text);

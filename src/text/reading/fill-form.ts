@@ -1,20 +1,22 @@
 /** Fills in a form from what a person wrote, line by line. */
 import {
+  MOST_ITEMS,
   notesPathOf,
   sheet,
   type Entry,
   type Field,
   type Form,
+  type ListContext,
   type Section,
   type Sheet,
 } from "../forms/form.ts";
-import { collectWarnings, type Warn, type Warning } from "../remarks.ts";
+import { collectWarnings, type Warning } from "../remarks.ts";
 import { hasWords, isBlank } from "../tidy.ts";
 import { Answers, append } from "./answers.ts";
 import { belongsToEntry, endsList } from "./list-bounds.ts";
 import { plainLine, type Line, type Page } from "./lines.ts";
 import { guessName, nameIn } from "./name.ts";
-import { statementsOf, type Statement } from "./statements.ts";
+import { statementsOf, type Context, type Statement } from "./statements.ts";
 import { joinRatings } from "./tables.ts";
 import { vocabularyOf, type Topic } from "./topics.ts";
 
@@ -29,19 +31,24 @@ export interface Filled {
 }
 
 export function fillForm(form: Form, { lines, links }: Page): Filled {
-  const { warnings, warn } = collectWarnings();
   const vocabulary = vocabularyOf(form);
-  const dashIsMinus = lines.some(({ text }) => /\p{L}\+\d/u.test(text.replace(/\d[dдк]6\S*/giu, "")));
-  const filler = new Filler(form, warn);
-  for (const line of joinRatings(lines, vocabulary.numbers))
-    filler.take(line, (enclosed) => statementsOf(line, { ...vocabulary, dashIsMinus, enclosed }));
-  return { ...filler.finish(links), warnings };
+  const dashIsMinus = lines.some(({ text }) => hasGluedPlus(text));
+  const filler = new Filler(form, { ...vocabulary, dashIsMinus });
+  for (const line of joinRatings(lines, vocabulary.numbers)) filler.take(line);
+  return filler.finish(links);
+}
+
+/** As in "Харизма+1", and not in "2d6+Смекалка+1". */
+function hasGluedPlus(text: string): boolean {
+  return /\+\d/.test(text) && /\p{L}\+\d/u.test(text.replace(/\d[dдк]6\S*/giu, ""));
 }
 
 class Filler {
   readonly #form: Form;
-  readonly #warn: Warn;
-  readonly #answers: Answers;
+  readonly #context: Context;
+  readonly #warnings: Warning[] = [];
+  readonly #warn = collectWarnings(this.#warnings).warn;
+  readonly #answers = new Answers(this.#warn);
   readonly #entries = new Map<Section, Entry[]>();
   /** In the order of the text. Until a label is met, one of them may be the name. */
   readonly #leftovers: Line[] = [];
@@ -52,17 +59,16 @@ class Filler {
   /** A label whose value is to come on the next line. */
   #waiting: { topic: Topic; source: string } | undefined;
 
-  constructor(form: Form, warn: Warn) {
+  constructor(form: Form, context: Context) {
     this.#form = form;
-    this.#warn = warn;
-    this.#answers = new Answers(warn);
+    this.#context = context;
   }
 
-  take(line: Line, cut: (enclosed: boolean) => Statement[]): void {
+  take(line: Line): void {
     const { section, first } = this.#open ?? {};
     if (section?.list && first && belongsToEntry(line, section.list)) return this.#addToSection(line);
     const isInProse = this.#head !== undefined && !section?.fields && this.#waiting === undefined;
-    for (const statement of cut(isInProse)) {
+    for (const statement of statementsOf(line, this.#context, isInProse)) {
       const own = statement.source.length >= line.text.length - 1 && !statement.topic;
       if (statement.topic?.kind !== "title" && (statement.topic || statement.ratings))
         this.#head ??= [...this.#leftovers];
@@ -72,12 +78,9 @@ class Filler {
     }
   }
 
-  finish(links: string[]): Omit<Filled, "warnings"> {
-    const leave = (text: string): void => void this.#leftovers.push(plainLine(text));
-    const lists = [...this.#entries].map(
-      ([{ list }, entries]) => list?.read(entries, { warn: this.#warn, leave }) ?? [],
-    );
-    const kinds = new Set(lists.flat().map(({ type, values }) => `${type} ${String(values.kind)}`));
+  finish(links: string[]): Filled {
+    const items = this.#readLists();
+    const kinds = new Set(items.map(({ type, values }) => `${type} ${String(values.kind)}`));
     const evidence = Object.keys(this.#answers.values).length + kinds.size;
 
     const named = this.#names.given ?? this.#names.inTitle;
@@ -87,10 +90,26 @@ class Filler {
     for (const link of links) this.#answers.write(notes, link);
     const name = named ?? nameIn(nameLine?.text ?? "");
     return {
-      sheet: sheet(this.#form.type, name, this.#answers.finish(), lists.flat()),
+      sheet: sheet(this.#form.type, name, this.#answers.finish(), items),
+      warnings: this.#warnings,
       evidence,
       isNameLabelled: Boolean(named),
     };
+  }
+
+  #readLists(): Sheet[] {
+    const items: Sheet[] = [];
+    const leave = (text: string): void => void this.#leftovers.push(plainLine(text));
+    const spill: ListContext["spill"] = (rest) => {
+      // It goes first, or the warnings about so many entries would bury it.
+      this.#warnings.unshift({ code: "tooMany", data: { most: MOST_ITEMS } });
+      for (const { text } of rest) leave(text);
+    };
+    for (const [{ list }, entries] of this.#entries) {
+      const context = { warn: this.#warn, leave, room: MOST_ITEMS - items.length, spill };
+      items.push(...(list?.read(entries, context) ?? []));
+    }
+    return items;
   }
 
   #rate({ ratings = [], text, source }: Statement): void {

@@ -1,5 +1,5 @@
 import { afterSeparator, trimEnd } from "../tidy.ts";
-import { tokensOf } from "../words.ts";
+import { tokensOf, type Token } from "../words.ts";
 import { labelAt, type Place } from "./labels.ts";
 import type { Line } from "./lines.ts";
 import { opensWithNumber, readRow, type Rating, type Row } from "./ratings.ts";
@@ -17,8 +17,6 @@ export interface Statement {
 
 export interface Context extends Vocabulary {
   dashIsMinus: boolean;
-  /** The line is in a list or in prose, where only a line that opens with a label is taken apart. */
-  enclosed: boolean;
 }
 
 type Opening = Pick<Statement, "topic" | "ratings"> & { next: number };
@@ -26,11 +24,18 @@ type Opening = Pick<Statement, "topic" | "ratings"> & { next: number };
 const STOPS = ";,.|·•/!";
 const PARTINGS = " ;,|·•/";
 
-/** Cuts a line at its labels. Each token is looked at a fixed number of times. */
-export function statementsOf(line: Line, context: Context): Statement[] {
-  if (context.enclosed && opensAsProse(line, context))
+/** Several forms try the same page. Keeping the tokens of a short line would cost more than finding them again. */
+const longLines = new WeakMap<Line, Token[]>();
+const LONG_LINE = 1000;
+
+/**
+ * Cuts a line at its labels. Each token is looked at a fixed number of times. An `enclosed` line is in a list or in
+ * prose, and is taken apart only if it opens with a label.
+ */
+export function statementsOf(line: Line, context: Context, enclosed: boolean): Statement[] {
+  if (enclosed && opensAsProse(line, context))
     return [{ text: line.text, source: trimEnd(line.text, PARTINGS) }];
-  const tokens = tokensOf(line.text);
+  const tokens = tokensOfLine(line);
   const offset = (index: number): number => tokens[index]?.start ?? line.text.length;
   const statements: Statement[] = [];
   let current: Opening & { from: number } = { from: 0, next: 0 };
@@ -57,7 +62,7 @@ export function statementsOf(line: Line, context: Context): Statement[] {
     if (ratings.length !== 1) return ratings.length > 1;
     const isClosed =
       tokens[next]?.kind !== "word" || labelAt(line, tokens, next, "inside", context) !== undefined;
-    return isClosed && (place !== "inside" || (next === tokens.length && !context.enclosed));
+    return isClosed && (place !== "inside" || (next === tokens.length && !enclosed));
   };
 
   for (let index = 0, token = tokens[0]; token; token = tokens[index]) {
@@ -72,13 +77,20 @@ export function statementsOf(line: Line, context: Context): Statement[] {
       place = opensRow || opening.ratings ? "afterStop" : "inside";
       continue;
     }
-    if (token.kind !== "mark" && current.next === 0 && context.enclosed) break;
+    if (token.kind !== "mark" && current.next === 0 && enclosed) break;
     if (token.kind !== "mark" || /[«"“„]/.test(token.text)) place = "inside";
     else if (place !== "start" && STOPS.includes(token.text)) place = "afterStop";
     index++;
   }
   close(tokens.length);
   return statements;
+}
+
+function tokensOfLine(line: Line): Token[] {
+  if (line.text.length < LONG_LINE) return tokensOf(line.text);
+  const tokens = longLines.get(line) ?? tokensOf(line.text);
+  longLines.set(line, tokens);
+  return tokens;
 }
 
 function opensAsProse({ text }: Line, { topics }: Vocabulary): boolean {
