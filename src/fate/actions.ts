@@ -6,7 +6,7 @@ import { requireCard } from "../foundry/cards/card.ts";
 import { chosenVisibility, type Visibility } from "../foundry/compat.ts";
 import { isItem, requireItem, requireOwner } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { openRollCards } from "./cards/open-rolls.ts";
+import { openRollCards, rollAwaiting } from "./cards/open-rolls.ts";
 import { RollCard } from "./cards/roll-card.ts";
 import { ensureScene, joinCast } from "./commands/stage.ts";
 import { throwFateDice } from "./dice/fate-roll.ts";
@@ -117,11 +117,18 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
   });
 }
 
+/** A defence answers the roll that waits for it, unless it has a difficulty of its own or is for the roller alone. */
+function answerOrRoll(actor: Actor, options: RollOptions): Posted {
+  const { action, difficulty = null, visibility = chosenVisibility() } = options;
+  const card = action === "defend" && difficulty === null && visibility !== "self" && rollAwaiting(actor);
+  return card ? defend(card.parent, options) : rollFate(actor, options);
+}
+
 /** Asks for whatever is not given, and rolls. Resolves to null if the user backs out. */
 export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted {
   const { askForRoll } = await import("./dialogs/roll-dialog.ts");
   const options = await askForRoll(requireParticipant(uuidOf(actor)), given);
-  return options && rollFate(actor, options);
+  return options && answerOrRoll(actor, options);
 }
 
 /** Uses a stunt that takes no roll. */
@@ -132,10 +139,13 @@ export async function declare(stunt: Item): Posted {
 
 /** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt names no approach. */
 export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
-  if (!stunt.actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: stunt.name });
+  const { actor } = stunt;
+  if (!actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: stunt.name });
   const { known } = requireItem(stunt.uuid, "stunt").system;
-  if (!isRolled(known)) return declare(stunt);
-  return (ask || !scopeOf(known).approach ? promptRoll : rollFate)(stunt.actor, { stunt });
+  const { approach, action } = scopeOf(known);
+  const answers = action === "defend" && rollAwaiting(actor) !== undefined;
+  if (!isRolled(known) && !answers) return declare(stunt);
+  return (ask || !approach ? promptRoll : answerOrRoll)(actor, { stunt, action: action ?? undefined });
 }
 
 export async function defend(message: ChatMessage, options: ThrowOptions = {}): Posted {

@@ -1,11 +1,41 @@
-import { openCards } from "../../foundry/cards/open-cards.ts";
+/** The rolls that are still in play, oldest first. */
+import { cardOf, type AnyCard } from "../../foundry/cards/card.ts";
+import { isWaiting, openCards, waitingCards } from "../../foundry/cards/open-cards.ts";
+import { awaitsDefence } from "../rules/exchange.ts";
+import { ENDINGS } from "../rules/recovery.ts";
+import { pointsForSuffering } from "../rules/settlement.ts";
 import { findParticipant } from "../stage/cast.ts";
 import { RollCard } from "./roll-card.ts";
+import { SummaryCard } from "./summary-card.ts";
 
-/** Oldest first. A roll with nothing against it, or whose roller or target is deleted, has nothing to settle. */
-export function openRollCards(): RollCard[] {
-  return openCards()
+/** A roll whose roller or target is deleted can never be settled. */
+function playable(cards: AnyCard[]): RollCard[] {
+  return cards
     .filter((card) => card instanceof RollCard)
-    .filter(({ actor }) => findParticipant(actor))
-    .filter(({ target, difficulty }) => (target ? findParticipant(target) : difficulty !== null));
+    .filter(({ actor, target }) => findParticipant(actor) && (!target || findParticipant(target)));
+}
+
+export function openRollCards(): RollCard[] {
+  return playable(openCards());
+}
+
+/** The rolls with something left to answer or to land. The last ending has warned of those made before it. */
+export function rollsLeftInScene(): RollCard[] {
+  const log = game.messages.contents;
+  const sinceEnding = new Set<unknown>(log.slice(log.findLastIndex(isEnding) + 1));
+  return openRollCards()
+    .filter(({ parent }) => sinceEnding.has(parent))
+    .filter((card) => card.waitingFor().length > 0 || pointsForSuffering(card).length > 0);
+}
+
+function isEnding(message: ChatMessage): boolean {
+  const card = cardOf(message);
+  return card instanceof SummaryCard && !card.undone && ENDINGS.some((ending) => ending === card.occasion);
+}
+
+/** The latest roll that waits for this character's defence. */
+export function rollAwaiting(defender: Actor): RollCard | undefined {
+  return playable(waitingCards()).findLast(
+    (card) => card.target?.uuid === defender.uuid && awaitsDefence(card) && isWaiting(card),
+  );
 }

@@ -1,4 +1,4 @@
-import { Card, type CardActions, type Waiting } from "../../foundry/cards/card.ts";
+import { Card, cardOf, type CardActions, type Waiting } from "../../foundry/cards/card.ts";
 import { findActor, requireActor } from "../../foundry/documents.ts";
 import { booleanField, choiceField, integerField, textField, uuidField } from "../../foundry/fields.ts";
 import type { BooleanField, ChoiceField, IntegerField, TextField, UuidField } from "../../foundry/fields.ts";
@@ -92,7 +92,8 @@ export class RollCallCard extends Card<Schema> {
   async #answer(uuid: string, approach: unknown): Promise<void> {
     if (!isApproach(approach)) return;
     const { action, difficulty } = this;
-    await play.rollFate(requireActor(uuid, "fateCharacter"), { approach, action, difficulty });
+    const rolled = await play.rollFate(requireActor(uuid, "fateCharacter"), { approach, action, difficulty });
+    if (cardOf(rolled)?.visibility === "self") return;
     // With no GM online the card cannot be marked, and the roll stands all the same.
     if (game.users.activeGM) await send.answerRollCall({ card: this.uuid, actor: uuid });
   }

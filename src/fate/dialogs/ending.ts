@@ -1,6 +1,6 @@
 import { listOf, say, t } from "../../foundry/text.ts";
 import { askForm } from "../../foundry/windows/dialogs.ts";
-import { openRollCards } from "../cards/open-rolls.ts";
+import { rollsLeftInScene } from "../cards/open-rolls.ts";
 import { end } from "../commands/end.ts";
 import type { Ending } from "../rules/recovery.ts";
 import { absentFrom, currentScene } from "../stage/cast.ts";
@@ -66,7 +66,7 @@ function surroundings(ending: Ending): object {
   const absent = ending === "episode" ? absentFrom().map(({ name }) => name) : [];
   return {
     absent: absent.length > 0 && listOf(absent),
-    openCards: openRollCards().map((card) => {
+    openCards: rollsLeftInScene().map((card) => {
       const waiting = card.waitingFor().map(({ what }) => say(what));
       return {
         text: card.parent.alias,

@@ -95,7 +95,12 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await expect
       .poll(() => p2.seat.page.locator(".faf-waiting").textContent())
       .toContain(t("RollCall.waiting", { difficulty: 3 }));
-    expect(await p1.button("answer").count()).toBe(6);
+    await p1.seat.setMode("self");
+    await p1.press("answer", "quick");
+    await p1.seat.setMode("public");
+    await p1.seat.page.evaluate("game.messages.contents.at(-1).delete().then(() => null)");
+    await bridge.table.quiet();
+    expect(await p1.button("answer").count(), "a roll to oneself answers nobody").toBe(6);
     await p1.seat.queueFaces(faces(2));
     await p1.press("answer", "quick");
     expect(await p2.score()).toBe("4:3 success");
@@ -165,6 +170,34 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await bridge.gm.press("undo");
     expect(await stateOf(gm, [anna, boris, troll, scene, cave])).toEqual(before);
     await changeSetting(gm, "fateWallet", true);
+  });
+
+  it("warn, as they end, only of their own rolls that still have something to do", async () => {
+    const { anna, scene, p1, annasSheet } = bridge;
+    const gm = bridge.gm.seat;
+    const sheet = await gm.openSheet(scene);
+    const endScene = async () => {
+      await press(gm, sheet, "endScene");
+      const warnings = await dialogOf(gm).locator('[data-key="openCards"] li').allTextContents();
+      await submit(gm);
+      return warnings;
+    };
+    const defence = expect.stringContaining(
+      t("Waiting.defend", { action: t("Action.attack"), name: "Anna" }),
+    ) as unknown;
+    await p1.roll(annasSheet, "quick");
+    await p1.arrange({ difficulty: 1 });
+    await p1.roll(annasSheet, "quick");
+    await p1.arrange({ action: "attack", target: "Troll" });
+    expect(await endScene()).toEqual([defence]);
+    expect(await endScene()).toEqual([]);
+
+    await bridge.gm.press("undo");
+    await gm.click(gm.cards.nth(2).locator('[data-action="undo"]'));
+    await bridge.give(anna, consequence("Dazed", "mild"));
+    await p1.roll(annasSheet, "quick");
+    await bridge.gm.invoke("Dazed");
+    expect(await endScene()).toEqual([defence, expect.stringContaining(t("Ending.unsettled"))]);
   });
 
   it("let a player bring in an NPC only by its token", async () => {

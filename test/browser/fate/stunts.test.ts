@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { PAIRINGS } from "../support/table.ts";
 import { Bridge, consequence } from "./bridge.ts";
 import { faces } from "./clicks.ts";
+import { row, submit } from "./desk.ts";
 
 describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing) => {
   const bridge = new Bridge(pairing);
@@ -35,6 +36,20 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
     expect(await p1.seat.notifications()).toEqual([t("Refused.noUses", { name })]);
     await p1.press("undo");
     expect((await bridge.item(anna, name))?.system.uses).toEqual({ spent: 0, max: 1 });
+  });
+
+  it("a use that an ending has restored does not come back again by an undo", async () => {
+    const { p1, gm, anna, annasSheet } = bridge;
+    const name = await bridge.teach(anna, "burglar");
+    await p1.useStunt(annasSheet, name);
+    await gm.seat.page.evaluate("game.system.api.fate.endEpisode().then(() => null)");
+    await bridge.table.quiet();
+    await p1.useStunt(annasSheet, name);
+    await p1.click(p1.seat.cards.first().locator('[data-action="undo"]'));
+    expect(await p1.seat.notifications()).toEqual([
+      p1.seat.t("FAF.Refusal.undoBlocked", { name: "Anna", cause: t("Summary.episode") }),
+    ]);
+    expect((await bridge.item(anna, name))?.system.uses).toEqual({ spent: 1, max: 3 });
   });
 
   it("Smoke bombs and Magic traps put up opposition, and a Trap master defends for theirs", async () => {
@@ -104,6 +119,47 @@ describe.each(PAIRINGS)("the sample stunts on generation $generation", (pairing)
     await p1.absorb();
     expect([await bridge.marked(anna), await bridge.marked(boris)]).toEqual([[2], []]);
     expect([await bridge.boosts(anna), await bridge.boosts(boris)]).toEqual([0, 0]);
+  });
+
+  it("a Defend stunt answers the attack that waits for its owner, and otherwise stands alone", async () => {
+    const { p1, gm, anna, troll, annasSheet } = bridge;
+    const system = { effect: "bonus", approach: "quick", action: "defend", amount: 2 };
+    await bridge.give(anna, { name: "Sidestep", type: "stunt", system });
+    await bridge.give(anna, { name: "Riposte", type: "stunt", system: { ...system, effect: "counter" } });
+    const trollsSheet = await gm.seat.openSheet(troll);
+    const attack = async (target: string, dice = 0) => {
+      await gm.roll(trollsSheet, "forceful", dice);
+      await gm.arrange({ action: "attack", target });
+    };
+    const log = async () => [await p1.seat.cards.count(), await p1.score()];
+
+    await attack("Boris");
+    await p1.useStunt(annasSheet, "Sidestep", 0);
+    expect(await log()).toEqual([2, "4"]);
+    await attack("Anna");
+    await p1.useStunt(annasSheet, "Sidestep", 0);
+    expect(await log()).toEqual([3, "3:4 failure"]);
+    await p1.useStunt(annasSheet, "Riposte");
+    expect(await p1.card.textContent()).toContain(t("Effect.offeredOnCards"));
+
+    await attack("Anna", -4);
+    await p1.useStunt(annasSheet, "Riposte", 0);
+    expect(await log()).toEqual([5, "-1:2 failure"]);
+    expect(await p1.button("settleByStunt").textContent()).toContain("Riposte");
+
+    await attack("Anna");
+    const askAndRoll = async (fields: Record<string, number>) => {
+      await p1.click(row(annasSheet, "Sidestep").locator('[data-action="useStunt"]'), {
+        modifiers: ["Shift"],
+      });
+      await p1.seat.queueFaces(faces(0));
+      await submit(p1.seat, fields);
+    };
+    await askAndRoll({ difficulty: 1 });
+    expect(await log()).toEqual([7, "4:1 style"]);
+    await askAndRoll({ modifier: 1 });
+    expect(await p1.seat.cards.count()).toBe(7);
+    expect(await p1.seat.page.evaluate("game.messages.contents.at(-2).system.defence.modifier")).toBe(1);
   });
 
   it("Field medic moves a consequence down, and then off", async () => {
