@@ -53,15 +53,28 @@ export const mafiaMove = roll(
 );
 mafiaMove.prepare.unshift(`${doc(UUIDS.tony)}.update({ "system.heat.value": 0 })`);
 
+const invokeOf = (aspect: string): string => `[data-action=invoke][data-key="${aspect}"]`;
+const shows = (selector: string): string => `${LAST_CARD}.querySelector('${selector}') !== null`;
+
+/** The first of an invoke's two clicks. */
+export const aspectList: Scenario = {
+  prepare: [`${doc(UUIDS.anna)}.update({ "system.fatePoints": 3 })`, ...fateRoll.prepare, fateRoll.act],
+  act: click(LAST_CARD, "[data-panel=invoke]"),
+  proof: shows(invokeOf(UUIDS.annaConcept)),
+  tidy: DELETE_CARD,
+};
+
+/** Only a crowded scene has the tick: any other lists everyone unasked. */
+export const wholeList: Scenario = {
+  ...aspectList,
+  prepare: [...aspectList.prepare, `${LAST_CARD}.querySelector("[name=everyone]")?.click()`],
+  proof: shows(invokeOf(UUIDS.borisConcept)),
+};
+
 export const invoke: Scenario = {
-  prepare: [
-    `${doc(UUIDS.anna)}.update({ "system.fatePoints": 3 })`,
-    ...fateRoll.prepare,
-    fateRoll.act,
-    click(LAST_CARD, "[data-panel=invoke]"),
-  ],
-  act: click(LAST_CARD, `[data-action=invoke][data-key="${UUIDS.annaConcept}"]`),
-  proof: `${LAST_MESSAGE}.system.invokes.length === 1 && ${doc(UUIDS.anna)}.system.fatePoints === 2`,
+  prepare: [...aspectList.prepare, aspectList.act],
+  act: click(LAST_CARD, invokeOf(UUIDS.annaConcept)),
+  proof: `${shows("[data-action=takeBackInvoke]")} && ${doc(UUIDS.anna)}.system.fatePoints === 2`,
   tidy: DELETE_CARD,
 };
 
@@ -70,12 +83,11 @@ export const mafiaSheet = sheet(HOARDERS.mafia);
 
 const FATE_CHARACTERS = 'game.actors.filter(({ type }) => type === "fateCharacter")';
 
-/** Every player character is in the scene, and has stress to clear and points to regain. */
+/** Every player character has stress to clear and points to regain. */
 export const endEpisode: Scenario = {
   prepare: [
     CLOSE_SHEETS,
     NOTE_LOG,
-    `${doc(UUIDS.hall)}.update({ "system.cast": [] })`,
     `Actor.updateDocuments(${FATE_CHARACTERS}.map(({ id }) =>
       ({ _id: id, "system.fatePoints": 0, "system.stress.box1": true })))`,
   ],

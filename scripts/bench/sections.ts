@@ -18,7 +18,8 @@ const SCALE = COPIES.large / COPIES.usual;
 const CLICKS = [
   ["Fate: a roll", scenarios.fateRoll, FRAME_MS],
   ["Mafia: a move", scenarios.mafiaMove, FRAME_MS],
-  ["Fate: an invoke", scenarios.invoke, null],
+  ["Fate: the list of aspects", scenarios.aspectList, FRAME_MS],
+  ["Fate: an invoke", scenarios.invoke, FRAME_MS],
   ["Fate: a sheet of 100 items", scenarios.fateSheet, 3 * FRAME_MS],
   ["Mafia: a sheet of 100 items", scenarios.mafiaSheet, 3 * FRAME_MS],
 ] as const;
@@ -49,7 +50,7 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
   for (const copies of Object.values(COPIES)) tables.push(await open({ world: worldOf(showcase, copies) }));
   const seats = await Promise.all(tables.map((table) => table.join("gm")));
   const rows: Section["rows"] = [];
-  const add = (label: string, timings: Timing[], mostGrowth?: number, mostMs?: number | null): void => {
+  const add = (label: string, timings: Timing[], mostGrowth?: number, mostMs?: number): void => {
     const [usual = NaN, large = NaN] = timings.map(({ idle }) => idle);
     const times = timings.map(({ shown, idle }) => `${shown.toFixed(1)} / ${ms(idle)}`);
     const text = [mostMs && `${mostMs} ms`, `×${mostGrowth}`].filter(Boolean).join(", ");
@@ -61,16 +62,11 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
 
   for (const [label, scenario, most] of CLICKS)
     add(label, await measure(scenario, seats, { warmUp: 3, counted: 11 }), MOST_GROWTH, most);
+  add(
+    "Fate: the list, with every character",
+    await measure(scenarios.wholeList, seats, { warmUp: 1, counted: 3 }),
+  );
   add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 0, counted: 1 }), SCALE);
-  // End Episode has left every player character in the scene.
-  for (const [label, scenario] of [
-    ["a roll", scenarios.fateRoll] as const,
-    ["an invoke", scenarios.invoke] as const,
-  ])
-    add(
-      `Fate: ${label}, with everyone in the scene`,
-      await measure(scenario, seats, { warmUp: 0, counted: 3 }),
-    );
 
   await Promise.all(tables.map((table) => table.close()));
   return {

@@ -12,14 +12,13 @@ export interface Showcase {
 type StoredActor = Stored & {
   type: string;
   items: (Stored & { type: string })[];
-  system: { ledger: object[]; current?: boolean; cast?: object[] };
+  system: { ledger: object[]; current?: boolean };
 };
 
 const MESSAGES_PER_COPY = 100;
 const LEDGER_LENGTH = 100;
 const SHEET_ITEMS = 100;
 const OPEN_ROLLS_PER_COPY = 20;
-const COPIES_IN_SCENE = 3;
 const WAITING = ["fateHit", "mafiaAwaitsChoice"] as const;
 const SETTLED = [
   ...(["fateAbsorbed", "fateAdvantage", "fateAward", "fateCompelAnswered", "fateStunt"] as const),
@@ -32,7 +31,7 @@ const idOf = (uuid: string): string => uuid.slice(-16);
 const inCopy = (id: string, copy: number): string =>
   copy === 0 ? id : id.slice(0, -3) + String(copy).padStart(3, "0");
 
-/** The characters who carry a hundred items. Neither is in the scene. */
+/** The characters who carry a hundred items. */
 export const HOARDERS = { fate: inCopy(UUIDS.boris, 4), mafia: inCopy(UUIDS.vito, 4) };
 
 export function worldOf({ world, cards }: Showcase, copies: number): World {
@@ -48,9 +47,6 @@ export function worldOf({ world, cards }: Showcase, copies: number): World {
   const actors = all.flatMap((copy) => copy.actors);
   const find = (uuid: string): StoredActor => byUuid(actors, uuid);
   for (const actor of actors) if (actor.system.current) actor.system.current = actor === find(UUIDS.hall);
-  const absent = all.slice(COPIES_IN_SCENE).flatMap((copy) => copy.actors);
-  for (const { _id, type } of absent)
-    if (type === "fateCharacter") find(UUIDS.hall).system.cast?.push({ actor: `Actor.${_id}`, side: null });
   for (const uuid of [UUIDS.anna, UUIDS.tony]) fillLedger(find(uuid));
   fillSheet(find(HOARDERS.fate), find(UUIDS.anna));
   fillSheet(find(HOARDERS.mafia), find(UUIDS.tony));

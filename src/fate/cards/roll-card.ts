@@ -106,7 +106,7 @@ export class RollCard extends Card<Schema> {
     return import("./roll-actions.ts").then(({ rollActions }) => rollActions(this));
   }
 
-  view(viewer: CardViewer): object {
+  view(viewer: CardViewer): Promise<object> {
     return rollView(this, viewer);
   }
 

@@ -54,7 +54,7 @@ function waitingLines(card: RollCard): string[] {
     );
 }
 
-export function rollView(card: RollCard, viewer: CardViewer): object {
+export async function rollView(card: RollCard, viewer: CardViewer): Promise<object> {
   const isLive = !card.undone && (card.state === "open" || card.hit !== null);
   const isPending = isLive && card.state === "open" && !card.settled;
   return {
@@ -72,7 +72,7 @@ export function rollView(card: RollCard, viewer: CardViewer): object {
       .flatMap((effect) => prospect(card, effect))
       .map((text) => ({ text })),
     waiting: isLive ? waitingLines(card) : [],
-    steps: isLive && stepsView(card, viewer),
+    steps: isLive && (await stepsView(card, viewer)),
     canReopen: game.user.isGM && card.state !== "open" && !card.undone,
   };
 }

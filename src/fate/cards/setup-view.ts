@@ -1,16 +1,21 @@
 /** The controls that say what a roll is for and what it is up against. */
-import { isItem } from "../../foundry/documents.ts";
+import { findItem, isItem } from "../../foundry/documents.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { optionsOf, type Option } from "../../foundry/windows/options.ts";
 import { ACTIONS } from "../rules/terms.ts";
-import { castOf, findParticipant, type Participant } from "../stage/cast.ts";
+import { findParticipant, peopleIn, type Participant } from "../stage/cast.ts";
 import type { AnyAspect } from "../stage/names.ts";
-import { aspectsInReach, isBoost } from "../stage/reach.ts";
+import { aspectsOf, holdersAround, isAround, isBoost } from "../stage/reach.ts";
+import { isKnownTo } from "../stage/secrets.ts";
 import type { RollCard } from "./roll-card.ts";
 
-/** Those of the cast who are still in the conflict, and whoever is already the target. */
-export function targetOptions(roller: Participant, current: Participant | null): Option[] {
-  const active = castOf().flatMap(({ actor }) => (actor.system.status === "active" ? [actor] : []));
+/** Those of the people who are still in the conflict, and whoever is already the target. */
+export function targetOptions(
+  roller: Participant,
+  current: Participant | null,
+  people = peopleIn(),
+): Option[] {
+  const active = people.filter(({ system }) => system.status === "active");
   return [...new Set([...active, ...(current ? [current] : [])])]
     .filter((actor) => actor !== roller)
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
@@ -30,6 +35,14 @@ function isObstacle(aspect: AnyAspect): boolean {
   return !isItem(aspect, "aspect") || aspect.system.opposition !== null || aspect.system.defendedByCreator;
 }
 
+/** What is aimed at stays on the list, even if its holder is not among the people. */
+function aimsOf(card: RollCard, people: Participant[]): AnyAspect[] {
+  const holders = new Set(holdersAround(card, people));
+  const holder = findItem(card.aim?.uuid, "aspect", "consequence")?.actor ?? null;
+  if (isAround(card, holder)) holders.add(holder);
+  return [...holders].flatMap(aspectsOf).filter((aspect) => isKnownTo(game.user, aspect) && !isBoost(aspect));
+}
+
 /** Discovering is always on offer, or its absence would tell that nothing is hidden. */
 function advantageView(card: RollCard, aspects: AnyAspect[]): object {
   return {
@@ -39,18 +52,17 @@ function advantageView(card: RollCard, aspects: AnyAspect[]): object {
   };
 }
 
-export function setupView(card: RollCard): object | null {
+export function setupView(card: RollCard, people: Participant[]): object | null {
   const roller = findParticipant(card.actor);
   if (!roller?.isOwner || card.defence) return null;
   const { action } = card;
-  const aspects = aspectsInReach(card, game.user).filter((aspect) => !isBoost(aspect));
   const canTarget = action !== "defend" && card.visibility !== "self";
   return {
     actions: ACTIONS.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
     difficulty: card.difficulty,
     target: ((action === "overcome" ? card.aim : null) ?? card.target)?.uuid,
-    people: canTarget ? targetOptions(roller, findParticipant(card.target)) : [],
-    obstacles: action === "overcome" ? aspects.filter(isObstacle).map(aspectOption) : [],
-    advantage: action === "advantage" && advantageView(card, aspects),
+    people: canTarget ? targetOptions(roller, findParticipant(card.target), people) : [],
+    obstacles: action === "overcome" ? aimsOf(card, people).filter(isObstacle).map(aspectOption) : [],
+    advantage: action === "advantage" && advantageView(card, aimsOf(card, people)),
   };
 }

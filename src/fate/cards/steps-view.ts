@@ -6,12 +6,13 @@ import { methodName } from "../labels.ts";
 import { choicesFor, idOf, type Choice } from "../rules/choices.ts";
 import { canConcedeTo } from "../rules/concession.ts";
 import { awaitsDefence, resultOf, settlerOf } from "../rules/exchange.ts";
-import { findParticipant } from "../stage/cast.ts";
+import { findParticipant, type Participant } from "../stage/cast.ts";
 import { circumstancesOf, effectsOf } from "../stage/circumstances.ts";
 import { absorbView } from "./absorb-view.ts";
-import { invokeView } from "./invoke-view.ts";
+import { isCrowded, peopleListed } from "./listed.ts";
 import type { RollCard } from "./roll-card.ts";
 import { setupView } from "./setup-view.ts";
+import { voicesOf } from "./voices.ts";
 import { hitOf, searchesScene } from "./waiting.ts";
 
 function defendView(card: RollCard): object | null {
@@ -64,8 +65,22 @@ function settleView(card: RollCard, hasChoiceButtons: boolean): object {
   };
 }
 
-export function stepsView(card: RollCard, viewer: CardViewer): object {
-  if (card.visibility === "self") return { setup: setupView(card), isSelfRoll: true };
+async function invokeView(card: RollCard, viewer: CardViewer, people: Participant[]): Promise<object | null> {
+  if (viewer.panel === "invoke") return (await import("./invoke-panel.ts")).invokePanel(card, viewer, people);
+  return voicesOf(card, people).next().done ? null : { isOpen: false };
+}
+
+/** The controls that list the cast, and the tick that lengthens their lists. */
+async function listsView(card: RollCard, viewer: CardViewer): Promise<object> {
+  const people = peopleListed(viewer);
+  const setup = setupView(card, people);
+  const invoke = card.visibility === "self" ? null : await invokeView(card, viewer, people);
+  const showsList = (setup && card.action !== "defend") || (invoke && viewer.panel === "invoke");
+  return { setup, invoke, crowd: showsList && isCrowded() && { checked: viewer.draft.everyone } };
+}
+
+export async function stepsView(card: RollCard, viewer: CardViewer): Promise<object> {
+  if (card.visibility === "self") return { ...(await listsView(card, viewer)), isSelfRoll: true };
   const mayApply = game.user.isGM || (card.visibility === "public" && !searchesScene(card));
   const absorb = mayApply && absorbView(card, viewer.draft);
   if (card.state !== "open") return { absorb };
@@ -78,12 +93,12 @@ export function stepsView(card: RollCard, viewer: CardViewer): object {
   const namesAspect =
     card.action === "advantage" && card.intent === "create" && findParticipant(card.actor)?.isOwner;
   return {
-    setup: setupView(card),
     defend: defendView(card),
-    invoke: invokeView(card, viewer),
     naming: namesAspect && (isReady || card.target) && { value: card.aspectName, isSaved: !settlesAlone },
     choice,
     settle: settles && settleView(card, settlesAlone && choice !== null),
     absorb,
+    // Last, since the card may change while this is awaited.
+    ...(await listsView(card, viewer)),
   };
 }

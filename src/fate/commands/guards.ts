@@ -7,7 +7,8 @@ import { RollCard } from "../cards/roll-card.ts";
 import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
 import { isInCast, requireParticipant, type Participant } from "../stage/cast.ts";
 import type { AnyAspect } from "../stage/names.ts";
-import { aspectsInReach } from "../stage/reach.ts";
+import { isAround } from "../stage/reach.ts";
+import { isKnownTo } from "../stage/secrets.ts";
 
 function canRead(user: User, visibility: Visibility, author: User | null): boolean {
   if (visibility === "public") return true;
@@ -55,7 +56,8 @@ export function requireOwnItem<Type extends "stunt" | "consequence">(
 /** The refusal names nothing, since the aspect may be a secret. */
 export function requireInReach(exchange: Exchange, uuid: string, user: User): AnyAspect {
   const aspect = requireItem(uuid, "aspect", "consequence");
-  if (!aspectsInReach(exchange, user).includes(aspect)) throw new Refusal("FAF.Fate.Refused.outOfReach");
+  if (!isAround(exchange, aspect.actor) || !isKnownTo(user, aspect))
+    throw new Refusal("FAF.Fate.Refused.outOfReach");
   return aspect;
 }
 

@@ -12,7 +12,7 @@ import { invokeObstacle, priceOf, usualParty } from "../rules/invokes.ts";
 import { requireParticipant, type Participant } from "../stage/cast.ts";
 import { named, namedAspect, publicName, type AnyAspect } from "../stage/names.ts";
 import { payerName, spendPoint } from "../stage/purse.ts";
-import { invokableOf, invokeRulesFor, invokerOf, partiesOpenTo, peopleAround } from "../stage/reach.ts";
+import { invokableOf, invokeRulesFor, invokerOf, isAround, partiesOpenTo } from "../stage/reach.ts";
 import { requireInReach, requireOpenRoll } from "./guards.ts";
 
 function requireInvoker(card: RollCard, uuid: string | null, sender: User): Participant | null {
@@ -22,7 +22,7 @@ function requireInvoker(card: RollCard, uuid: string | null, sender: User): Part
   }
   const actor = requireParticipant(uuid);
   requireOwner(sender, actor);
-  if (!sender.isGM && !peopleAround(card).includes(actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
+  if (!sender.isGM && !isAround(card, actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
   return actor;
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../stage/cast.ts";
 import { publicName, type AnyAspect } from "../stage/names.ts";
 import { requireScene } from "../stage/purse.ts";
-import { aspectsOf, holdersAround } from "../stage/reach.ts";
+import { aspectsOf, isAround } from "../stage/reach.ts";
 import { requireInReach } from "./guards.ts";
 import type { Landing } from "./landing.ts";
 
@@ -30,8 +30,7 @@ function hiddenAspect({ card, sender }: Landing): AnyAspect | null {
 
 function knownAspect({ card, sender }: Landing): AnyAspect | null {
   const aspect = findItem(card.aim?.uuid, "aspect", "consequence");
-  const isAround = aspect && holdersAround(card).some((holder) => holder === aspect.actor);
-  return isAround ? requireInReach(card, aspect.uuid, sender) : null;
+  return aspect && isAround(card, aspect.actor) ? requireInReach(card, aspect.uuid, sender) : null;
 }
 
 /** The roller is asked to aim anew, unless a defence has fixed the card: it must still be possible to settle. */

@@ -27,33 +27,48 @@ export function currentScene(): FateScene | null {
 }
 
 /** Every player character whom the GM has not taken out, then the NPCs who were added and still exist. */
+export function peopleIn(scene = currentScene()): Participant[] {
+  return [...charactersIn(scene), ...npcsIn(scene)];
+}
+
 export function castOf(scene = currentScene()): CastMember[] {
-  const { sides, absentIds } = placesIn(scene?.system.cast ?? []);
-  const npcs = [...sides.keys()].flatMap((uuid) => findActor(uuid, "fateNpc") ?? []);
-  return [...playerCharacters(absentIds), ...npcs].map((actor) => ({
-    actor,
-    side: sides.get(actor.uuid) ?? usualSide(actor),
-  }));
+  return peopleIn(scene).map((actor) => ({ actor, side: sideOf(actor, scene) }));
+}
+
+export function charactersIn(scene = currentScene()): readonly ActorOf<"fateCharacter">[] {
+  return placesIn(scene).characters;
+}
+
+/** Looked up each time, since an NPC may be a token's, and gone with it. */
+export function npcsIn(scene = currentScene()): ActorOf<"fateNpc">[] {
+  return placesIn(scene).seated.flatMap((uuid) => findActor(uuid, "fateNpc") ?? []);
 }
 
 interface Places {
-  sides: Map<string, Side>;
-  absentIds: Set<string>;
+  /** The list that `characters` was taken from. */
+  roster: unknown;
+  characters: ActorOf<"fateCharacter">[];
+  /** By UUID. Null for one who is taken out. */
+  sides: Map<string | null, Side | null>;
+  /** The UUIDs of those who were given a side. */
+  seated: (string | null)[];
 }
 
-/** By the prepared list, which Foundry makes anew on every change. One card asks for the cast many times. */
+const NO_CAST: [] = [];
+
+/** By the scene's prepared list, which Foundry makes anew on every change. */
 const knownPlaces = new WeakMap<object, Places>();
 
-function placesIn(cast: readonly { actor: string | null; side: Side | null }[]): Places {
-  const known = knownPlaces.get(cast);
-  if (known) return known;
-  const places: Places = { sides: new Map(), absentIds: new Set() };
-  for (const { actor, side } of cast) {
-    if (actor === null) continue;
-    if (side) places.sides.set(actor, side);
-    else places.absentIds.add(actor.slice("Actor.".length));
+function placesIn(scene: FateScene | null): Places {
+  const cast = scene?.system.cast ?? NO_CAST;
+  const roster = playerCharacters();
+  let places = knownPlaces.get(cast);
+  if (places?.roster !== roster) {
+    const sides = new Map(cast.map(({ actor, side }) => [actor, side]));
+    const characters = roster.filter(({ uuid }) => sides.get(uuid) !== null);
+    places = { roster, characters, sides, seated: [...sides.keys()].filter((uuid) => sides.get(uuid)) };
+    knownPlaces.set(cast, places);
   }
-  knownPlaces.set(cast, places);
   return places;
 }
 
@@ -63,17 +78,13 @@ export function absentFrom(scene = currentScene()): ActorOf<"fateCharacter">[] {
 }
 
 export function isInCast(actor: Actor, scene = currentScene()): boolean {
-  const entry = entryOf(actor, scene);
-  return entry ? entry.side !== null : actor.type === "fateCharacter";
+  const side = placesIn(scene).sides.get(actor.uuid);
+  return side === undefined ? actor.type === "fateCharacter" : side !== null;
 }
 
 /** F10: sides are set per scene. Someone who is not in the cast is on the side that they would join. */
 export function sideOf(actor: Actor, scene = currentScene()): Side {
-  return entryOf(actor, scene)?.side ?? usualSide(actor);
-}
-
-function entryOf({ uuid }: Actor, scene: FateScene | null): { side: Side | null } | undefined {
-  return scene?.system.cast.find((member) => member.actor === uuid);
+  return placesIn(scene).sides.get(actor.uuid) ?? usualSide(actor);
 }
 
 export function usualSide(actor: Actor): Side {

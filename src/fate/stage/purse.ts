@@ -5,7 +5,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { phrase, type Phrase } from "../../foundry/text.ts";
 import { paysFrom } from "../rules/points.ts";
 import { fateSettings } from "../settings.ts";
-import { castOf, currentScene, type FateScene, type Participant } from "./cast.ts";
+import { charactersIn, currentScene, type FateScene, type Participant } from "./cast.ts";
 
 export type PointSource = "hand" | "wallet" | "pool";
 
@@ -13,7 +13,7 @@ export type PointSource = "hand" | "wallet" | "pool";
 export function pointSourceOf(actor: Participant | null): PointSource | null {
   if (isActor(actor, "fateCharacter")) return paysFrom(actor.system, fateSettings.wallet.get());
   // A scene is made when first needed, with a point for each player character.
-  return (currentScene()?.system.pool ?? castOf().length) > 0 ? "pool" : null;
+  return (currentScene()?.system.pool ?? charactersIn().length) > 0 ? "pool" : null;
 }
 
 export function requireScene(): FateScene {

@@ -4,33 +4,27 @@ import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
 import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
 import type { Side } from "../rules/terms.ts";
 import { fateSettings } from "../settings.ts";
-import { castOf, currentScene, sideOf, type FateScene, type Participant } from "./cast.ts";
+import { currentScene, isInCast, isParticipant, sideOf, type FateScene, type Participant } from "./cast.ts";
 import { participantOf } from "./circumstances.ts";
 import type { AnyAspect } from "./names.ts";
 import { pointSourceOf } from "./purse.ts";
-import { isKnownTo } from "./secrets.ts";
 
 export type Holder = Participant | FateScene;
 
-/** The two parties, then the rest of the cast. */
-export function peopleAround(exchange: Exchange): Participant[] {
-  const parties = PARTIES.flatMap((party) => participantOf(exchange, party) ?? []);
-  return [...new Set([...parties, ...castOf().map(({ actor }) => actor)])];
+/** The scene, the two parties, then the others. */
+export function holdersAround(exchange: Exchange, others: Participant[]): Holder[] {
+  const foremost = [currentScene(), ...PARTIES.map((party) => participantOf(exchange, party))];
+  return [...new Set([...foremost, ...others])].filter((holder) => holder !== null);
 }
 
-export function holdersAround(exchange: Exchange): Holder[] {
-  const scene = currentScene();
-  return [...(scene ? [scene] : []), ...peopleAround(exchange)];
+/** Whether it is the scene, a party or one of the cast. A token's own copy of a player character is not cast. */
+export function isAround(exchange: Exchange, actor: Actor | null): actor is Holder {
+  if (holdersAround(exchange, []).some((holder) => holder === actor)) return true;
+  return isParticipant(actor) && isInCast(actor) && (actor.type === "fateNpc" || !actor.isToken);
 }
 
 export function aspectsOf(holder: Holder): AnyAspect[] {
   return [...itemsOf(holder, "aspect"), ...itemsOf(holder, "consequence")];
-}
-
-export function aspectsInReach(exchange: Exchange, user: User): AnyAspect[] {
-  return holdersAround(exchange)
-    .flatMap(aspectsOf)
-    .filter((aspect) => isKnownTo(user, aspect));
 }
 
 export function isBoost(aspect: AnyAspect): boolean {

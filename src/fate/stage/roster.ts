@@ -1,16 +1,17 @@
 /** An index kept by hooks, so that finding the scene and its cast never walks through every actor of the world. */
 import { isActor, type ActorOf } from "../../foundry/documents.ts";
+import { language } from "../../foundry/text.ts";
 
 const ids = { fateCharacter: new Set<string>(), fateScene: new Set<string>() };
 
 /** The scenes that have been current since this page loaded. */
 const staged = new Set<string>();
 
-export function playerCharacters(exceptIds?: ReadonlySet<string>): ActorOf<"fateCharacter">[] {
-  return byName(
-    "fateCharacter",
-    [...ids.fateCharacter].filter((id) => !exceptIds?.has(id)),
-  );
+let characters: readonly ActorOf<"fateCharacter">[] | null = null;
+
+/** The very same list until someone is made, deleted or renamed, so what is worked out from it can be kept. */
+export function playerCharacters(): readonly ActorOf<"fateCharacter">[] {
+  return (characters ??= byName("fateCharacter", [...ids.fateCharacter]));
 }
 
 export function scenes(): ActorOf<"fateScene">[] {
@@ -22,9 +23,16 @@ export function currentScenes(): ActorOf<"fateScene">[] {
 }
 
 export function keepRoster(): void {
-  Hooks.once("setup", () => game.actors.forEach(enrol));
-  Hooks.on("createActor", enrol);
-  Hooks.on("updateActor", enrol);
+  const renew = (actor: Actor): void => {
+    enrol(actor);
+    characters = null;
+  };
+  Hooks.once("setup", () => game.actors.forEach(renew));
+  Hooks.on("createActor", renew);
+  Hooks.on("deleteActor", renew);
+  Hooks.on("updateActor", (actor, changes) =>
+    ("name" in changes || "type" in changes ? renew : enrol)(actor),
+  );
 }
 
 /** Ids are never struck off: a deleted actor is simply not found. */
@@ -37,5 +45,5 @@ function byName<Type extends keyof typeof ids>(type: Type, among: string[]): Act
   const actors: unknown[] = among.map((id) => game.actors.get(id));
   return actors
     .filter((actor) => isActor(actor, type))
-    .sort((first, second) => first.name.localeCompare(second.name));
+    .sort((first, second) => first.name.localeCompare(second.name, language()));
 }

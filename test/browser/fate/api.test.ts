@@ -182,6 +182,37 @@ describe.each(PAIRINGS)("the Fate API on generation $generation", (pairing) => {
     expect([await points(anna), await points(bridge.scene)]).toEqual([3, 2]);
   });
 
+  it("lets a character concede after a lost defence whose attacker has been deleted", async () => {
+    const { gm, p1, anna } = bridge;
+    await macro(gm, `fate.roll(the("Troll"), { approach: "forceful", target: the("Anna") })`, 0);
+    await p1.defend("careful");
+    const concede = () => macro(p1, `fate.concede(the("Anna"))`);
+    expect(await concede()).toBe(t("Refused.tooLateToConcede", { name: "Anna" }));
+    await macro(gm, `the("Troll").delete()`);
+    expect(await concede()).toBe("ChatMessage");
+    expect(await gm.seat.read(anna, "system.status")).toBe("conceded");
+  });
+
+  it("asks a roll whose aim is gone to aim anew, and settles it with nothing if it is defended", async () => {
+    const { gm, p1, boris, scene } = bridge;
+    const aimAt = (name: string, against: string) => {
+      const options = `approach: "forceful", action: "advantage", aim: the("${name}"), ${against}`;
+      return macro(p1, `fate.roll(the("Anna"), { ${options} })`, 0);
+    };
+    await aimAt("Thick fog", "difficulty: 1");
+    await macro(gm, `the("Thick fog").delete()`);
+    expect(await macro(p1, "fate.settle(card)")).toBe(t("Refused.badAim"));
+    await p1.arrange({ aim: "Stone skin" });
+    expect(await macro(p1, "fate.settle(card)")).toBe("ChatMessage");
+
+    await aimAt("Loyal friend", `target: the("Troll")`);
+    await gm.defend("careful");
+    await gm.click((await gm.seat.openSheet(scene)).locator(`[data-action="takeOut"][data-key="${boris}"]`));
+    expect(await macro(gm, "fate.settle(card)")).toBe("ChatMessage");
+    expect(await p1.card.textContent()).toContain(t("Effect.Advantage.none"));
+    expect((await bridge.item(boris, "Loyal friend"))?.system.freeInvokes).toMatchObject({ players: 0 });
+  });
+
   it("makes a scene when one is first needed, and with no GM plays what is one's own", async () => {
     const { p1, p2, gm, anna, boris, annasSheet } = bridge;
     const advantage = `fate.roll(the("Anna"), { approach: "clever", action: "advantage", difficulty: 0 })`;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { USER_IDS } from "../../host/shared/users.ts";
 import { PAIRINGS } from "../support/table.ts";
 import { aspect, Bridge, consequence } from "./bridge.ts";
 
@@ -107,6 +108,75 @@ describe.each(PAIRINGS)("invokes on generation $generation", (pairing) => {
     await p1.invoke("Thick fog");
     expect(await p1.score()).toBe("9:6 style");
     await gm.seat.setSetting("fateLateInvokes", false);
+  });
+
+  it("reach a crowded scene's other characters by one tick, as targets and aims do", async () => {
+    const { p1, p2, gm, anna, boris, annasSheet } = bridge;
+    const options = ({ card }: typeof gm, name: string) =>
+      card.locator(`select[name="${name}"] option`).allTextContents();
+    const tickOf = ({ card }: typeof gm) => card.getByRole("checkbox", { name: t("Card.everyone") });
+    const extra = (number: number) => ({
+      name: `Extra ${number}`,
+      type: "fateCharacter",
+      items: [aspect(`Quirk ${number}`)],
+    });
+    const extras = Array.from({ length: 10 }, (_, number) => extra(number));
+    await gm.seat.page.evaluate(`Actor.createDocuments(${JSON.stringify(extras)}).then(() => null)`);
+    await p1.roll(annasSheet, "forceful");
+    expect([(await options(p1, "target")).length, await tickOf(p1).count()]).toEqual([13, 0]);
+
+    const last = await bridge.table.createActor(extra(10));
+    await p1.roll(annasSheet, "forceful");
+    expect(await options(p1, "target")).toEqual([t("Card.none"), "Troll"]);
+    await gm.seat.update(`User.${USER_IDS.player2}`, { character: boris.slice(-16) });
+    await p1.arrange({ action: "advantage" });
+    expect(await options(p1, "target")).toEqual([t("Card.none"), "Boris", "Troll"]);
+    expect((await options(p1, "aim")).join()).not.toContain("Quirk");
+    await gm.seat.update(`User.${USER_IDS.player2}`, { character: null });
+    await p1.click(tickOf(p1));
+    await p1.arrange({ aim: "Quirk 1", target: "Extra 2" });
+    await p1.click(tickOf(p1));
+    expect(await p1.card.locator("option:checked").allTextContents()).toEqual([
+      "Extra 2",
+      expect.stringContaining("Quirk 1"),
+    ]);
+
+    await p2.openInvokes();
+    expect(await p2.card.textContent()).not.toContain("Quirk 3");
+    await p2.click(tickOf(p2));
+    await p2.invoke("Quirk 3", { effect: "help" });
+    await gm.openInvokes();
+    expect((await options(gm, "voice")).join()).not.toContain("Extra 4");
+    await gm.click(tickOf(gm));
+    await gm.invoke("Quirk 4", { as: "Extra 4", effect: "help" });
+    expect([await p1.score(), await points(anna), await points(boris)]).toEqual(["7", 3, 2]);
+
+    await gm.seat.page.evaluate(`fromUuid("${last}").then((actor) => actor.delete()).then(() => null)`);
+    await gm.seat.update(boris, { name: "Zed" });
+    await p1.roll(annasSheet, "forceful");
+    expect((await options(p1, "target")).slice(-3)).toEqual(["Extra 9", "Zed", "Troll"]);
+  });
+
+  it("leave the list open for one who loses the race for a boost", async () => {
+    const { p1, p2, anna, annasSheet } = bridge;
+    await bridge.give(anna, aspect("An opening", { kind: "boost" }));
+    await p1.roll(annasSheet, "forceful");
+    const players = [p1, p2];
+    for (const player of players) await player.openInvokes();
+    // The writer is kept busy, so that both have clicked before either is answered.
+    const busy = bridge.gm.seat.page.evaluate("for (const end = Date.now() + 1500; Date.now() < end; );");
+    await Promise.all(
+      players.map((each) => each.button("invoke").filter({ hasText: "An opening" }).dispatchEvent("click")),
+    );
+    await busy;
+    await bridge.table.quiet();
+    const outcomes = await Promise.all(
+      players.map(async (each) => {
+        const refusals = (await each.seat.notifications()).length;
+        return `${refusals} refused, open: ${await each.button("panel").getAttribute("aria-expanded")}`;
+      }),
+    );
+    expect(outcomes.sort()).toEqual(["0 refused, open: false", "1 refused, open: true"]);
   });
 
   it("come with compels, where the table plays them", async () => {

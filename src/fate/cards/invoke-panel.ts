@@ -2,53 +2,25 @@
 import type { CardViewer } from "../../foundry/cards/card.ts";
 import { isActor, isItem } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
-import { otherParty, personOf, type InvokeEffect, type Party } from "../rules/exchange.ts";
-import { effectsFor, invokeObstacle, isTurnOver, priceOf, type Invoker } from "../rules/invokes.ts";
+import { otherParty, personOf, type InvokeEffect } from "../rules/exchange.ts";
+import { invokeObstacle, priceOf } from "../rules/invokes.ts";
 import { walletAllowance } from "../rules/points.ts";
 import { fateSettings } from "../settings.ts";
-import { currentScene, findParticipant, type Participant } from "../stage/cast.ts";
+import { currentScene, type Participant } from "../stage/cast.ts";
 import type { AnyAspect } from "../stage/names.ts";
-import { aspectsOf, holdersAround, invokableOf, invokeRulesFor, invokerOf } from "../stage/reach.ts";
-import { partiesOpenTo, peopleAround } from "../stage/reach.ts";
+import { aspectsOf, holdersAround, invokableOf, invokeRulesFor } from "../stage/reach.ts";
 import { isKnownTo } from "../stage/secrets.ts";
 import type { RollCard } from "./roll-card.ts";
+import { voicesOf, type Voice } from "./voices.ts";
 
-/** Someone for whom the reader can invoke, and the party that they would back. */
-interface Voice {
-  key: string;
-  label: string;
-  actor: Participant | null;
-  invoker: Invoker;
-  party: Party;
-  effects: InvokeEffect[];
+function keyOf({ invoker, party }: Voice): string {
+  return `${invoker.uuid.replaceAll(".", "-")}-${party}`;
 }
 
-/** A GM owns everyone, but usually speaks for an NPC, for their own roll, or for the opposition at large. */
-function speakersOf(card: RollCard): (Participant | null)[] {
-  const [roller, target] = [findParticipant(card.actor), findParticipant(card.target)];
-  const parties = (card.defence ? [target, roller] : [roller, target]).filter((actor) => actor !== null);
-  const everyone = [...parties, ...peopleAround(card)].filter((actor) => actor.isOwner);
-  if (!game.user.isGM) return [...new Set(everyone)];
-  const usual = parties.filter(
-    (actor) => !actor.hasPlayerOwner || (actor === roller && card.parent.isAuthor),
-  );
-  return [...new Set([...usual, null, ...everyone])];
-}
-
-function voicesOf(card: RollCard): Voice[] {
-  const voices = speakersOf(card).flatMap((actor) => {
-    const invoker = invokerOf(actor);
-    const parties = partiesOpenTo(card, invoker);
-    const name = actor?.name ?? t("FAF.Fate.Card.gm");
-    return parties.map((party) => {
-      const backed = personOf(card, party)?.name ?? t("FAF.Fate.Card.difficulty");
-      const label = parties.length > 1 ? t("FAF.Fate.Invoke.backing", { name, backed }) : name;
-      const key = `${invoker.uuid.replaceAll(".", "-")}-${party}`;
-      return { key, label, actor, invoker, party, effects: effectsFor(card, invoker.uuid, party) };
-    });
-  });
-  const rules = invokeRulesFor(game.user);
-  return voices.filter(({ party, effects }) => effects.length > 0 && !isTurnOver(card, party, rules));
+function labelOf(card: RollCard, { actor, party, isTorn }: Voice): string {
+  const name = actor?.name ?? t("FAF.Fate.Card.gm");
+  const backed = personOf(card, party)?.name ?? t("FAF.Fate.Card.difficulty");
+  return isTorn ? t("FAF.Fate.Invoke.backing", { name, backed }) : name;
 }
 
 function purseOf(actor: Participant | null): string {
@@ -102,16 +74,15 @@ function aspectOption(
   ];
 }
 
-export function invokeView(card: RollCard, { panel, draft }: CardViewer): object | null {
-  const voices = voicesOf(card);
-  const voice = voices.find(({ key }) => key === draft.voice) ?? voices[0];
+export function invokePanel(card: RollCard, { draft }: CardViewer, people: Participant[]): object | null {
+  const voices = [...voicesOf(card, people)];
+  const voice = voices.find((each) => keyOf(each) === draft.voice) ?? voices[0];
   if (!voice) return null;
-  if (panel !== "invoke") return { isOpen: false };
 
   // Each voice has other effects, so each remembers its own pick.
-  const effectField = `effect-${voice.key}`;
+  const effectField = `effect-${keyOf(voice)}`;
   const effect = voice.effects.find((each) => each === draft[effectField]) ?? voice.effects[0] ?? "bonus";
-  const holders = new Set([...(voice.actor ? [voice.actor] : []), ...holdersAround(card)]);
+  const holders = new Set([...(voice.actor ? [voice.actor] : []), ...holdersAround(card, people)]);
   const groups = [...holders].map((holder) => ({
     name: holder.name,
     options: aspectsOf(holder)
@@ -126,7 +97,8 @@ export function invokeView(card: RollCard, { panel, draft }: CardViewer): object
   return {
     isOpen: true,
     voices:
-      voices.length > 1 && voices.map(({ key, label }) => ({ key, label, selected: key === voice.key })),
+      voices.length > 1 &&
+      voices.map((each) => ({ key: keyOf(each), label: labelOf(card, each), selected: each === voice })),
     actor: voice.invoker.uuid,
     party: voice.party,
     effect,
