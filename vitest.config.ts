@@ -28,6 +28,9 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup: ["test/browser/support/global-setup.ts"],
+          setupFiles: ["test/browser/support/hooks.ts"],
+          // The system runs in the pages, so the files can share one loaded, warmed-up Playwright.
+          isolate: false,
           testTimeout: 3 * MINUTE,
           hookTimeout: 2 * MINUTE,
           expect: { poll: { timeout: 15_000 } },

@@ -23,6 +23,8 @@ export interface TableOptions extends Viewer {
   /** Leave the GM to be asked which game this is. */
   firstRun?: boolean;
   diceSoNice?: boolean;
+  /** Lay the pages out, but draw no pixels and no transitions. */
+  unlit?: boolean;
   /** Another system's folder, for testing the host itself. */
   system?: string;
 }
@@ -36,6 +38,13 @@ interface Access {
 const VIEWPORT = { width: 1600, height: 1000 };
 const WELCOMED = { _id: "welcomed00000000", key: "fate-and-family.welcomed", value: "true" };
 const PATIENCE = 45_000;
+
+/** A page that is wholly transparent takes clicks as any other, and Chromium does not rasterise it. */
+function turnOffLights(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
 
 /** A running host and the pages that have joined it. It knows nothing of Vitest, so scripts can use it too. */
 export class Table {
@@ -141,10 +150,16 @@ export class Table {
   }
 
   async #contextOf(user: UserName): Promise<BrowserContext> {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context =
-      this.#contexts.get(user) ?? (await this.browser.newContext({ viewport: VIEWPORT, permissions }));
+    const known = this.#contexts.get(user);
+    if (known) return known;
+    const { unlit } = this.options;
+    const context = await this.browser.newContext({
+      viewport: VIEWPORT,
+      permissions: ["clipboard-read", "clipboard-write"],
+      reducedMotion: unlit ? "reduce" : "no-preference",
+    });
     context.setDefaultTimeout(PATIENCE);
+    if (unlit) await context.addInitScript(turnOffLights);
     this.#contexts.set(user, context);
     return context;
   }

@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { afterAll, afterEach, expect, inject } from "vitest";
+import { inject } from "vitest";
 import { launchBrowser } from "./browser.ts";
 import { Table, type TableOptions } from "./table-core.ts";
 
@@ -16,23 +16,26 @@ export const PAIRINGS = [
 let browser: Promise<Browser> | undefined;
 const tables: Table[] = [];
 
+/** Drawing is a quarter of a test's work, so one that judges colours or takes pictures asks for `unlit: false`. */
 export async function openTable(options?: TableOptions): Promise<Table> {
   const stage = inject("stage");
   browser ??= launchBrowser(stage.browser);
-  const table = await Table.open(stage, await browser, options);
+  const table = await Table.open(stage, await browser, { unlit: true, ...options });
   tables.push(table);
   return table;
 }
 
-afterEach(async () => {
+/** Lets every table come to rest, and gives the errors of their pages since the last call. */
+export async function errorsAtTables(): Promise<string[]> {
   for (const table of tables) {
     table.host.hub.faults.clear();
     if (table.seats.length > 0) await table.quiet();
   }
-  expect(tables.flatMap((table) => table.takeErrors()).join("\n"), "errors in the pages").toBe("");
-});
+  return tables.flatMap((table) => table.takeErrors());
+}
 
-afterAll(async () => {
-  for (const table of tables) await table.close();
+export async function closeTables(): Promise<void> {
+  for (const table of tables.splice(0)) await table.close();
   await (await browser)?.close();
-});
+  browser = undefined;
+}
