@@ -1,12 +1,8 @@
 /** Photographs the tour of every screen, in both themes and at both sizes, for someone to look through. */
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { crowdedWorld, emptyWorld } from "../test/browser/access/screens/index.ts";
-import { launchBrowser } from "../test/browser/support/browser.ts";
-import { buildStage } from "../test/browser/support/global-setup.ts";
-import { Table } from "../test/browser/support/table-core.ts";
+import { withTables } from "../test/browser/support/with-tables.ts";
 import { runCommand, UserError } from "./lib/command.ts";
 import { fromRoot } from "./lib/paths.ts";
 import { contactSheets } from "./pictures/contact-sheets.ts";
@@ -21,27 +17,23 @@ await runCommand(async () => {
   if (languages.length === 0) throw new UserError("--lang is ru or en");
   const wanted = values.only?.split(",") ?? [""];
 
-  const scratch = mkdtempSync(path.join(tmpdir(), "fate-and-family-"));
-  const stage = await buildStage(scratch);
-  const browser = await launchBrowser(stage.browser);
   mkdirSync(fromRoot(FOLDER), { recursive: true });
 
-  for (const lang of languages) {
-    const table = await Table.open(stage, browser, { lang, firstRun: true });
-    const gm = await table.join("gm");
-    for (const tour of [emptyWorld(gm), crowdedWorld(table, gm, lang)]) {
-      for await (const [name, subject] of tour) {
-        if (!wanted.some((part) => name.includes(part))) continue;
-        for (const [index, sheet] of (await contactSheets(await shotsOf(subject))).entries()) {
-          const file = `${FOLDER}/${name.replaceAll(" ", "-")}-${index + 1}.${lang}.png`;
-          await sheet.toFile(fromRoot(file));
-          console.log(file);
+  await withTables(async (open) => {
+    for (const lang of languages) {
+      const table = await open({ lang, firstRun: true });
+      const gm = await table.join("gm");
+      for (const tour of [emptyWorld(gm), crowdedWorld(table, gm, lang)]) {
+        for await (const [name, subject] of tour) {
+          if (!wanted.some((part) => name.includes(part))) continue;
+          for (const [index, sheet] of (await contactSheets(await shotsOf(subject))).entries()) {
+            const file = `${FOLDER}/${name.replaceAll(" ", "-")}-${index + 1}.${lang}.png`;
+            await sheet.toFile(fromRoot(file));
+            console.log(file);
+          }
         }
       }
+      await table.close();
     }
-    await table.close();
-  }
-
-  await browser.close();
-  rmSync(scratch, { recursive: true });
+  });
 });

@@ -1,11 +1,9 @@
 /** The long run of the simulation that `npm test` runs one lap of. */
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { launchBrowser } from "../test/browser/support/browser.ts";
-import { buildStage } from "../test/browser/support/global-setup.ts";
-import { Table } from "../test/browser/support/table-core.ts";
+import { withTables } from "../test/browser/support/with-tables.ts";
 import { simulate } from "../test/browser/trust/simulation/simulate.ts";
 import { runCommand, UserError } from "./lib/command.ts";
 
@@ -30,25 +28,20 @@ await runCommand(async () => {
     wholeNumber("generation"),
   ];
   if (generation !== 13 && generation !== 14) throw new UserError("--generation is 13 or 14");
-  const folder = mkdtempSync(path.join(tmpdir(), "simulate-"));
-  const stage = await buildStage(folder);
-  const browser = await launchBrowser(stage.browser);
-  const table = await Table.open(stage, browser, { generation });
-  try {
-    const result = await simulate(table, { seed, actions, calmRounds: 3, log: console.log });
-    const entries = [...result.books.accounts.values()].flatMap((account) => account.entries);
-    console.log(Object.fromEntries([...result.actions].sort(([, first], [, second]) => second - first)));
-    console.log(
-      `All held: ${result.taken} actions, ${entries.length} ledger entries, each trouble ${result.laps} times`,
-    );
-  } catch (error) {
-    const file = path.join(tmpdir(), `simulation-${seed}.json`);
-    writeFileSync(file, JSON.stringify(table.saveWorld()));
-    console.error(`The world as it stood is in ${file}`);
-    throw error;
-  } finally {
-    await table.close();
-    await browser.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  await withTables(async (open) => {
+    const table = await open({ generation, unlit: true });
+    try {
+      const result = await simulate(table, { seed, actions, calmRounds: 3, log: console.log });
+      const entries = [...result.books.accounts.values()].flatMap((account) => account.entries);
+      console.log(Object.fromEntries([...result.actions].sort(([, first], [, second]) => second - first)));
+      console.log(
+        `All held: ${result.taken} actions, ${entries.length} ledger entries, each trouble ${result.laps} times`,
+      );
+    } catch (error) {
+      const file = path.join(tmpdir(), `simulation-${seed}.json`);
+      writeFileSync(file, JSON.stringify(table.saveWorld()));
+      console.error(`The world as it stood is in ${file}`);
+      throw error;
+    }
+  });
 });

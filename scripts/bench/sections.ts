@@ -1,13 +1,12 @@
 /** Each budget, and the measurement that is held to it. */
-import type { Table, TableOptions } from "../../test/browser/support/table-core.ts";
+import type { Table } from "../../test/browser/support/table-core.ts";
+import type { OpenTable } from "../../test/browser/support/with-tables.ts";
 import { benchmarkImport } from "./import.ts";
 import { measure, type Timing } from "./measure.ts";
 import type { Section } from "./report.ts";
 import * as scenarios from "./scenarios.ts";
 import { fetchedBy, MOST_START_BYTES, totalOf } from "./size.ts";
 import { worldOf, type Showcase } from "./worlds.ts";
-
-export type OpenTable = (options: TableOptions) => Promise<Table>;
 
 const FRAME_MS = 16;
 const MOST_GROWTH = 1.2;

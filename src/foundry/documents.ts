@@ -21,9 +21,14 @@ export function isItem<Type extends ItemType>(value: unknown, ...types: Type[]):
   return value instanceof Item && (types as string[]).includes(value.type);
 }
 
+/** A copy in the order that the user has given them. */
+export function bySort<Sorted extends { sort: number }>(documents: Sorted[]): Sorted[] {
+  return documents.toSorted((first, second) => first.sort - second.sort);
+}
+
 /** The actor's items of one type, in the order of the sheet. */
 export function itemsOf<Type extends ItemType>(actor: Actor, type: Type): ItemOf<Type>[] {
-  const items: unknown[] = actor.items.contents.sort((first, second) => first.sort - second.sort);
+  const items: unknown[] = bySort(actor.items.contents);
   return items.filter((item) => isItem(item, type));
 }
 

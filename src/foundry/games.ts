@@ -27,6 +27,6 @@ export function playedRulesets(): Ruleset[] {
   return rulesets.filter(({ id }) => chosen === "both" || chosen === id);
 }
 
-export function rulesetOf({ type }: Actor | Item): Ruleset | undefined {
+export function rulesetOf({ type }: { type: string }): Ruleset | undefined {
   return rulesets.find(({ actors, items }) => type in actors || type in items);
 }

@@ -21,7 +21,7 @@ export function registerSystem(rulesets: Ruleset[]): void {
   registerGames(rulesets);
   registerHabits();
   registerTurns();
-  registerTransfer(rulesets);
+  registerTransfer();
   registerSelfCheck();
   publishApi(rulesets);
   registerHelpers();

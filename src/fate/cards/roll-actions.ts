@@ -1,6 +1,5 @@
 /** What the controls of a roll card do. A control's values are only claims: each request checks its own. */
 import type { CardActions, CardEvent } from "../../foundry/cards/card.ts";
-import { viewerOf } from "../../foundry/cards/viewer.ts";
 import { findItem, requireItem } from "../../foundry/documents.ts";
 import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../actions.ts";
 import { takeBackInvoke } from "../commands/answer-invoke.ts";
@@ -59,25 +58,6 @@ function absorbTicked(card: RollCard, { data, form }: CardEvent): Promise<unknow
   });
 }
 
-/** The card is redrawn before its request is answered, and must not list every aspect again only to close the list. */
-async function invokePicked(card: RollCard, { data }: CardEvent): Promise<void> {
-  const viewer = viewerOf(card.id);
-  const { panel } = viewer;
-  // Not null: only a card with a panel is drawn again after a refusal, in whichever copy then shows it.
-  viewer.panel = "invoking";
-  try {
-    await invoke(card.parent, {
-      actor: data.actor ? requireParticipant(data.actor) : null,
-      aspect: requireItem(data.key, "aspect", "consequence"),
-      effect: data.effect as InvokeEffect,
-      party: data.party as Party,
-    });
-  } catch (error) {
-    viewer.panel = panel;
-    throw error;
-  }
-}
-
 export function rollActions(model: RollCard): CardActions {
   const { uuid: card, parent: message } = model;
   return {
@@ -90,7 +70,13 @@ export function rollActions(model: RollCard): CardActions {
     },
     waiveDefence: () => waiveDefence.send({ card }),
     concede: () => concede(requireParticipant(model.target?.uuid), message),
-    invoke: (event) => invokePicked(model, event),
+    invoke: ({ data }) =>
+      invoke(message, {
+        actor: data.actor ? requireParticipant(data.actor) : null,
+        aspect: requireItem(data.key, "aspect", "consequence"),
+        effect: data.effect as InvokeEffect,
+        party: data.party as Party,
+      }),
     refuseInvoke: ({ data }) => refuseInvoke(message, data.key ?? ""),
     takeBackInvoke: ({ data }) => takeBackInvoke.send({ card, invoke: data.key ?? "" }),
     choose: ({ data, form }) => choose.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),

@@ -1,6 +1,6 @@
 /** An index kept by hooks, so that finding the scene and its cast never walks through every actor of the world. */
 import { isActor, type ActorOf } from "../../foundry/documents.ts";
-import { language } from "../../foundry/text.ts";
+import { byName } from "../../foundry/text.ts";
 
 const ids = { fateCharacter: new Set<string>(), fateScene: new Set<string>() };
 
@@ -11,15 +11,15 @@ let characters: readonly ActorOf<"fateCharacter">[] | null = null;
 
 /** The very same list until someone is made, deleted or renamed, so what is worked out from it can be kept. */
 export function playerCharacters(): readonly ActorOf<"fateCharacter">[] {
-  return (characters ??= byName("fateCharacter", [...ids.fateCharacter]));
+  return (characters ??= actorsOf("fateCharacter", [...ids.fateCharacter]));
 }
 
 export function scenes(): ActorOf<"fateScene">[] {
-  return byName("fateScene", [...ids.fateScene]);
+  return actorsOf("fateScene", [...ids.fateScene]);
 }
 
 export function currentScenes(): ActorOf<"fateScene">[] {
-  return byName("fateScene", [...staged]).filter((scene) => scene.system.current);
+  return actorsOf("fateScene", [...staged]).filter((scene) => scene.system.current);
 }
 
 export function keepRoster(): void {
@@ -41,9 +41,7 @@ function enrol(actor: Actor): void {
   if (isActor(actor, "fateScene") && actor.id && actor.system.current) staged.add(actor.id);
 }
 
-function byName<Type extends keyof typeof ids>(type: Type, among: string[]): ActorOf<Type>[] {
+function actorsOf<Type extends keyof typeof ids>(type: Type, among: string[]): ActorOf<Type>[] {
   const actors: unknown[] = among.map((id) => game.actors.get(id));
-  return actors
-    .filter((actor) => isActor(actor, type))
-    .sort((first, second) => first.name.localeCompare(second.name, language()));
+  return byName(actors.filter((actor) => isActor(actor, type)));
 }

@@ -1,3 +1,4 @@
+import { bySort } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { language } from "../text.ts";
@@ -6,8 +7,7 @@ import { language } from "../text.ts";
 export async function packEntries<Entry extends { sort: number }>(name: string): Promise<Entry[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}-${language()}`);
   if (!pack) throw new Refusal("FAF.Habits.noPack", { name });
-  const entries = (await pack.getDocuments()) as unknown as Entry[];
-  return entries.toSorted((first, second) => first.sort - second.sort);
+  return bySort((await pack.getDocuments()) as unknown as Entry[]);
 }
 
 export async function importActor(entry: Actor, extra: object = {}): Promise<Actor> {

@@ -1,5 +1,6 @@
 import { FORMATS, isFormat, type Format, type Post } from "../../text/posts/post.ts";
 import { writePost } from "../../text/posts/write-post.ts";
+import { rulesetOf } from "../games.ts";
 import type { GameId } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
 import { t } from "../text.ts";
@@ -11,7 +12,6 @@ import { openInView } from "../windows/detached.ts";
 import { WindowMixin, type Actions } from "../windows/window-mixin.ts";
 import { postOfCard } from "./card-post.ts";
 import { postOfDocument } from "./exporting.ts";
-import { gameOfType } from "./index.ts";
 
 interface Posts {
   open: Post;
@@ -28,7 +28,7 @@ export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
     postOfDocument(subject, { secrets: true }),
   ]);
   const withSecrets = JSON.stringify(open) === JSON.stringify(whole) ? undefined : whole;
-  await openInView(new CopyWindow({ open, withSecrets }, gameOfType(subject.type)));
+  await openInView(new CopyWindow({ open, withSecrets }, rulesetOf(subject)?.id));
 }
 
 export async function showCopyOfCard(card: HTMLElement, game: GameId): Promise<void> {

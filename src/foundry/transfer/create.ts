@@ -1,16 +1,14 @@
 import type { Sheet } from "../../text/forms/form.ts";
 import { Refusal } from "../refusal.ts";
+import { SORT_GAP } from "../sheets/item-order.ts";
 import { typeIcon } from "../tokens.ts";
-import { loadTransfers } from "./index.ts";
-import { formFor, type Transfer } from "./transfer.ts";
+import { formFor, loadTransfers, type Transfer } from "./transfer.ts";
 
 /** A text holds one actor, or else items, such as a playbook and its moves. */
 export interface Created {
   actor: Actor | null;
   items: Item[];
 }
-
-const SORT_STEP = 100_000;
 
 export function isActorSheet({ type }: Sheet): boolean {
   return type in CONFIG.Actor.dataModels;
@@ -35,7 +33,7 @@ async function createActor(sheet: Sheet, ownerId: string | null, transfers: Tran
   const items = await Promise.all(
     sheet.items.map(async (item, index) => ({
       ...(await itemData(item, [], transfers)),
-      sort: (index + 1) * SORT_STEP,
+      sort: (index + 1) * SORT_GAP,
     })),
   );
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;

@@ -3,10 +3,10 @@ import { postOf } from "../../text/forms/write-sheet.ts";
 import { htmlOf, paragraphsOf } from "../../text/markup/rich-text.ts";
 import { block, FORMATS, isFormat, type Post } from "../../text/posts/post.ts";
 import { writePost } from "../../text/posts/write-post.ts";
+import { bySort } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
 import { language } from "../text.ts";
-import { loadTransfers } from "./index.ts";
-import { formFor, type Transfer } from "./transfer.ts";
+import { formFor, loadTransfers, type Transfer } from "./transfer.ts";
 
 export interface ExportOptions {
   /** Adds the secrets that this user knows. A post is public, so by default it has none. */
@@ -36,10 +36,7 @@ export async function postOfDocument(
     throw new Refusal("FAF.Transfer.Refusal.unseen");
   if (!subject.testUserPermission(game.user, "OBSERVER")) return [block("title", subject.name)];
 
-  const all =
-    subject instanceof Actor
-      ? subject.items.contents.sort((a, b) => a.sort - b.sort)
-      : await transfer.partsOf?.(subject);
+  const all = subject instanceof Actor ? bySort(subject.items.contents) : await transfer.partsOf?.(subject);
   const isShown = (item: Item): boolean =>
     ["open", secrets && "known"].includes(transfer.secrecyOf?.(item) ?? "open");
   const items = form.sections.flatMap(({ list }) =>

@@ -7,8 +7,8 @@ import { closeOnEscape } from "../windows/escape.ts";
 import { LiveWindow, type Actions } from "../windows/live-window.ts";
 import { createSheets, isActorSheet } from "./create.ts";
 import { textOfFile, understand, type Understood } from "./importing.ts";
-import { loadTransfers } from "./index.ts";
 import { previewOf } from "./preview.ts";
+import { loadTransfers } from "./transfer.ts";
 
 const TYPING_PAUSE = 200;
 

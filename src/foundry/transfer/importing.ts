@@ -6,8 +6,8 @@ import { requireGM } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
 import { t } from "../text.ts";
 import { createSheets, type Created } from "./create.ts";
-import { loadTransfers } from "./index.ts";
 import { refusalOf, sayWarnings } from "./remarks.ts";
+import { loadTransfers } from "./transfer.ts";
 
 /** What a text was understood to hold. Nothing has been created yet. */
 export interface Understood {

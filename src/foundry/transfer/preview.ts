@@ -2,10 +2,10 @@ import { notesPathOf, type Sheet } from "../../text/forms/form.ts";
 import { postOf } from "../../text/forms/write-sheet.ts";
 import { paragraphsOf } from "../../text/markup/rich-text.ts";
 import type { Block, Post } from "../../text/posts/post.ts";
+import { rulesetOf } from "../games.ts";
 import { language, t } from "../text.ts";
 import { typeIcon } from "../tokens.ts";
 import { isActorSheet } from "./create.ts";
-import { gameOfType } from "./index.ts";
 import { formFor, type Transfer } from "./transfer.ts";
 
 const MOST_BLOCKS = 300;
@@ -22,7 +22,7 @@ export function previewOf(sheet: Sheet, transfers: Transfer[]): object {
   return {
     name: sheet.name,
     kind: t(isActor ? `TYPES.Actor.${sheet.type}` : `TYPES.Item.${sheet.type}`),
-    game: gameOfType(sheet.type),
+    game: rulesetOf(sheet)?.id,
     img: typeIcon(sheet.type),
     blocks: blocks.slice(0, MOST_BLOCKS).map(shortened),
     notesHeading: t(isActor ? "FAF.Transfer.Import.toNotes" : "FAF.Transfer.Import.toDescription"),

@@ -1,5 +1,6 @@
 import type { Form, Sheet } from "../../text/forms/form.ts";
 import type { Dialect, Reading } from "../../text/read-input.ts";
+import { rulesets } from "../games.ts";
 
 /** How one game's documents become text, and come back. */
 export interface Transfer extends Dialect {
@@ -13,6 +14,10 @@ export interface Transfer extends Dialect {
   lookUp?(reading: Reading): void;
   /** Adds what only Foundry can supply, just before a sheet is created. `parts` are an item's own items. */
   complete?(sheet: Sheet, parts: { uuid: string; name: string }[]): void;
+}
+
+export function loadTransfers(): Promise<Transfer[]> {
+  return Promise.all(rulesets.flatMap((ruleset) => ruleset.transfer?.() ?? []));
 }
 
 export function formFor(type: string, transfers: readonly Transfer[]): [Form, Transfer] | undefined {

@@ -5,9 +5,9 @@ import { type Host, startHost } from "../../host/server/host.ts";
 import type { Generation, World } from "../../host/shared/protocol.ts";
 import { USER_IDS, type UserName } from "../../host/shared/users.ts";
 import { ConnectedPage } from "./connected-page.ts";
-import type { Stage } from "./global-setup.ts";
 import type { PageGlobals } from "./page-globals.ts";
 import { Seat } from "./seat.ts";
+import type { Stage } from "./stage.ts";
 import { type Translate, translator } from "./translate.ts";
 
 export interface Viewer {
