@@ -29,7 +29,7 @@ await runCommand(async () => {
   ];
   if (generation !== 13 && generation !== 14) throw new UserError("--generation is 13 or 14");
   await withTables(async (open) => {
-    const table = await open({ generation, unlit: true });
+    const table = await open({ generation });
     try {
       const result = await simulate(table, { seed, actions, calmRounds: 3, log: console.log });
       const entries = [...result.books.accounts.values()].flatMap((account) => account.entries);

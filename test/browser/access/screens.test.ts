@@ -17,7 +17,7 @@ let table: Table, gm: Seat;
 const fetched = new Set<string>();
 
 beforeAll(async () => {
-  table = await openTable({ generation: 13, lang: "ru", firstRun: true, unlit: false });
+  table = await openTable({ generation: 13, lang: "ru", firstRun: true, lit: true });
   gm = await table.join("gm");
 });
 afterAll(() => table.close());
@@ -27,7 +27,8 @@ function templatesFetchedBy(page: Page) {
   return page.evaluate(() => {
     const urls = performance.getEntriesByType("resource").map(({ name }) => name);
     performance.clearResourceTimings();
-    return urls.flatMap((url) => url.split("/templates/").slice(1));
+    const paths = urls.flatMap((url) => new URL(url).searchParams.getAll("path"));
+    return paths.flatMap((path) => path.split("/templates/").slice(1));
   });
 }
 

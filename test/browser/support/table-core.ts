@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
-import type { Browser, BrowserContext } from "playwright-core";
+import type { Page } from "playwright-core";
 import type { HeldWrite, WriteFilter } from "../../host/server/faults.ts";
 import { type Host, startHost } from "../../host/server/host.ts";
-import type { Generation, World } from "../../host/shared/protocol.ts";
+import type { Generation, Traffic, World } from "../../host/shared/protocol.ts";
 import { USER_IDS, type UserName } from "../../host/shared/users.ts";
 import { ConnectedPage } from "./connected-page.ts";
 import type { PageGlobals } from "./page-globals.ts";
 import { Seat } from "./seat.ts";
 import type { Stage } from "./stage.ts";
 import { type Translate, translator } from "./translate.ts";
+import { PATIENCE, type Windows } from "./windows.ts";
 
 export interface Viewer {
   lang?: "en" | "ru";
@@ -23,8 +24,6 @@ export interface TableOptions extends Viewer {
   /** Leave the GM to be asked which game this is. */
   firstRun?: boolean;
   diceSoNice?: boolean;
-  /** Lay the pages out, but draw no pixels and no transitions. */
-  unlit?: boolean;
   /** Another system's folder, for testing the host itself. */
   system?: string;
 }
@@ -35,38 +34,32 @@ interface Access {
   limited?: UserName;
 }
 
-const VIEWPORT = { width: 1600, height: 1000 };
 const WELCOMED = { _id: "welcomed00000000", key: "fate-and-family.welcomed", value: "true" };
-const PATIENCE = 45_000;
-
-/** A page that is wholly transparent takes clicks as any other, and Chromium does not rasterise it. */
-function turnOffLights(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = [sheet];
-}
 
 /** A running host and the pages that have joined it. It knows nothing of Vitest, so scripts can use it too. */
 export class Table {
   readonly t: Translate;
   readonly #errors: string[] = [];
-  readonly #contexts = new Map<UserName, BrowserContext>();
+  readonly #firstPages = new Map<UserName, Page>();
   #seats: Seat[] = [];
   #closed = false;
 
   private constructor(
     readonly host: Host,
-    private readonly browser: Browser,
+    private readonly windows: Windows,
     private readonly options: TableOptions,
   ) {
     this.t = translator(host.system, options.lang ?? "en");
   }
 
-  static async open(stage: Stage, browser: Browser, options: TableOptions = {}): Promise<Table> {
+  static async open(stage: Stage, windows: Windows, options: TableOptions = {}): Promise<Table> {
     const client = readFileSync(stage.client, "utf8");
-    const host = await startHost({ system: stage.system, ...options, empty: !options.sample, client });
+    const settings = { system: stage.system, ...options, empty: !options.sample, cached: !options.system };
+    const start = (port: number) => startHost({ ...settings, client, port });
+    const host = await start(windows.port).catch(() => start(0));
+    windows.port = Number(new URL(host.url).port);
     if (!options.firstRun && !options.system) host.world.Setting ??= [WELCOMED];
-    return new Table(host, browser, options);
+    return new Table(host, windows, options);
   }
 
   get seats(): Seat[] {
@@ -76,8 +69,9 @@ export class Table {
   /** Opens a page as this user. Joining twice gives a second tab of the same browser. */
   async join(user: UserName, viewer: Viewer = {}): Promise<Seat> {
     const { lang = "en", theme = "light" } = { ...this.options, ...viewer };
-    const page = await (await this.#contextOf(user)).newPage();
-    const connection = new ConnectedPage(page, this.#errors, user);
+    const page = await (this.#firstPages.get(user)?.context().newPage() ?? this.windows.take());
+    if (!this.#firstPages.has(user)) this.#firstPages.set(user, page);
+    const connection = await ConnectedPage.watch(page, (error) => this.#errors.push(`${user}: ${error}`));
     await connection.load(`${this.host.url}/?user=${user}&lang=${lang}&theme=${theme}`);
     const seat = new Seat(user, translator(this.host.system, lang), connection, () => this.quiet());
     this.#seats.push(seat);
@@ -87,18 +81,21 @@ export class Table {
 
   /** Resolves when no message is on its way and no page has work in hand. A held write does not count. */
   async quiet(): Promise<void> {
-    const deadline = Date.now() + PATIENCE;
-    for (let before = NaN; Date.now() < deadline;) {
-      // A page that is leaving or reloading cannot answer, and is asked again.
-      const counts = await Promise.all(
-        this.seats.map(({ connection }) => connection.traffic().catch(() => NaN)),
-      );
+    const answers = new Map<Seat, Traffic | null>();
+    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await new Promise(setImmediate)) {
       const links = [...this.host.hub.links];
-      const seen = counts.reduce((sum, count) => sum + count, 0);
-      const carried = links.reduce((sum, link) => sum + (link.busy ? NaN : link.traffic), 0);
-      if (seen === carried && seen === before) return;
-      before = seen;
-      await new Promise(setImmediate);
+      // A page that was idle, and has been sent nothing since, is idle still.
+      const agrees = (userId: string) =>
+        isSameTraffic(
+          links.filter((link) => link.userId === userId).map((link) => (link.busy ? null : link.traffic)),
+          this.seats.filter((seat) => seat.userId === userId).map((seat) => answers.get(seat)),
+        );
+      if (Object.values(USER_IDS).every(agrees)) return;
+      const unsure = this.seats.filter(({ userId }) => !agrees(userId));
+      // A page that is leaving or reloading cannot answer, and is asked again.
+      await Promise.all(
+        unsure.map(async (seat) => answers.set(seat, await seat.connection.traffic().catch(() => null))),
+      );
     }
     throw new Error("The table did not become quiet");
   }
@@ -145,22 +142,20 @@ export class Table {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    await Promise.all([...this.#contexts.values()].map((context) => context.close()));
+    await Promise.all(this.seats.splice(0).map(({ connection }) => connection.unwatch()));
+    const blank = `${this.host.url}/styles/host.css`;
+    await Promise.all([...this.#firstPages.values()].map((page) => this.windows.handBack(page, blank)));
     await this.host.close();
   }
+}
 
-  async #contextOf(user: UserName): Promise<BrowserContext> {
-    const known = this.#contexts.get(user);
-    if (known) return known;
-    const { unlit } = this.options;
-    const context = await this.browser.newContext({
-      viewport: VIEWPORT,
-      permissions: ["clipboard-read", "clipboard-write"],
-      reducedMotion: unlit ? "reduce" : "no-preference",
-    });
-    context.setDefaultTimeout(PATIENCE);
-    if (unlit) await context.addInitScript(turnOffLights);
-    this.#contexts.set(user, context);
-    return context;
-  }
+/** A user may have several tabs, and nothing tells which link is whose. */
+function isSameTraffic(...ends: (Traffic | null | undefined)[][]): boolean {
+  const [server, pages] = ends.map((counts) =>
+    counts
+      .map((count) => JSON.stringify(count))
+      .sort()
+      .join(),
+  );
+  return server === pages && ends.flat().every(Boolean);
 }

@@ -2,6 +2,7 @@ import type { Browser } from "playwright-core";
 import { inject } from "vitest";
 import { launchBrowser } from "./browser.ts";
 import { Table, type TableOptions } from "./table-core.ts";
+import { Windows } from "./windows.ts";
 
 export { USER_IDS } from "../../host/shared/users.ts";
 export type { Seat } from "./seat.ts";
@@ -15,12 +16,15 @@ export const PAIRINGS = [
 
 let browser: Promise<Browser> | undefined;
 const tables: Table[] = [];
+let usualWindows: Windows | undefined;
 
-/** Drawing is a quarter of a test's work, so one that judges colours or takes pictures asks for `unlit: false`. */
-export async function openTable(options?: TableOptions): Promise<Table> {
+/** Only a test that judges colours or takes pictures needs `lit`. Drawing is a quarter of the work. */
+export async function openTable({ lit, ...options }: TableOptions & { lit?: boolean } = {}): Promise<Table> {
   const stage = inject("stage");
-  browser ??= launchBrowser(stage.browser);
-  const table = await Table.open(stage, await browser, { unlit: true, ...options });
+  // It serves every file of this worker, and ends with its process.
+  const launched = await (browser ??= launchBrowser(stage.browser));
+  usualWindows ??= new Windows(launched, { unlit: true, reused: true });
+  const table = await Table.open(stage, lit ? new Windows(launched) : usualWindows, options);
   tables.push(table);
   return table;
 }
@@ -36,6 +40,4 @@ export async function errorsAtTables(): Promise<string[]> {
 
 export async function closeTables(): Promise<void> {
   for (const table of tables.splice(0)) await table.close();
-  await (await browser)?.close();
-  browser = undefined;
 }

@@ -2,6 +2,7 @@ import type { Browser } from "playwright-core";
 import { launchBrowser } from "./browser.ts";
 import { buildStage, strikeStage, type Stage } from "./stage.ts";
 import { Table, type TableOptions } from "./table-core.ts";
+import { Windows } from "./windows.ts";
 
 export type OpenTable = (options?: TableOptions) => Promise<Table>;
 
@@ -13,7 +14,7 @@ export async function withTables<Result>(
   const browser = await launchBrowser(stage.browser);
   const tables: Table[] = [];
   const open: OpenTable = async (options) => {
-    const table = await Table.open(stage, browser, options);
+    const table = await Table.open(stage, new Windows(browser), options);
     tables.push(table);
     return table;
   };

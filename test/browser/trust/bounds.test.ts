@@ -34,7 +34,10 @@ describe("a world with markup in every text, and secrets", () => {
     await gm.update(`User.${USER_IDS.player1}`, { name: `Player ${MARKUP}` });
     cards = await fillShowcase(table, gm, { texts: "markup" });
     player = await table.join("player1");
-    for (const { page } of table.seats) await page.exposeFunction("quiet", () => table.quiet());
+    const exposed = await Promise.all(
+      table.seats.map(({ page }) => page.exposeFunction("quiet", () => table.quiet())),
+    );
+    return () => Promise.all(exposed.map((each) => each.dispose()));
   }, 300_000);
 
   it("keeps a blind roll from its roller, and off their sheet", async () => {

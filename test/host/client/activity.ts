@@ -32,7 +32,10 @@ export function trackShortTimers(): void {
   Object.assign(window, { setTimeout, clearTimeout });
 }
 
+declare const scheduler: { postTask(task: () => boolean, options: object): Promise<boolean> };
+
+/** `import()` takes several tasks even for a loaded module, and cannot be tracked. A background task comes after them. */
 export async function idle(): Promise<void> {
-  do await new Promise((resolve) => nativeTimeout(resolve, 4));
-  while (tasks + timers.size > 0);
+  const isBusy = (): boolean => tasks + timers.size > 0;
+  for (let delay = 0; await scheduler.postTask(isBusy, { priority: "background", delay });) delay = 10;
 }

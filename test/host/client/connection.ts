@@ -1,10 +1,10 @@
 import { reportError, swallowing } from "../core/runtime.ts";
-import type { ClientMessage, ServerMessage, Welcome } from "../shared/protocol.ts";
+import type { ClientMessage, ServerMessage, Traffic, Welcome } from "../shared/protocol.ts";
 
 type Question = { kind: "write" | "readPack" } & Record<string, unknown>;
 
 export class Connection {
-  traffic = 0;
+  readonly traffic: Traffic = { toServer: 0, toPage: 0 };
   readonly welcome: Promise<Welcome>;
   readonly #socket: WebSocket;
   readonly #asked = new Map<number, (reply: { result?: unknown; error?: string }) => void>();
@@ -16,7 +16,7 @@ export class Connection {
     this.#socket.addEventListener("close", onLost);
     this.welcome = new Promise((resolve) => {
       this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
-        this.traffic += 1;
+        this.traffic.toPage += 1;
         const message = JSON.parse(data) as ServerMessage;
         if (message.kind === "welcome") resolve(message.welcome);
         else if (message.kind === "reply") this.#asked.get(message.id)?.(message);
@@ -33,12 +33,12 @@ export class Connection {
 
   send(message: ClientMessage): void {
     const json = JSON.stringify(message);
-    this.traffic += 1;
+    this.traffic.toServer += 1;
     this.#socket.send(json);
   }
 
   ask<T>(question: Question): Promise<T> {
-    const id = this.traffic;
+    const id = this.traffic.toServer;
     return new Promise((resolve, reject) => {
       this.#asked.set(id, ({ result, error }) => {
         this.#asked.delete(id);

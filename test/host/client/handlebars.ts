@@ -2,8 +2,8 @@ import Handlebars from "handlebars";
 import { game } from "../core/game.ts";
 import { asData, type Data } from "../shared/data.ts";
 import { tracked } from "./activity.ts";
+import { fetchTemplate, type Template } from "./templates.ts";
 
-type Template = Handlebars.TemplateDelegate;
 interface Call {
   hash: Data;
 }
@@ -50,13 +50,6 @@ export function registerCoreHelpers(): void {
     and: (...args: unknown[]) => operands(args).every(Boolean),
     or: (...args: unknown[]) => operands(args).some(Boolean),
   });
-}
-
-async function fetchTemplate(path: string): Promise<Template> {
-  if (!/\.(hbs|html)$/.test(path)) throw new Error(`The template ${path} must end in .hbs or .html`);
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template ${path} does not exist`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
 export async function getTemplate(path: string, id = path): Promise<Template> {

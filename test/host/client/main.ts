@@ -13,6 +13,7 @@ import { ClientKeybindings } from "./keybindings.ts";
 import { labelTypes, loadStylesAndScripts, loadTranslations } from "./load-system.ts";
 import { followWorld, loadWorld } from "./load-world.ts";
 import { Socket } from "./socket.ts";
+import { releaseTemplates } from "./templates.ts";
 import type { Visit } from "./ui/banner.ts";
 import { drawInterface } from "./ui/interface.ts";
 import { notices, notifications } from "./ui/notifications.ts";
@@ -66,6 +67,7 @@ async function boot(visit: Visit): Promise<void> {
 
   loadWorld(welcome, connection);
   Hooks.callAll("setup");
+  releaseTemplates();
 
   await drawInterface(visit);
   followWorld(connection, socket);

@@ -29,6 +29,8 @@ export interface HostOptions {
   diceSoNice?: boolean;
   /** The result of `bundleClient`, to save making it again. */
   client?: string;
+  /** Lets a browser keep the files, for a later host of the same system on the same port. */
+  cached?: boolean;
 }
 
 export interface Host {
@@ -47,7 +49,7 @@ function startingWorld({ world, data, empty, lang = "en" }: HostOptions, system:
 }
 
 async function serve(system: InstalledSystem, options: HostOptions): Promise<Host> {
-  const { generation = 13, port = 0, diceSoNice = false, data } = options;
+  const { generation = 13, port = 0, diceSoNice = false, data, cached } = options;
   const world = startingWorld(options, system);
   const afterWrite = (): void => (data ? saveWorld(data, world) : undefined);
   const hub = new Hub({
@@ -60,7 +62,8 @@ async function serve(system: InstalledSystem, options: HostOptions): Promise<Hos
   const zip = options.system.endsWith(".zip") ? options.system : undefined;
   afterWrite();
 
-  const server = createServer(createRoutes(system, options.client ?? (await bundleClient()), zip));
+  const client = options.client ?? (await bundleClient());
+  const server = createServer(createRoutes(system, client, { zip, cached }));
   await once(server.listen(port, "127.0.0.1"), "listening");
   const sockets = new WebSocketServer({ server }).on("connection", (socket, request) => {
     const user = new URLSearchParams(request.url?.split("?")[1]).get("user");

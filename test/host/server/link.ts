@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
-import type { ClientMessage, ServerMessage } from "../shared/protocol.ts";
+import type { ClientMessage, ServerMessage, Traffic } from "../shared/protocol.ts";
 
 /** One direction of a connection: late when asked to be, but always in order. */
 class Lane {
@@ -19,8 +19,7 @@ class Lane {
 
 /** The connection to one page. */
 export class Link {
-  /** Both directions together. The page keeps the same count, so equal counts mean that nothing is on its way. */
-  traffic = 0;
+  readonly traffic: Traffic = { toServer: 0, toPage: 0 };
   readonly #up = new Lane();
   readonly #down = new Lane();
 
@@ -36,7 +35,7 @@ export class Link {
 
   listen(onMessage: (message: ClientMessage) => void, onClose: () => void): void {
     this.socket.on("message", (data: Buffer) => {
-      this.traffic += 1;
+      this.traffic.toServer += 1;
       const message = parse(data);
       if (message) this.#up.carry(this.delay(), () => onMessage(message));
       else this.socket.close();
@@ -47,7 +46,7 @@ export class Link {
 
   send(message: ServerMessage): void {
     const json = JSON.stringify(message);
-    this.traffic += 1;
+    this.traffic.toPage += 1;
     this.#down.carry(this.delay(), () => this.socket.send(json));
   }
 }

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { TEMPLATES_PATH } from "../shared/protocol.ts";
 import type { InstalledSystem } from "./system.ts";
 
 const PUBLIC = fileURLToPath(new URL("../public", import.meta.url));
@@ -22,10 +23,19 @@ function send(response: ServerResponse, type: string, body: string | Buffer): vo
   response.writeHead(200, { "content-type": type }).end(body);
 }
 
+function templatesOf({ manifest, folder, templates }: InstalledSystem, query: string): string {
+  const wanted = new URLSearchParams(query).getAll("path");
+  const sources = templates
+    .map((file) => [`systems/${manifest.id}/${file}`, file] as const)
+    .filter(([address]) => wanted.includes(address))
+    .map(([address, file]) => [address, readFileSync(path.join(folder, file), "utf8")]);
+  return JSON.stringify(Object.fromEntries(sources));
+}
+
 export function createRoutes(
   system: InstalledSystem,
   client: string,
-  zip: string | undefined,
+  { zip, cached }: { zip?: string; cached?: boolean },
 ): RequestListener {
   const zipPath = `/install/${system.manifest.id}.zip`;
   const folders = [
@@ -36,10 +46,13 @@ export function createRoutes(
 
   return (request, response) => {
     const url = request.url ?? "/";
+    const [pathname, query = ""] = url.split("?");
     const origin = `http://${String(request.headers.host)}`;
     const [prefix, serve] = folders.find(([start]) => url.startsWith(start)) ?? folders[2];
+    if (cached) response.setHeader("cache-control", "max-age=86400");
     if (!isLocal(request)) response.writeHead(403).end();
     else if (url === "/host.js") send(response, "text/javascript", client);
+    else if (pathname === TEMPLATES_PATH) send(response, "application/json", templatesOf(system, query));
     else if (zip && url === zipPath) send(response, "application/zip", readFileSync(zip));
     else if (zip && url === MANIFEST_PATH) {
       const addresses = { manifest: origin + MANIFEST_PATH, download: origin + zipPath };

@@ -21,6 +21,8 @@ export interface InstalledSystem {
   packs: PackContents[];
   /** What the file picker offers. */
   images: string[];
+  /** Their paths in the folder. */
+  templates: string[];
   uninstall: () => void;
 }
 
@@ -43,10 +45,13 @@ async function readSystem(
   checkCompatibility(manifest, generation);
   const packs = await Promise.all((manifest.packs ?? []).map((pack) => readPack(folder, pack)));
   for (const { documents } of packs) checkCoreVersions(documents, CORE_VERSIONS[generation]);
-  const images = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) =>
+    file.replaceAll(path.sep, "/"),
+  );
+  const images = files
     .filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file))
-    .map((file) => `systems/${manifest.id}/${file.replaceAll(path.sep, "/")}`);
-  return { folder, manifest, packs, images };
+    .map((file) => `systems/${manifest.id}/${file}`);
+  return { folder, manifest, packs, images, templates: files.filter((file) => /\.(hbs|html)$/.test(file)) };
 }
 
 /** Loads a built system from a folder or a zip, and refuses one that Foundry would refuse or warn about. */

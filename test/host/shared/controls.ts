@@ -1,3 +1,5 @@
+import type { Traffic } from "./protocol.ts";
+
 export interface Notice {
   level: string;
   text: string;
@@ -17,6 +19,6 @@ export interface HostControls {
   animations: Animation[];
   /** Fixes the next dice faces: −1, 0 or 1 for Fate dice. */
   queueFaces: (faces: number[]) => void;
-  /** Resolves, once the page has nothing left to do, to the number of messages it has sent and received. */
-  idle: () => Promise<number>;
+  /** Resolves, once the page has nothing left to do, to its count of messages. */
+  idle: () => Promise<Traffic>;
 }

@@ -81,6 +81,9 @@ export interface PackContents {
   folders: Stored[];
 }
 
+/** Gives the text of each template that a `path` parameter names, by its path. */
+export const TEMPLATES_PATH = "/templates";
+
 export interface Welcome {
   generation: Generation;
   userId: string;
@@ -91,6 +94,12 @@ export interface Welcome {
   packs: PackContents[];
   images: string[];
   diceSoNice: boolean;
+}
+
+/** Both ends of a connection count its messages, so equal counts mean that none is on its way. */
+export interface Traffic {
+  toServer: number;
+  toPage: number;
 }
 
 export type ClientMessage =

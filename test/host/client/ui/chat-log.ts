@@ -31,7 +31,7 @@ export class ChatLog {
   }
 
   scrollBottom(): void {
-    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    requestAnimationFrame(() => (this.#scroller.scrollTop = 0));
   }
 
   async processMessage(message: string): Promise<unknown> {
@@ -49,9 +49,8 @@ export class ChatLog {
     const element = await message.renderHTML();
     // Foundry draws a message again for its notification and for each popped-out log.
     await message.renderHTML();
-    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
     if (shown) shown.replaceWith(element);
     else this.#list.append(element);
-    if (!shown || scrollHeight - scrollTop - clientHeight < 8) this.scrollBottom();
+    if (!shown) this.scrollBottom();
   }
 }

@@ -1,0 +1,50 @@
+import type { Browser, Page } from "playwright-core";
+
+const VIEWPORT = { width: 1600, height: 1000 };
+export const PATIENCE = 45_000;
+
+/** A page that is wholly transparent takes clicks as any other, and Chromium does not rasterise it. */
+function turnOffLights(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/**
+ * Gives each user a browser window that shares no storage with the others. One that is handed back serves the next
+ * table, since a process that has already compiled the scripts and loaded the fonts starts twice as fast.
+ */
+export class Windows {
+  /** The port of the last table. Chromium keeps compiled scripts by their address. */
+  port = 0;
+  readonly #spare: Page[] = [];
+
+  /** `unlit` pages are laid out, but draw no pixels and no transitions. */
+  constructor(
+    private readonly browser: Browser,
+    private readonly manner: { unlit?: boolean; reused?: boolean } = {},
+  ) {}
+
+  async take(): Promise<Page> {
+    const spare = this.#spare.pop();
+    if (spare) return spare;
+    const { unlit } = this.manner;
+    const context = await this.browser.newContext({
+      viewport: VIEWPORT,
+      permissions: ["clipboard-read", "clipboard-write"],
+      reducedMotion: unlit ? "reduce" : "no-preference",
+    });
+    context.setDefaultTimeout(PATIENCE);
+    if (unlit) await context.addInitScript(turnOffLights);
+    return context.newPage();
+  }
+
+  /** Takes back the window that this page was opened in. `blank` is any small page of the table's host. */
+  async handBack(first: Page, blank: string): Promise<void> {
+    const [page, ...others] = first.context().pages();
+    if (!page || !this.manner.reused) return first.context().close();
+    await Promise.all([page.goto(blank), ...others.map((other) => other.close())]);
+    await page.evaluate(() => localStorage.clear());
+    this.#spare.push(page);
+  }
+}
