@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { partialsPlugin } from "./scripts/build/partials.ts";
+import { LongestFirst } from "./test/support/longest-first.ts";
 
 // No test measures time, so the limits only stop a hang, and leave room for a busy machine.
 const MINUTE = 60_000;
@@ -11,6 +12,9 @@ export default defineConfig({
     setupFiles: ["test/support/seed.ts"],
     // A browser test spends much of its time waiting, so three keep two cores busy.
     maxWorkers: 3,
+    // A worker's files share its modules, and so one warm browser.
+    isolate: false,
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         extends: true,
@@ -29,8 +33,6 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts"],
           globalSetup: ["test/browser/support/global-setup.ts"],
           setupFiles: ["test/browser/support/hooks.ts"],
-          // The system runs in the pages, so the files can share one loaded, warmed-up Playwright.
-          isolate: false,
           testTimeout: 3 * MINUTE,
           hookTimeout: 2 * MINUTE,
           expect: { poll: { timeout: 15_000 } },

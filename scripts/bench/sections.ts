@@ -1,5 +1,4 @@
 /** Each budget, and the measurement that is held to it. */
-import type { Table } from "../../test/browser/support/table-core.ts";
 import type { OpenTable } from "../../test/browser/support/with-tables.ts";
 import { benchmarkImport } from "./import.ts";
 import { measure, type Timing } from "./measure.ts";

@@ -53,9 +53,9 @@ async function atFullHeight(element: Locator): Promise<Buffer[]> {
 /** The page grows for as long as it takes, if the element would not fit on it. */
 async function shotOf(element: Locator): Promise<Buffer> {
   const page = element.page();
-  const viewport = page.viewportSize()!;
-  const height = Math.ceil((await element.boundingBox())!.height) + AROUND_THE_LOG;
-  if (height <= viewport.height) return element.screenshot({ animations: "disabled" });
+  const viewport = page.viewportSize();
+  const height = Math.ceil((await element.boundingBox())?.height ?? 0) + AROUND_THE_LOG;
+  if (!viewport || height <= viewport.height) return element.screenshot({ animations: "disabled" });
   await page.setViewportSize({ ...viewport, height });
   const shot = await element.screenshot({ animations: "disabled" });
   await page.setViewportSize(viewport);

@@ -28,9 +28,7 @@ export class Panel {
     this.#scheduled = true;
     await Promise.resolve();
     this.#scheduled = false;
-    const { scrollTop } = this.element;
     this.#draw(this);
-    if (scrollTop > 0) this.element.scrollTop = scrollTop;
     return this;
   }
 }
