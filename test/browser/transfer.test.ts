@@ -133,6 +133,28 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     ]);
   });
 
+  it("reads a file that is dropped on the window, in Windows-1251 too", async () => {
+    const { window, box } = await openImport();
+    const drop = async (bytes: Iterable<number>) => {
+      const dataTransfer = await gm.page.evaluateHandle(
+        (bytes) => {
+          const data = new DataTransfer();
+          data.items.add(new File([new Uint8Array(bytes)], "sheet.txt"));
+          return data;
+        },
+        [...bytes],
+      );
+      await box.dispatchEvent("drop", { dataTransfer });
+    };
+    await drop(Buffer.from("%PDF-1.7"));
+    await window.getByText(gm.t("FAF.Transfer.Unreadable.notText")).waitFor();
+
+    const text = "Имя: Мира\nКонцепция: Воровка\nХитрый +3";
+    await drop([...text].map((letter) => letter.charCodeAt(0) - (letter >= "А" ? 0x350 : 0)));
+    await window.locator(".faf-preview", { hasText: "Воровка" }).waitFor();
+    expect(await box.inputValue()).toBe(text);
+  });
+
   it("copies a sheet without its secrets, unless someone who knows them asks", async () => {
     const uuid = await table.createActor(
       {

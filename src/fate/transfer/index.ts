@@ -2,6 +2,7 @@ import { isItem } from "../../foundry/documents.ts";
 import type { Transfer } from "../../foundry/transfer/transfer.ts";
 import { startingApproaches } from "../settings.ts";
 import { isKnownTo } from "../stage/secrets.ts";
+import { secretsOn } from "./card-secrets.ts";
 import { fateDialect } from "./dialect.ts";
 
 export const transfer: Transfer = {
@@ -17,6 +18,8 @@ export const transfer: Transfer = {
     if (!isItem(item, "aspect", "consequence") || !item.system.hidden) return "open";
     return isKnownTo(game.user, item) ? "known" : "unknown";
   },
+
+  secretsOn,
 
   complete({ values }) {
     const { advancements } = values;

@@ -63,7 +63,7 @@ async function act(
   const run = async (): Promise<void> => {
     const actions: CardActions = {
       undo: () => send.undoCard({ card: card.uuid }),
-      copy: () => copyCard(form, card.game),
+      copy: () => copyCard(card, form),
       ...(await card.actions),
     };
     await actions[data.change ?? data.action ?? ""]?.(event);

@@ -1,5 +1,6 @@
 /** Makes a post of a card as it is drawn, so that it serves every kind of card and tells no more than the card does. */
 import { block, type Post, type Run } from "../../text/posts/post.ts";
+import { singleSpaced } from "../../text/tidy.ts";
 import { t } from "../text.ts";
 
 /** Controls and what only they need, dice that were rerolled, and secret blocks. */
@@ -12,11 +13,20 @@ export function postOfCard(card: HTMLElement): Post {
   const copy = card.cloneNode(true) as HTMLElement;
   for (const element of copy.querySelectorAll(LEFT_OUT)) element.remove();
   for (const picture of copy.querySelectorAll("[role=img][aria-label]:not(.faf-die)"))
-    picture.textContent = picture.ariaLabel;
+    picture.textContent = `(${picture.ariaLabel})`;
   for (const aside of copy.querySelectorAll("span > small"))
     aside.textContent = textOf(aside) && `(${textOf(aside)})`;
   for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith(" ");
   return blocksOf(copy).filter(({ runs }) => runs.some(({ text }) => text));
+}
+
+export function reworded(post: Post, replacements: [from: string, to: string][]): Post {
+  const reword = (text: string): string =>
+    replacements.reduce((words, [from, to]) => words.replaceAll(singleSpaced(from), () => to), text);
+  return post.map((each) => ({
+    ...each,
+    runs: each.runs.map((run) => ({ ...run, text: reword(run.text) })),
+  }));
 }
 
 function blocksOf(element: Element): Post {
@@ -31,9 +41,17 @@ function blocksOf(element: Element): Post {
     return [{ role: "line", runs: [{ text: first, strong: true }, ...rest.map((text) => ({ text }))] }];
   }
   if (element.matches(".faf-quote, .faf-words, .faf-trigger")) return [block("quote", textOf(element))];
-  if (element.querySelector(BLOCKS) && !element.matches("li, .faf-cluster, .faf-flow"))
+  if (element.querySelector(BLOCKS) && !element.matches("li, .faf-cluster"))
     return [...element.children].flatMap(blocksOf);
-  return [block(element.matches("li") ? "item" : "line", textOf(element))];
+  return [block(element.matches("li") ? "item" : "line", lineOf(element))];
+}
+
+/** What the card says by placing things side by side, a post says by punctuation. */
+function lineOf(element: Element): string {
+  const [first = "", ...rest] = [...element.children].map(textOf).filter(Boolean);
+  if (element.matches(".faf-flow")) return `${first} → ${rest[1]}: ${rest[0]}`;
+  const isLabelled = element.matches(".faf-cluster:not(.faf-marks), :has(> .faf-label)") && rest.length > 0;
+  return isLabelled ? `${first}: ${rest.join(", ")}` : textOf(element);
 }
 
 /** "Dice: [+] [0] [−] [+] · Sneaky +3 · Total: 4", and under it who paid for what. */
@@ -62,5 +80,5 @@ function rollOf(roll: Element): Post {
 }
 
 function textOf(element: Element | null): string {
-  return (element?.textContent ?? "").replace(/\s+/g, " ").trim();
+  return singleSpaced(element?.textContent ?? "");
 }

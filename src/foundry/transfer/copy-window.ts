@@ -1,5 +1,6 @@
 import { FORMATS, isFormat, type Format, type Post } from "../../text/posts/post.ts";
 import { writePost } from "../../text/posts/write-post.ts";
+import type { AnyCard } from "../cards/card.ts";
 import { rulesetOf } from "../games.ts";
 import type { GameId } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
@@ -10,13 +11,14 @@ import { closeOnEscape } from "../windows/escape.ts";
 import { optionsOf } from "../windows/options.ts";
 import { openInView } from "../windows/detached.ts";
 import { WindowMixin, type Actions } from "../windows/window-mixin.ts";
-import { postOfCard } from "./card-post.ts";
+import { postOfCard, reworded } from "./card-post.ts";
 import { postOfDocument } from "./exporting.ts";
+import { loadTransfers } from "./transfer.ts";
 
 interface Posts {
   open: Post;
-  /** With the secrets that this user knows, if there are any. */
-  withSecrets?: Post;
+  /** With the secrets that this user knows. */
+  whole: Post;
 }
 
 /** A person posts on one forum, so the last choice is kept for the next window. */
@@ -27,12 +29,13 @@ export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
     postOfDocument(subject),
     postOfDocument(subject, { secrets: true }),
   ]);
-  const withSecrets = JSON.stringify(open) === JSON.stringify(whole) ? undefined : whole;
-  await openInView(new CopyWindow({ open, withSecrets }, rulesetOf(subject)?.id));
+  await openInView(new CopyWindow({ open, whole }, rulesetOf(subject)?.id));
 }
 
-export async function showCopyOfCard(card: HTMLElement, game: GameId): Promise<void> {
-  await new CopyWindow({ open: postOfCard(card) }, game).render({ force: true });
+export async function showCopyOfCard(card: AnyCard, drawn: HTMLElement): Promise<void> {
+  const whole = postOfCard(drawn);
+  const secrets = (await loadTransfers()).flatMap((transfer) => transfer.secretsOn?.(card) ?? []);
+  await new CopyWindow({ open: reworded(whole, secrets), whole }, card.game).render({ force: true });
 }
 
 /** It always shows the text, because a page served over plain HTTP has no clipboard API. */
@@ -55,7 +58,7 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
   }
 
   get #text(): string {
-    return writePost((this.#secrets && this.#posts.withSecrets) || this.#posts.open, format);
+    return writePost(this.#posts[this.#secrets ? "whole" : "open"], format);
   }
 
   protected override context(): object {
@@ -66,7 +69,7 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
       format,
       formats: optionsOf(FORMATS, (each) => `FAF.Transfer.Format.${each}`),
       formatHint: t(`FAF.Transfer.FormatHint.${format}`),
-      hasSecrets: this.#posts.withSecrets !== undefined,
+      hasSecrets: JSON.stringify(this.#posts.open) !== JSON.stringify(this.#posts.whole),
       secrets: this.#secrets,
       isCopied: this.#status === "copied",
       status: this.#status === "idle" ? "" : t(`FAF.Transfer.Copy.Status.${this.#status}`),

@@ -1,5 +1,5 @@
 /** The only part of importing and copying that loads at start. */
-import type { GameId } from "../ruleset.ts";
+import type { AnyCard } from "../cards/card.ts";
 import { addDirectoryButton } from "../sidebar.ts";
 
 export function registerTransfer(): void {
@@ -15,7 +15,6 @@ export async function copyDocument(subject: Actor | Item): Promise<void> {
   await (await import("./copy-window.ts")).showCopyOfDocument(subject);
 }
 
-/** `card` is the card as it is drawn for this user. */
-export async function copyCard(card: HTMLElement, game: GameId): Promise<void> {
-  await (await import("./copy-window.ts")).showCopyOfCard(card, game);
+export async function copyCard(card: AnyCard, drawn: HTMLElement): Promise<void> {
+  await (await import("./copy-window.ts")).showCopyOfCard(card, drawn);
 }

@@ -1,5 +1,6 @@
 import type { Form, Sheet } from "../../text/forms/form.ts";
 import type { Dialect, Reading } from "../../text/read-input.ts";
+import type { AnyCard } from "../cards/card.ts";
 import { rulesets } from "../games.ts";
 
 /** How one game's documents become text, and come back. */
@@ -8,6 +9,8 @@ export interface Transfer extends Dialect {
   summaryOf?(item: Item): string | undefined;
   /** Whether the item is a secret, and if so whether this user knows it. */
   secrecyOf?(item: Item): "open" | "known" | "unknown";
+  /** The words that a card shows to this user alone, each with what the others read in its place. */
+  secretsOn?(card: AnyCard): [known: string, open: string][];
   /** The items that an item is copied with. */
   partsOf?(item: Item): Promise<Item[]>;
   /** Looks up in the world what a text has only named. */
