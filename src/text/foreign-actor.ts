@@ -18,7 +18,8 @@ export interface ForeignActor extends ForeignDocument {
 }
 
 /** Null for text that is not JSON. BBCode also opens with a bracket, and a post may open with a brace. */
-export function readForeignActor(text: string): ForeignActor | null {
+export function readForeignActor(pasted: string): ForeignActor | null {
+  const text = withoutCodeFence(pasted);
   if (!/^(?:\[\s*)?\{\s*["}]/.test(text)) return null;
   const parsed = parse(text);
   const data = objectIn(Array.isArray(parsed) && parsed.length === 1 ? parsed[0] : parsed);
@@ -45,7 +46,9 @@ export function valueAt(data: Json, path: string): unknown {
 }
 
 export function paragraphsIn(value: unknown): string[] {
-  return typeof value === "string" || typeof value === "number" ? paragraphsOf(String(value)) : [];
+  return typeof value === "string" || typeof value === "number"
+    ? paragraphsOf(String(value).normalize())
+    : [];
 }
 
 export function textIn(value: unknown): string {
@@ -55,6 +58,11 @@ export function textIn(value: unknown): string {
 /** NaN for anything that is neither a number nor its text. */
 export function numberIn(value: unknown): number {
   return Number(textIn(value).replace("−", "-") || NaN);
+}
+
+/** A file that was shared in a chat or on a forum comes wrapped. */
+function withoutCodeFence(text: string): string {
+  return text.replace(/^(?:```\w*|\[code[^\]]{0,20}\])|(?:```|\[\/code\])$/gi, "").trim();
 }
 
 function parse(text: string): unknown {

@@ -56,6 +56,24 @@ describe("an actor of another system", () => {
     expect(read(old).sheets).toEqual(readJson(FATEX).sheets);
   });
 
+  it.each([
+    ["with decomposed letters", (json: string) => json.normalize("NFD")],
+    ["in a Markdown code block", (json: string) => `\`\`\`json\n${json}\n\`\`\``],
+    ["in a BBCode code block", (json: string) => `[CODE=json]${json}[/CODE]`],
+  ])("reads the same %s", (_, wrap) => {
+    expect(read(wrap(JSON.stringify(FATEX))).sheets).toEqual(readJson(FATEX).sheets);
+  });
+
+  it.each([
+    ["None", "bonus", []],
+    ["Special", "bonus", []],
+    ["Sorcery", "custom", ["stuntWords"]],
+  ])("takes a stunt's bonus to the skill %s as %s", (skill, effect, codes) => {
+    const stunts = { a: { name: "Knack", description: "It helps.", bonus: 2, linked_skill: skill } };
+    const reading = readJson({ ...OFFICIAL, system: { ...OFFICIAL.system, stunts } });
+    expect([reading.itemsOf("stunt")[0]?.values.effect, reading.codes]).toEqual([effect, codes]);
+  });
+
   it("survives an object in place of a number", () => {
     const odd = { toString: 1, valueOf: 1 };
     const items = [{ type: "stress", name: "Стресс", sort: odd, system: { value: odd } }, ...FATEX.items];

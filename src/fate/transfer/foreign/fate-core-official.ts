@@ -8,6 +8,7 @@ import {
   type Json,
 } from "../../../text/foreign-actor.ts";
 import type { Values } from "../../../text/forms/form.ts";
+import { isBlank } from "../../../text/tidy.ts";
 import { Lexicon } from "../../../text/words.ts";
 import type { Action } from "../../rules/terms.ts";
 import { STUNT_NUMBERS } from "../stunt-wording.ts";
@@ -80,7 +81,10 @@ function ruleOf(stunt: Json): Values {
   const [amount, boxes] = [numberIn(stunt.bonus), boxesOf(stunt)];
   const actions = Object.keys(ACTION_FLAGS).filter((flag) => stunt[flag] === true);
   if (fits(amount)) {
-    const approach = APPROACHES.find(textIn(stunt.linked_skill));
+    const skill = textIn(stunt.linked_skill);
+    const approach = APPROACHES.find(skill);
+    // A bonus to a skill that we lack must not become a bonus to every approach.
+    if (!approach && !isBlank(skill) && skill !== "Special") return {};
     const action = actions.length === 1 ? ACTION_FLAGS[actions.join()] : null;
     return { effect: "bonus", amount, ...(approach && { approach }), ...(actions.length > 0 && { action }) };
   }
