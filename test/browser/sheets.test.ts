@@ -122,7 +122,7 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
     expect(await gm.read(uuid, "system.bucks")).toBe(0);
     await sheet.getByRole("spinbutton", { name: label }).fill("12");
     await player.click(tab(sheet, "history"));
-    expect(await sheet.locator(".faf-history li").first().innerText()).toContain("0 → 12");
+    expect(await sheet.locator(".faf-history li").first().innerText()).toMatch(/0\s→\s12/);
     expect(await player.notifications()).toEqual([]);
   });
 

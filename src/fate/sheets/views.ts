@@ -72,7 +72,8 @@ function commonView(item: AspectView["item"], kind: string, kicker: string): Asp
     icon: "fa-bolt",
     tone: SIDE_TONES[side],
   }));
-  if (hidden) chips.unshift({ text: t("FAF.Fate.Sheet.hidden"), icon: "fa-eye-slash", tone: "mixed" });
+  const secrecy = item.type === "aspect" ? "FAF.Fate.Sheet.hidden" : "FAF.Fate.Sheet.hiddenConsequence";
+  if (hidden) chips.unshift({ text: t(secrecy), icon: "fa-eye-slash", tone: "mixed" });
   const compellable = kind !== "boost" && !hidden && item.actor?.type === "fateCharacter";
   return {
     item,

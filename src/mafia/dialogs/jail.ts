@@ -7,7 +7,7 @@ import type { Character } from "../people.ts";
 export async function askBreakOut(actor: Character): Promise<void> {
   const answer = await askForm<{ verdict: string }>({
     game: "mafia",
-    title: `${actor.name}: ${t("FAF.Mafia.BreakOut.title")}`,
+    title: `${t("FAF.Mafia.BreakOut.title")}: ${actor.name}`,
     submit: t("FAF.Mafia.BreakOut.submit"),
     icon: "fa-gavel",
     template: "mafia/dialogs/break-out",

@@ -26,7 +26,7 @@ export async function askMove(attempt: Attempt, given: PlayOptions): Promise<Pla
   }));
   const answers = await askRoll<Answers>({
     game: "mafia",
-    title: `${actor.name} · ${say(titleOf(attempt))}`,
+    title: `${say(titleOf(attempt))} · ${actor.name}`,
     template: "mafia/dialogs/move",
     context: {
       trigger: move.trigger,
