@@ -59,7 +59,7 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
   };
 
   for (const [label, scenario, most] of CLICKS)
-    add(label, await measure(scenario, seats, { warmUp: 3, counted: 11 }), MOST_GROWTH, most);
+    add(label, await measure(scenario, seats, { warmUp: 4, counted: 21 }), MOST_GROWTH, most);
   add(
     "Fate: the list, with every character",
     await measure(scenarios.wholeList, seats, { warmUp: 1, counted: 3 }),

@@ -1,11 +1,12 @@
 /** Runs requests one at a time. This is the only place where game state is written. */
 import { notify, Refusal } from "../foundry/refusal.ts";
 import { listOf, phrase, t, type Phrase } from "../foundry/text.ts";
-import { newQueue, waitUntil } from "../foundry/wait.ts";
+import { waitUntil } from "../foundry/wait.ts";
 import { Changes } from "./changes.ts";
 import { commit, HalfWritten } from "./commit.ts";
 import { beginPlan, endPlan, gmJournal, ownJournal } from "./journal.ts";
 import { derivedId, type Plan } from "./plan.ts";
+import { inTurn } from "./queue.ts";
 import { findHandler } from "./registry.ts";
 import { isWriter, thisTab } from "./seat.ts";
 import { writesOf } from "./writes.ts";
@@ -25,8 +26,6 @@ export type Answer =
 
 /** How long another tab gets to finish its own plan before this one does. */
 const HANDOVER_MS = 2000;
-
-const inTurn = newQueue();
 
 /** A plan that has ended, although the journal could not be told so. */
 let endedPlan: string | undefined;

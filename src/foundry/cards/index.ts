@@ -1,3 +1,4 @@
+import { inTurn } from "../../commands/queue.ts";
 import { keepNavigationKeys } from "../windows/keys.ts";
 import { watch } from "../windows/watch.ts";
 import { cardOf } from "./card.ts";
@@ -23,6 +24,11 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
     }
   } as typeof ChatMessage;
   trackOpenCards();
-  watch(["Actor", "Item", "Setting"], () => true, redrawLive);
+  // A request writes its card last, and the other cards must not keep it waiting.
+  watch(
+    ["Actor", "Item", "Setting"],
+    () => true,
+    () => void inTurn(redrawLive),
+  );
   keepWaitingTray();
 }
