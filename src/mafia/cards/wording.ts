@@ -34,5 +34,5 @@ export function describeEffects(effects: readonly Effect[]): string {
     effect.subject === "target" && !isDebt(effect)
       ? t("FAF.Mafia.Effect.onTarget", { effect: effectPhrase(effect) })
       : say(effectPhrase(effect));
-  return effects.map(describe).join(" · ");
+  return effects.map(describe).join("; ");
 }
