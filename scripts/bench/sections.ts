@@ -59,12 +59,12 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
   };
 
   for (const [label, scenario, most] of CLICKS)
-    add(label, await measure(scenario, seats, { warmUp: 4, counted: 21 }), MOST_GROWTH, most);
+    add(label, await measure(scenario, seats, { warmUp: 4, counted: 41 }), MOST_GROWTH, most);
   add(
     "Fate: the list, with every character",
     await measure(scenarios.wholeList, seats, { warmUp: 1, counted: 3 }),
   );
-  add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 0, counted: 1 }), SCALE);
+  add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 0, counted: 3 }), SCALE);
 
   await Promise.all(tables.map((table) => table.close()));
   return {

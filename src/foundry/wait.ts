@@ -14,7 +14,7 @@ export async function waitUntil(condition: () => boolean, milliseconds: number):
 export function newQueue(): <Result>(job: () => Result | Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (job) => {
-    const result = last.then(() => job());
+    const result = last.then(job);
     last = result.catch(() => undefined);
     return result;
   };

@@ -1,4 +1,4 @@
-import { inTurn } from "../../commands/queue.ts";
+import { betweenRequests } from "../../commands/queue.ts";
 import { keepNavigationKeys } from "../windows/keys.ts";
 import { watch } from "../windows/watch.ts";
 import { cardOf } from "./card.ts";
@@ -25,10 +25,6 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
   } as typeof ChatMessage;
   trackOpenCards();
   // A request writes its card last, and the other cards must not keep it waiting.
-  watch(
-    ["Actor", "Item", "Setting"],
-    () => true,
-    () => void inTurn(redrawLive),
-  );
+  watch(["Actor", "Item", "Setting"], () => true, betweenRequests(redrawLive));
   keepWaitingTray();
 }

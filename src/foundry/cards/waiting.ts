@@ -1,3 +1,4 @@
+import { betweenRequests } from "../../commands/queue.ts";
 import { findActor, owns } from "../documents.ts";
 import type { GameId } from "../ruleset.ts";
 import { say, t } from "../text.ts";
@@ -59,13 +60,14 @@ export async function showCard(uuid: string): Promise<void> {
 
 export function keepWaitingTray(): void {
   let shown = "[]";
-  const refresh = foundry.utils.debounce(async () => {
+  const redraw = async (): Promise<void> => {
     const rows = waitingCards().flatMap(ownRowsOf);
     if (JSON.stringify(rows) === shown) return;
     shown = JSON.stringify(rows);
     const { showWaitingTray } = await import("./waiting-tray.ts");
     await showWaitingTray(rows);
-  }, 30);
+  };
+  const refresh = foundry.utils.debounce(betweenRequests(redraw), 30);
   watchCards(refresh);
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));

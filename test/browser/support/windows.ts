@@ -3,7 +3,7 @@ import type { Browser, Page } from "playwright-core";
 const VIEWPORT = { width: 1600, height: 1000 };
 export const PATIENCE = 45_000;
 
-/** A page that is wholly transparent takes clicks as any other, and Chromium does not rasterise it. */
+/** A page that is wholly transparent still takes clicks, and Chromium does not rasterise it. */
 function turnOffLights(): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("html { opacity: 0 }");
