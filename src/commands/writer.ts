@@ -107,8 +107,12 @@ async function finishPending(): Promise<void> {
   }
 }
 
+/** It tries twice, since no later request may come to clear the journal. */
 async function end(plan: Plan, outcome: "done" | "dropped"): Promise<void> {
-  await endPlan(plan, outcome).catch(() => (endedPlan = plan.id));
+  const tell = (): Promise<unknown> => endPlan(plan, outcome);
+  await tell()
+    .catch(tell)
+    .catch(() => (endedPlan = plan.id));
 }
 
 function answerTo(error: unknown): Answer {

@@ -5,6 +5,7 @@ import { FACES, rowButton, textOf } from "../mafia/clicks.ts";
 import { callApi } from "../mafia/moves-api.ts";
 import { PAIRINGS, type Seat } from "../support/table.ts";
 import { sendRaw } from "../support/wire.ts";
+import { hasPendingPlan } from "../trust/simulation/stored.ts";
 import { Players } from "./players.ts";
 
 const toCard: WriteFilter = ({ documentName }) => documentName === "ChatMessage";
@@ -54,6 +55,17 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     expect(await p2.notifications()).toEqual([table.t("FAF.Fate.Refused.aspectUsed", { name: "Boris" })]);
     const panels = [p1, p2].map((seat) => new FateClicks(seat).button("panel").getAttribute("aria-expanded"));
     expect(await Promise.all(panels)).toEqual(["false", "true"]);
+  });
+
+  it("leaves no plan in the journal when the write that ends it fails", async () => {
+    const { table, p1 } = at;
+    await at.annaRolls();
+    const invoke = await at.invokeButton(p1, "Strong as an ox");
+    table.failWrite(2, ({ documentName }) => documentName === "Setting");
+    await p1.click(invoke);
+    expect(await at.points()).toEqual([2, 3]);
+    expect(hasPendingPlan(table.host.world)).toBe(false);
+    expect(table.takeErrors().filter((error) => !error.includes("The server failed to write"))).toEqual([]);
   });
 
   it("books two rolls at once on one actor, and a repeated or stale request not at all", async () => {
