@@ -1,6 +1,6 @@
-import { format, resolveConfig } from "prettier";
 import { runCommand } from "./lib/command.ts";
 import { writeFile } from "./lib/files.ts";
+import { formatted } from "./lib/format.ts";
 import { readManifest } from "./lib/manifest.ts";
 import { fromRoot } from "./lib/paths.ts";
 import { readPacks } from "./packs/sources.ts";
@@ -8,11 +8,7 @@ import { declarationsOf, templateOf } from "./schema/generate.ts";
 import { loadRulesets } from "./schema/rulesets.ts";
 
 async function writeFormatted(name: string, value: object): Promise<void> {
-  const filepath = fromRoot(name);
-  writeFile(
-    filepath,
-    await format(JSON.stringify(value, null, 2), { ...(await resolveConfig(filepath)), filepath }),
-  );
+  writeFile(fromRoot(name), await formatted(name, JSON.stringify(value, null, 2)));
 }
 
 await runCommand(async () => {

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { format, resolveConfig } from "prettier";
+import { formatted } from "../lib/format.ts";
 import { fromRoot } from "../lib/paths.ts";
 
 export interface Budget {
@@ -23,13 +23,14 @@ export function missedBudgets(sections: Section[]): string[] {
 }
 
 export function markdownOf(machine: string, sections: Section[]): Promise<string> {
-  return formatted([machine, ...sections.map(tableOf)].join("\n\n"));
+  return formatted(PAGE, [machine, ...sections.map(tableOf)].join("\n\n"));
 }
 
 export async function writeFigures(markdown: string): Promise<void> {
   const page = readFileSync(PAGE, "utf8");
   if (!FIGURES.test(page)) throw new Error(`${PAGE} has lost the comments that mark its figures`);
-  writeFileSync(PAGE, await formatted(page.replace(FIGURES, () => `\n${markdown}\n`)));
+  const updated = page.replace(FIGURES, () => `\n${markdown}\n`);
+  writeFileSync(PAGE, await formatted(PAGE, updated));
 }
 
 function tableOf({ heading, columns, rows }: Section): string {
@@ -38,8 +39,4 @@ function tableOf({ heading, columns, rows }: Section): string {
   const head = [...columns, "Budget"];
   const lines = [head, head.map(() => "-"), ...rows.map(({ cells, budget }) => [...cells, verdict(budget)])];
   return `### ${heading}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
-}
-
-async function formatted(markdown: string): Promise<string> {
-  return format(markdown, { ...(await resolveConfig(PAGE)), filepath: PAGE });
 }

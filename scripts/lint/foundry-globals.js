@@ -13,17 +13,36 @@ const DEPRECATED = names(`
 
 const HOST = { name: "host", message: "The system never asks whether it runs on the test host." };
 
-const OUTSIDE_WORLD = names(`
+const NODE = names("process Buffer global require setImmediate __dirname __filename").map((name) => ({
+  name,
+  message: "src/ runs in Foundry, which has nothing of Node.",
+}));
+
+const FOUNDRY = names(`
   foundry game ui canvas CONFIG CONST Hooks Handlebars Roll Actor Item ChatMessage User Folder Macro Scene Combat
   Combatant TokenDocument JournalEntry ActiveEffect fromUuid fromUuidSync getDocumentClass _loc _del _replace
-  window document globalThis
-`).map((name) => ({ name, message: "rules/ and text/ are plain functions on plain data." }));
+`);
 
+const OUTSIDE_WORLD = [...FOUNDRY, "window", "document", "globalThis"].map((name) => ({
+  name,
+  message: "rules/ and text/ are plain functions on plain data.",
+}));
+
+const NOT_IN_FOUNDRY = FOUNDRY.map((name) => ({
+  name,
+  message: "Only src/ runs in Foundry. Import the host's own.",
+}));
+
+/** One compiler run checks all the code, and so knows both Node's globals and Foundry's everywhere. */
 export const foundryGlobals = [
+  {
+    files: ["scripts/**/*.ts", "test/host/**/*.ts"],
+    rules: { "no-restricted-globals": ["error", ...NOT_IN_FOUNDRY] },
+  },
   {
     files: ["src/**/*.ts"],
     rules: {
-      "no-restricted-globals": ["error", ...DEPRECATED, HOST],
+      "no-restricted-globals": ["error", ...DEPRECATED, ...NODE, HOST],
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "clamped", message: "Gone in Foundry 14. Use Math.clamp." },
@@ -34,7 +53,7 @@ export const foundryGlobals = [
   {
     files: ["src/*/rules/**/*.ts", "src/text/**/*.ts"],
     rules: {
-      "no-restricted-globals": ["error", ...DEPRECATED, HOST, ...OUTSIDE_WORLD],
+      "no-restricted-globals": ["error", ...DEPRECATED, ...NODE, HOST, ...OUTSIDE_WORLD],
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "clamp", message: "Math.clamp is Foundry's addition." },

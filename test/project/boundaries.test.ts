@@ -42,6 +42,10 @@ it.each([
   ["src/text/x.ts", "foundry"],
   ["src/foundry/x.ts", "renderTemplate"],
   ["src/fate/x.ts", "host"],
+  ["src/foundry/x.ts", "process"],
+  ["src/fate/rules/x.ts", "Buffer"],
+  ["test/host/core/x.ts", "game"],
+  ["scripts/x.ts", "foundry"],
 ])("%s may not touch %s", async (file, name) => {
   expect(await broken(file, `export default ${name};`)).toEqual(["no-restricted-globals"]);
 });

@@ -39,7 +39,11 @@ export interface Standing {
 }
 
 export type Objection =
-  "aboveStep" | "sameApproach" | "approachAtMost" | "extraStuntUnpaid" | "refreshTooLow";
+  | "aboveStep"
+  | "sameApproach"
+  | "approachAtMost"
+  | "extraStuntUnpaid"
+  | "refreshTooLow";
 
 /** The character's numbers after an advancement. A swap comes before a raise. */
 export function advanced(before: Standing, choices: Choices): Standing {

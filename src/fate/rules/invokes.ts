@@ -30,7 +30,12 @@ export interface InvokeAttempt {
 }
 
 export type InvokeObstacle =
-  "turnOver" | "effectUnavailable" | "aspectUsed" | "othersBoost" | "noPoints" | "wrongParty";
+  | "turnOver"
+  | "effectUnavailable"
+  | "aspectUsed"
+  | "othersBoost"
+  | "noPoints"
+  | "wrongParty";
 
 /**
  * The parties that someone may support. Those who roll stand for themselves, and anyone else for their side;

@@ -13,7 +13,8 @@ function controlFor({ type, choices, namespace, key }: SettingConfig): HTMLInput
   const current = game.settings.get(namespace, key);
   const given: unknown = choices ?? (type instanceof DataField ? type.options.choices : undefined);
   const list = (typeof given === "function" ? (given as () => unknown)() : given) as
-    Record<string, string> | undefined;
+    | Record<string, string>
+    | undefined;
   if (list) {
     const options = Object.entries(list).map(([value, label]) =>
       h("option", { value, selected: value === String(current) }, say(label)),
