@@ -11,7 +11,8 @@ const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
  * axe gives no verdict on text over a texture or beside an ornament, so it is shown the plain colours.
  * Nor does it judge the contrast of text that is scrolled out of view; `themes.test.ts` measures the palettes.
  */
-const PLAIN = `.faf, .faf * { background-image: none !important; rotate: none !important; transition: none !important }
+const PLAIN = `html { opacity: 1 !important }
+  .faf, .faf * { background-image: none !important; rotate: none !important; transition: none !important }
   .faf ::before, .faf ::after { visibility: hidden }`;
 
 const prepared = new WeakSet<Page>();
@@ -26,10 +27,24 @@ export function setTheme(page: Page, theme: "light" | "dark") {
   }, theme);
 }
 
+/**
+ * Runs in the page. Before each verdict on colour, axe walks the whole page and reads some thirty styles of every
+ * element, only to leave out those that are not displayed. Here its walk passes them by.
+ */
+function skipUndisplayed() {
+  const walk = document.createTreeWalker.bind(document);
+  const ifDisplayed = (node: Node) =>
+    node instanceof HTMLElement && node.hidden && getComputedStyle(node).display === "none"
+      ? NodeFilter.FILTER_REJECT
+      : NodeFilter.FILTER_ACCEPT;
+  document.createTreeWalker = (root, kinds, filter) => walk(root, kinds, filter ?? ifDisplayed);
+}
+
 async function prepare(page: Page) {
   if (prepared.has(page)) return;
   prepared.add(page);
   await page.evaluate(axe.source);
+  await page.evaluate(skipUndisplayed);
   await page.addStyleTag({ content: PLAIN });
 }
 

@@ -17,7 +17,7 @@ let table: Table, gm: Seat;
 const fetched = new Set<string>();
 
 beforeAll(async () => {
-  table = await openTable({ generation: 13, lang: "ru", firstRun: true, lit: true });
+  table = await openTable({ generation: 13, lang: "ru", firstRun: true });
   gm = await table.join("gm");
 });
 afterAll(() => table.close());

@@ -81,13 +81,7 @@ export class Players {
   async #deal() {
     const { table } = this;
     if (this.gm.page.isClosed()) this.gm = await table.join("gm");
-    for (const seat of table.seats) {
-      await seat.closeWindows();
-      await seat.notifications();
-    }
-    await this.gm.page.evaluate(
-      "(async () => { for (const each of [...game.messages, ...game.actors]) await each.delete() })()",
-    );
+    await table.clear();
     const hero = (name: string, trait: string) => ({
       name,
       type: "fateCharacter",
@@ -99,9 +93,12 @@ export class Players {
       type: "mafiaCharacter",
       system: { bucks: 2, stats: { might: 0 } },
     });
-    this.anna = await table.createActor(hero("Anna", "Strong as an ox"), { owner: "player1" });
-    this.boris = await table.createActor(hero("Boris", "Loyal friend"), { owner: "player2" });
-    this.tony = await table.createActor(crook("Tony"), { owner: "player1" });
-    this.vito = await table.createActor(crook("Vito"), { owner: "player2" });
+    const people = await table.createActors({
+      anna: [hero("Anna", "Strong as an ox"), { owner: "player1" }],
+      boris: [hero("Boris", "Loyal friend"), { owner: "player2" }],
+      tony: [crook("Tony"), { owner: "player1" }],
+      vito: [crook("Vito"), { owner: "player2" }],
+    });
+    Object.assign(this, people);
   }
 }

@@ -13,8 +13,6 @@ interface ItemData {
 
 interface Page {
   game: {
-    actors: { contents: { delete(): Promise<unknown> }[] };
-    messages: { contents: { delete(): Promise<unknown> }[] };
     packs: Map<
       string,
       { getDocuments(): Promise<{ toObject(): ItemData & { flags: Record<string, { slug: string }> } }[]> }
@@ -110,24 +108,19 @@ export class Bridge {
 
   async #set() {
     const { table, gm, p1, p2 } = this;
-    for (const { seat } of [gm, p1, p2]) await seat.closeWindows();
-    await gm.seat.page.evaluate(async () => {
-      const { actors, messages } = (globalThis as unknown as Page).game;
-      for (const document of [...messages.contents, ...actors.contents]) await document.delete();
-    });
+    await table.clear();
     const person = (name: string, type: string, trait: string) => ({
       name,
       type,
       system: { approaches },
       items: [aspect(trait)],
     });
-    this.anna = await table.createActor(person("Anna", "fateCharacter", "Strong as an ox"), {
-      owner: "player1",
+    const people = await table.createActors({
+      anna: [person("Anna", "fateCharacter", "Strong as an ox"), { owner: "player1" }],
+      boris: [person("Boris", "fateCharacter", "Loyal friend"), { owner: "player2" }],
+      troll: [person("Troll", "fateNpc", "Stone skin")],
     });
-    this.boris = await table.createActor(person("Boris", "fateCharacter", "Loyal friend"), {
-      owner: "player2",
-    });
-    this.troll = await table.createActor(person("Troll", "fateNpc", "Stone skin"));
+    Object.assign(this, people);
     this.scene = await table.createActor({
       name: "Bridge",
       type: "fateScene",

@@ -1,61 +1,72 @@
-import type { CDPSession, ConsoleMessage, Page, Request } from "playwright-core";
+import type { ConsoleMessage, Page, Request } from "playwright-core";
 import type { Traffic } from "../../host/shared/protocol.ts";
 import "./page-globals.ts";
+import type { Session } from "./sessions.ts";
+
+/** Runs in the page. */
+function bootOutcome(): Promise<string> {
+  return new Promise((resolve) => {
+    const look = () => document.body.dataset.boot && resolve(document.body.dataset.boot);
+    new MutationObserver(look).observe(document.body, { attributeFilter: ["data-boot"] });
+    look();
+  });
+}
 
 /** A page at the table: its coming and going, its errors, and whether it is busy. */
 export class ConnectedPage {
   readonly #loading = new Set<Request>();
-  #hasNewScript = false;
+  /** Counts the scripts that have arrived, since each has yet to run. */
+  #arrivals = 0;
+  #atRest: { traffic: Traffic; stirs: number } | undefined;
 
-  private constructor(
+  constructor(
     readonly page: Page,
-    private readonly session: CDPSession,
-  ) {}
-
-  static async watch(page: Page, report: (error: string) => void): Promise<ConnectedPage> {
-    const connection = new ConnectedPage(page, await page.context().newCDPSession(page));
+    private readonly session: Session,
+    report: (error: string) => void,
+  ) {
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on("console", (message) => message.type() === "error" && report(textOf(message)));
-    page.on("request", (request) => request.resourceType() === "script" && connection.#loading.add(request));
-    page.on("requestfinished", (request) => connection.#noteLoaded(request));
-    page.on("requestfailed", (request) => connection.#noteLoaded(request));
-    return connection;
+    page.on("request", (request) => request.resourceType() === "script" && this.#loading.add(request));
+    page.on("requestfinished", (request) => this.#noteLoaded(request));
+    page.on("requestfailed", (request) => this.#noteLoaded(request));
+  }
+
+  /** The page's message count when it was last seen idle. Null if it may have had work since. */
+  get trafficAtRest(): Traffic | null {
+    return this.#loading.size === 0 && this.#atRest?.stirs === this.#stirs ? this.#atRest.traffic : null;
+  }
+
+  get #stirs(): number {
+    return this.session.touches() + this.#arrivals;
   }
 
   /** Leaves the page fit for another table. */
-  async unwatch(): Promise<void> {
-    this.page.removeAllListeners("pageerror");
-    for (const event of ["console", "request", "requestfinished", "requestfailed"])
+  unwatch(): void {
+    for (const event of ["pageerror", "console", "request", "requestfinished", "requestfailed"])
       this.page.removeAllListeners(event);
-    await this.session.detach();
   }
 
   async load(url: string): Promise<void> {
     this.#loading.clear();
     await this.page.goto(url);
-    await this.page.waitForSelector("body[data-boot]", { state: "attached" });
-    const outcome = await this.#evaluate<string>("document.body.dataset.boot");
+    const outcome = await this.peek(bootOutcome);
     if (outcome !== "ready") throw new Error(`The page did not start: ${outcome}`);
   }
 
-  /** The page's message count once it is idle. Null while it fetches a script, or may not yet have run one. */
-  async traffic(): Promise<Traffic | null> {
-    const traffic = await this.#evaluate<Traffic>("host.idle()");
-    const isLoading = this.#loading.size > 0 || this.#hasNewScript;
-    this.#hasNewScript = false;
-    return isLoading ? null : traffic;
+  /** Waits until the page is idle. One that is leaving or reloading cannot answer, and stays unknown. */
+  async rest(): Promise<void> {
+    const stirs = this.#stirs;
+    const traffic = await this.session.evaluate<Traffic>("host.idle()").catch(() => null);
+    this.#atRest = traffic ? { traffic, stirs } : undefined;
+  }
+
+  /** Like `page.evaluate`, but cheaper, and only for a function that sets no work going. */
+  peek<Result, Given>(look: (given: Given) => Result | Promise<Result>, given?: Given): Promise<Result> {
+    return this.session.evaluate(`(${look})(${JSON.stringify(given)})`);
   }
 
   #noteLoaded(request: Request): void {
-    if (this.#loading.delete(request)) this.#hasNewScript = true;
-  }
-
-  /** Every action ends by asking every page, and `page.evaluate` costs three times as much. */
-  async #evaluate<Result>(expression: string): Promise<Result> {
-    const options = { expression, awaitPromise: true, returnByValue: true };
-    const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", options);
-    if (exceptionDetails) throw new Error(result.description);
-    return result.value as Result;
+    if (this.#loading.delete(request)) this.#arrivals += 1;
   }
 }
 

@@ -120,19 +120,19 @@ export class Seat {
   }
 
   async queueFaces(faces: number[]): Promise<void> {
-    await this.page.evaluate((faces) => host.queueFaces(faces), faces);
+    await this.connection.peek((faces) => host.queueFaces(faces), faces);
   }
 
   /** The notifications shown since the last call. */
   async notifications(): Promise<string[]> {
     await this.quiet();
-    return this.page.evaluate(() => host.notifications.splice(0).map(({ text }) => text));
+    return this.connection.peek(() => host.notifications.splice(0).map(({ text }) => text));
   }
 
   /** A prepared value of a document, as JSON. Undefined if the document is gone. */
   async read<T = unknown>(uuid: string, path: string): Promise<T> {
     await this.quiet();
-    const json = await this.page.evaluate(
+    const json = await this.connection.peek(
       async ({ uuid, path }) => {
         const document: unknown = await (globalThis as unknown as PageGlobals).fromUuid(uuid);
         const value = path
@@ -195,7 +195,9 @@ export class Seat {
   }
 
   #closeAll(windows: string): Promise<void> {
-    const buttons = this.page.locator(`${windows} > .window-header [data-action="close"]`);
-    return buttons.evaluateAll((all) => all.forEach((button) => (button as HTMLElement).click()));
+    return this.page.evaluate(
+      (buttons) => document.querySelectorAll<HTMLElement>(buttons).forEach((button) => button.click()),
+      `${windows} > .window-header [data-action="close"]`,
+    );
   }
 }

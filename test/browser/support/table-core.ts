@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type { HeldWrite, WriteFilter } from "../../host/server/faults.ts";
 import { type Host, startHost } from "../../host/server/host.ts";
+import type { Data } from "../../host/shared/data.ts";
 import type { Generation, Traffic, World } from "../../host/shared/protocol.ts";
 import { USER_IDS, type UserName } from "../../host/shared/users.ts";
 import { ConnectedPage } from "./connected-page.ts";
@@ -36,6 +37,8 @@ interface Access {
 
 const WELCOMED = { _id: "welcomed00000000", key: "fate-and-family.welcomed", value: "true" };
 
+const isGm = ({ user }: Seat) => user.startsWith("gm");
+
 /** A running host and the pages that have joined it. It knows nothing of Vitest, so scripts can use it too. */
 export class Table {
   readonly t: Translate;
@@ -55,7 +58,9 @@ export class Table {
   static async open(stage: Stage, windows: Windows, options: TableOptions = {}): Promise<Table> {
     const client = readFileSync(stage.client, "utf8");
     const settings = { system: stage.system, ...options, empty: !options.sample, cached: !options.system };
-    const start = (port: number) => startHost({ ...settings, client, port });
+    // Only a lit browser reports its requests.
+    const trackImports = !windows.launched.lit;
+    const start = (port: number) => startHost({ ...settings, client, port, trackImports });
     const host = await start(windows.port).catch(() => start(0));
     windows.port = Number(new URL(host.url).port);
     if (!options.firstRun && !options.system) host.world.Setting ??= [WELCOMED];
@@ -66,12 +71,19 @@ export class Table {
     return (this.#seats = this.#seats.filter(({ page }) => !page.isClosed()));
   }
 
+  get #gm(): Seat {
+    const gm = this.seats.find(isGm);
+    if (!gm) throw new Error("Only a GM can set the table, and none has joined");
+    return gm;
+  }
+
   /** Opens a page as this user. Joining twice gives a second tab of the same browser. */
   async join(user: UserName, viewer: Viewer = {}): Promise<Seat> {
     const { lang = "en", theme = "light" } = { ...this.options, ...viewer };
     const page = await (this.#firstPages.get(user)?.context().newPage() ?? this.windows.take());
     if (!this.#firstPages.has(user)) this.#firstPages.set(user, page);
-    const connection = await ConnectedPage.watch(page, (error) => this.#errors.push(`${user}: ${error}`));
+    const session = await this.windows.launched.sessions.of(page);
+    const connection = new ConnectedPage(page, session, (error) => this.#errors.push(`${user}: ${error}`));
     await connection.load(`${this.host.url}/?user=${user}&lang=${lang}&theme=${theme}`);
     const seat = new Seat(user, translator(this.host.system, lang), connection, () => this.quiet());
     this.#seats.push(seat);
@@ -81,40 +93,55 @@ export class Table {
 
   /** Resolves when no message is on its way and no page has work in hand. A held write does not count. */
   async quiet(): Promise<void> {
-    const answers = new Map<Seat, Traffic | null>();
-    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await new Promise(setImmediate)) {
+    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
+      // The server gets its turn first: a write that was just released has not been sent yet.
+      await new Promise(setImmediate);
       const links = [...this.host.hub.links];
-      // A page that was idle, and has been sent nothing since, is idle still.
+      // A page that was idle, and has been neither touched nor sent anything since, is idle still.
       const agrees = (userId: string) =>
         isSameTraffic(
           links.filter((link) => link.userId === userId).map((link) => (link.busy ? null : link.traffic)),
-          this.seats.filter((seat) => seat.userId === userId).map((seat) => answers.get(seat)),
+          this.seats.filter((seat) => seat.userId === userId).map((seat) => seat.connection.trafficAtRest),
         );
       if (Object.values(USER_IDS).every(agrees)) return;
       const unsure = this.seats.filter(({ userId }) => !agrees(userId));
-      // A page that is leaving or reloading cannot answer, and is asked again.
-      await Promise.all(
-        unsure.map(async (seat) => answers.set(seat, await seat.connection.traffic().catch(() => null))),
-      );
+      // Work starts where the test acted and passes through the writer, so asking the others sooner is wasted.
+      const first = unsure.find(({ connection }) => !connection.trafficAtRest) ?? unsure.find(isGm);
+      const asked = first ? unsure.filter(({ user }) => user === first.user) : unsure;
+      await Promise.all(asked.map(({ connection }) => connection.rest()));
     }
     throw new Error("The table did not become quiet");
   }
 
   /** Has a GM who is present create the actor, and gives its UUID. */
-  async createActor(data: Record<string, unknown>, access: Access = {}): Promise<string> {
-    const gm = this.seats.find(({ user }) => user.startsWith("gm"));
-    if (!gm) throw new Error("Only a GM can create an actor, and none has joined");
-    const levels = [access.limited, access.observer, access.owner];
-    const ownership = Object.fromEntries(
-      levels.flatMap((user, index) => (user ? [[USER_IDS[user], index + 1]] : [])),
+  async createActor(data: Data, access?: Access): Promise<string> {
+    return (await this.createActors({ only: [data, access] })).only;
+  }
+
+  /** Creates several in one write, and gives their UUIDs under the same keys. */
+  async createActors<Key extends string>(cast: Record<Key, [Data, Access?]>): Promise<Record<Key, string>> {
+    const keys = Object.keys(cast) as Key[];
+    const uuids = await this.#gm.page.evaluate(
+      async (all) =>
+        (await (globalThis as unknown as PageGlobals).Actor.createDocuments(all)).map(({ uuid }) => uuid),
+      keys.map((key) => ({ ownership: ownershipOf(cast[key][1]), ...cast[key][0] })),
     );
-    const uuid = await gm.page.evaluate(
-      async (data) => (await (globalThis as unknown as PageGlobals).Actor.createDocuments([data]))[0]?.uuid,
-      { ownership: { default: 0, ...ownership }, ...data },
-    );
-    if (!uuid) throw new Error(`The actor was not created: ${this.takeErrors().join("\n")}`);
+    if (uuids.length < keys.length)
+      throw new Error(`An actor was not created: ${this.takeErrors().join("\n")}`);
     await this.quiet();
-    return uuid;
+    return Object.fromEntries(keys.map((key, index) => [key, uuids[index]])) as Record<Key, string>;
+  }
+
+  /** Closes every window, deletes the messages, items and actors, and forgets the notifications. */
+  async clear(): Promise<void> {
+    for (const seat of this.seats) await seat.closeWindows();
+    await this.#gm.page.evaluate(`(async () => {
+      for (const kind of [ChatMessage, Item, Actor]) {
+        const ids = game.collections.get(kind.documentName).map(({ id }) => id);
+        if (ids.length > 0) await kind.deleteDocuments(ids);
+      }
+    })()`);
+    for (const seat of this.seats) await seat.notifications();
   }
 
   /** A copy of the world as the server holds it, which `openTable({ world })` opens again. */
@@ -142,15 +169,22 @@ export class Table {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    await Promise.all(this.seats.splice(0).map(({ connection }) => connection.unwatch()));
+    for (const { connection } of this.seats.splice(0)) connection.unwatch();
     const blank = `${this.host.url}/styles/host.css`;
     await Promise.all([...this.#firstPages.values()].map((page) => this.windows.handBack(page, blank)));
     await this.host.close();
   }
 }
 
+function ownershipOf({ limited, observer, owner }: Access = {}): Record<string, number> {
+  const levels = [limited, observer, owner].flatMap((user, index) =>
+    user ? [[USER_IDS[user], index + 1]] : [],
+  );
+  return { default: 0, ...Object.fromEntries(levels) };
+}
+
 /** A user may have several tabs, and nothing tells which link is whose. */
-function isSameTraffic(...ends: (Traffic | null | undefined)[][]): boolean {
+function isSameTraffic(...ends: (Traffic | null)[][]): boolean {
   const [server, pages] = ends.map((counts) =>
     counts
       .map((count) => JSON.stringify(count))

@@ -1,4 +1,3 @@
-import type { Browser } from "playwright-core";
 import { inject } from "vitest";
 import { launchBrowser } from "./browser.ts";
 import { Table, type TableOptions } from "./table-core.ts";
@@ -14,17 +13,20 @@ export const PAIRINGS = [
   { generation: 14, lang: "en" },
 ] as const;
 
-let browser: Promise<Browser> | undefined;
 const tables: Table[] = [];
-let usualWindows: Windows | undefined;
+/** A browser serves every file of its worker, and ends with its process. */
+const windowsByLight = new Map<boolean, Windows>();
 
-/** Only a test that judges colours or takes pictures needs `lit`. Drawing is a quarter of the work. */
-export async function openTable({ lit, ...options }: TableOptions & { lit?: boolean } = {}): Promise<Table> {
+/** A test needs `lit` if it judges colours, takes pictures, or follows the focus from one frame to the next. */
+export async function openTable({
+  lit = false,
+  ...options
+}: TableOptions & { lit?: boolean } = {}): Promise<Table> {
   const stage = inject("stage");
-  // It serves every file of this worker, and ends with its process.
-  const launched = await (browser ??= launchBrowser(stage.browser));
-  usualWindows ??= new Windows(launched, { unlit: true, reused: true });
-  const table = await Table.open(stage, lit ? new Windows(launched) : usualWindows, options);
+  const windows =
+    windowsByLight.get(lit) ?? new Windows(await launchBrowser(stage.browser, { lit }), { reused: true });
+  windowsByLight.set(lit, windows);
+  const table = await Table.open(stage, windows, options);
   tables.push(table);
   return table;
 }

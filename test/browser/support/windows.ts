@@ -1,14 +1,8 @@
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
+import type { TestBrowser } from "./browser.ts";
 
 const VIEWPORT = { width: 1600, height: 1000 };
 export const PATIENCE = 45_000;
-
-/** A page that is wholly transparent still takes clicks, and Chromium does not rasterise it. */
-function turnOffLights(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = [sheet];
-}
 
 /**
  * Gives each user a browser window that shares no storage with the others. One that is handed back serves the next
@@ -19,23 +13,21 @@ export class Windows {
   port = 0;
   readonly #spare: Page[] = [];
 
-  /** `unlit` pages are laid out, but draw no pixels and no transitions. */
   constructor(
-    private readonly browser: Browser,
-    private readonly manner: { unlit?: boolean; reused?: boolean } = {},
+    readonly launched: TestBrowser,
+    private readonly manner: { reused?: boolean } = {},
   ) {}
 
   async take(): Promise<Page> {
     const spare = this.#spare.pop();
     if (spare) return spare;
-    const { unlit } = this.manner;
-    const context = await this.browser.newContext({
+    const { browser, lit } = this.launched;
+    const context = await browser.newContext({
       viewport: VIEWPORT,
       permissions: ["clipboard-read", "clipboard-write"],
-      reducedMotion: unlit ? "reduce" : "no-preference",
+      reducedMotion: lit ? "no-preference" : "reduce",
     });
     context.setDefaultTimeout(PATIENCE);
-    if (unlit) await context.addInitScript(turnOffLights);
     return context.newPage();
   }
 

@@ -11,21 +11,21 @@ export async function withTables<Result>(
   work: (open: OpenTable, setting: { stage: Stage; browser: Browser }) => Promise<Result>,
 ): Promise<Result> {
   const stage = await buildStage();
-  const browser = await launchBrowser(stage.browser);
+  const launched = await launchBrowser(stage.browser, { lit: true });
   const tables: Table[] = [];
   const open: OpenTable = async (options) => {
-    const table = await Table.open(stage, new Windows(browser), options);
+    const table = await Table.open(stage, new Windows(launched), options);
     tables.push(table);
     return table;
   };
   try {
-    const result = await work(open, { stage, browser });
+    const result = await work(open, { stage, browser: launched.browser });
     const errors = tables.flatMap((table) => table.takeErrors());
     if (errors.length > 0) throw new Error(`The pages had errors:\n${errors.join("\n")}`);
     return result;
   } finally {
     await Promise.all(tables.map((table) => table.close()));
-    await browser.close();
+    await launched.close();
     strikeStage(stage);
   }
 }

@@ -14,6 +14,12 @@ export async function tracked<T>(work: Promise<T>): Promise<T> {
   }
 }
 
+/** For what usually comes at once, but may be held back for good: it is work in hand only for a moment. */
+export function trackedBriefly<T>(work: Promise<T>): Promise<T> {
+  const timer = window.setTimeout(() => undefined, SHORT_TIMER);
+  return work.finally(() => window.clearTimeout(timer));
+}
+
 /** Debounced work counts as work in hand. */
 export function trackShortTimers(): void {
   const nativeClear = window.clearTimeout.bind(window);
@@ -34,7 +40,7 @@ export function trackShortTimers(): void {
 
 declare const scheduler: { postTask(task: () => boolean, options: object): Promise<boolean> };
 
-/** `import()` takes several tasks even for a loaded module, and cannot be tracked. A background task comes after them. */
+/** `import()` takes several tasks even for a loaded module, and may be untracked. A background task comes after them. */
 export async function idle(): Promise<void> {
   const isBusy = (): boolean => tasks + timers.size > 0;
   for (let delay = 0; await scheduler.postTask(isBusy, { priority: "background", delay });) delay = 10;

@@ -1,5 +1,6 @@
 import { reportError, swallowing } from "../core/runtime.ts";
 import type { ClientMessage, ServerMessage, Traffic, Welcome } from "../shared/protocol.ts";
+import { trackedBriefly } from "./activity.ts";
 
 type Question = { kind: "write" | "readPack" } & Record<string, unknown>;
 
@@ -39,7 +40,7 @@ export class Connection {
 
   ask<T>(question: Question): Promise<T> {
     const id = this.traffic.toServer;
-    return new Promise((resolve, reject) => {
+    const reply = new Promise<T>((resolve, reject) => {
       this.#asked.set(id, ({ result, error }) => {
         this.#asked.delete(id);
         if (error?.includes("lacks permission")) reportError(error);
@@ -48,5 +49,6 @@ export class Connection {
       });
       this.send({ ...question, id } as ClientMessage);
     });
+    return trackedBriefly(reply);
   }
 }

@@ -4,7 +4,7 @@ import { reportError, runtime } from "../core/runtime.ts";
 import type { HostControls } from "../shared/controls.ts";
 import { messageOf } from "../shared/data.ts";
 import { isUserName } from "../shared/users.ts";
-import { idle, trackShortTimers } from "./activity.ts";
+import { idle, tracked, trackShortTimers } from "./activity.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { Connection } from "./connection.ts";
 import { animations, installDiceSoNice } from "./dice-so-nice.ts";
@@ -32,6 +32,7 @@ function exposeControls(connection: Connection): void {
     notifications: notices,
     animations,
     queueFaces: (faces) => void runtime.faces.push(...faces),
+    track: tracked,
     idle: () => idle().then(() => connection.traffic),
   };
   Object.assign(globalThis, { host });

@@ -31,6 +31,8 @@ export interface HostOptions {
   client?: string;
   /** Lets a browser keep the files, for a later host of the same system on the same port. */
   cached?: boolean;
+  /** Makes `host.idle()` wait for the system's `import()` calls. Otherwise its scripts are served byte for byte. */
+  trackImports?: boolean;
 }
 
 export interface Host {
@@ -49,7 +51,7 @@ function startingWorld({ world, data, empty, lang = "en" }: HostOptions, system:
 }
 
 async function serve(system: InstalledSystem, options: HostOptions): Promise<Host> {
-  const { generation = 13, port = 0, diceSoNice = false, data, cached } = options;
+  const { generation = 13, port = 0, diceSoNice = false, data } = options;
   const world = startingWorld(options, system);
   const afterWrite = (): void => (data ? saveWorld(data, world) : undefined);
   const hub = new Hub({
@@ -63,7 +65,7 @@ async function serve(system: InstalledSystem, options: HostOptions): Promise<Hos
   afterWrite();
 
   const client = options.client ?? (await bundleClient());
-  const server = createServer(createRoutes(system, client, { zip, cached }));
+  const server = createServer(createRoutes(system, client, { ...options, zip }));
   await once(server.listen(port, "127.0.0.1"), "listening");
   const sockets = new WebSocketServer({ server }).on("connection", (socket, request) => {
     const user = new URLSearchParams(request.url?.split("?")[1]).get("user");

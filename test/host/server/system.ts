@@ -23,6 +23,7 @@ export interface InstalledSystem {
   images: string[];
   /** Their paths in the folder. */
   templates: string[];
+  scripts: string[];
   uninstall: () => void;
 }
 
@@ -51,7 +52,15 @@ async function readSystem(
   const images = files
     .filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file))
     .map((file) => `systems/${manifest.id}/${file}`);
-  return { folder, manifest, packs, images, templates: files.filter((file) => /\.(hbs|html)$/.test(file)) };
+  const templates = files.filter((file) => /\.(hbs|html)$/.test(file));
+  return {
+    folder,
+    manifest,
+    packs,
+    images,
+    templates,
+    scripts: files.filter((file) => file.endsWith(".js")),
+  };
 }
 
 /** Loads a built system from a folder or a zip, and refuses one that Foundry would refuse or warn about. */

@@ -19,6 +19,8 @@ export interface HostControls {
   animations: Animation[];
   /** Fixes the next dice faces: −1, 0 or 1 for Fate dice. */
   queueFaces: (faces: number[]) => void;
+  /** Counts a promise as work in hand. */
+  track: <Result>(work: Promise<Result>) => Promise<Result>;
   /** Resolves, once the page has nothing left to do, to its count of messages. */
   idle: () => Promise<Traffic>;
 }

@@ -16,23 +16,16 @@ export interface Family {
   crew: string;
 }
 
-export async function castFamily({ table, gm }: Family): Promise<Partial<Family>> {
-  for (const seat of table.seats) await seat.closeWindows();
-  await gm.page.evaluate(`(async () => {
-    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-    await Item.deleteDocuments(game.items.map(({ id }) => id));
-    await Actor.deleteDocuments(game.actors.map(({ id }) => id));
-  })()`);
-  for (const seat of table.seats) await seat.notifications();
-  const character = (name: string, owner: "player1" | "player2") =>
-    table.createActor({ name, type: "mafiaCharacter", system: { bucks: 3 } }, { owner });
+export async function castFamily({ table }: Family): Promise<Partial<Family>> {
+  await table.clear();
+  const character = (name: string) => ({ name, type: "mafiaCharacter", system: { bucks: 3 } });
   const system = { bucks: 2, occupation: "Fence", gmNotes: "<p>An informer</p>" };
-  return {
-    tony: await character("Tony", "player1"),
-    rosa: await character("Rosa <b>", "player2"),
-    fence: await table.createActor({ name: "Lou", type: "mafiaNpc", system, ownership: { default: 1 } }),
-    crew: await table.createActor({ name: "Docks", type: "mafiaCrew", system: { bucks: 5 } }),
-  };
+  return table.createActors({
+    tony: [character("Tony"), { owner: "player1" }],
+    rosa: [character("Rosa <b>"), { owner: "player2" }],
+    fence: [{ name: "Lou", type: "mafiaNpc", system, ownership: { default: 1 } }],
+    crew: [{ name: "Docks", type: "mafiaCrew", system: { bucks: 5 } }],
+  });
 }
 
 /** Keys are those under `FAF.Mafia`, unless they start with `FAF`. */

@@ -9,6 +9,9 @@ import { confirmDeletion, editOwnership } from "./document-dialogs.ts";
 import { type Entry, entryTree } from "./entry-tree.ts";
 import { changesOf, Panel } from "./panel.ts";
 
+/** A directory is not drawn again for an update that changes nothing in its list. */
+const RENDER_UPDATE_KEYS = ["name", "img", "ownership", "sort", "folder"];
+
 function entryOf(document: Actor | Item): Entry {
   const { id, uuid, name, img } = document;
   const tools = [
@@ -23,28 +26,36 @@ export function createDirectory(
   collection: DocumentCollection<Actor> | DocumentCollection<Item>,
 ): Panel {
   const { documentName } = collection;
-  const directory = new Panel(id, changesOf(documentName, "Folder"), (panel) => {
-    const onclick = (): unknown => collection.documentClass.createDialog();
-    const create =
-      game.user.isGM && button({ class: "create-entry", onclick }, icon("fa-plus"), `Create ${documentName}`);
-    const entries = collection.contents.filter(({ visible }) => visible).map(entryOf);
-    const folders = game.folders.filter(({ type }) => type === documentName);
-    panel.element.replaceChildren(
-      h(
-        "header",
-        { class: "directory-header" },
-        h("div", { class: "header-actions action-buttons" }, create),
-      ),
-      entryTree(documentName, entries, folders),
-      h("footer", { class: "directory-footer action-buttons" }),
-    );
-    Hooks.callAll(
-      `render${documentName}Directory`,
-      panel,
-      panel.element,
-      {},
-      { parts: ["header", "directory", "footer"] },
-    );
+  const directory = new Panel(
+    id,
+    [`create${documentName}`, `delete${documentName}`, ...changesOf("Folder")],
+    (panel) => {
+      const onclick = (): unknown => collection.documentClass.createDialog();
+      const create =
+        game.user.isGM &&
+        button({ class: "create-entry", onclick }, icon("fa-plus"), `Create ${documentName}`);
+      const entries = collection.contents.filter(({ visible }) => visible).map(entryOf);
+      const folders = game.folders.filter(({ type }) => type === documentName);
+      panel.element.replaceChildren(
+        h(
+          "header",
+          { class: "directory-header" },
+          h("div", { class: "header-actions action-buttons" }, create),
+        ),
+        entryTree(documentName, entries, folders),
+        h("footer", { class: "directory-footer action-buttons" }),
+      );
+      Hooks.callAll(
+        `render${documentName}Directory`,
+        panel,
+        panel.element,
+        {},
+        { parts: ["header", "directory", "footer"] },
+      );
+    },
+  );
+  Hooks.on(`update${documentName}`, (_document: unknown, changes: object) => {
+    if (RENDER_UPDATE_KEYS.some((key) => key in changes)) void directory.render();
   });
   acceptDrops(directory.element, async ({ type, uuid }) => {
     const dropped = type === documentName && game.user.isGM ? await fromUuid(uuid) : null;

@@ -1,0 +1,45 @@
+/**
+ * An unlit browser lays a page out when asked and takes real input, but paints nothing, which is a third of the work.
+ * Chromium's headless shell then makes no frames at all. A full browser ignores the flags, and makes empty ones.
+ */
+import type { DevToolsLine, Message } from "./devtools-line.ts";
+
+export const UNLIT_FLAGS = ["--enable-begin-frame-control", "--run-all-compositor-stages-before-draw"];
+
+const FRAME_MS = 16;
+
+/** Runs in the page. One that is wholly transparent still takes clicks, and Chromium does not rasterise it. */
+function turnOffLights(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Runs in the page. */
+function replaceFramesByTimers(delay: number): void {
+  const later = window.setTimeout.bind(window);
+  window.requestAnimationFrame = (callback) => later(() => callback(performance.now()), delay);
+}
+
+/** A mouse move reaches the page with the next button press, or else with the next frame. */
+async function deliverMove(line: DevToolsLine, move: Message): Promise<void> {
+  const frame = () =>
+    line.call(move.sessionId, "HeadlessExperimental.beginFrame", { noDisplayUpdates: true });
+  const frames = setInterval(frame, 4 * FRAME_MS).unref();
+  await line.answerTo(move);
+  clearInterval(frames);
+}
+
+export function keepUnlit(line: DevToolsLine): void {
+  const script = `(${turnOffLights})(); (${replaceFramesByTimers})(${FRAME_MS});`;
+  line.commandTaps.push((command) => {
+    const { method, params = {}, sessionId } = command;
+    if (params.type === "mouseMoved") void deliverMove(line, command);
+    // A report of every socket message is a tenth of the work. Failed loads still reach the console.
+    if (method === "Network.enable") command.method = "Network.disable";
+    if (method !== "Page.addScriptToEvaluateOnNewDocument" || !params.worldName) return;
+    // Playwright waits for frames too, in a script world of its own.
+    params.source += `;(${replaceFramesByTimers})(0);`;
+    void line.call(sessionId, method, { source: script });
+  });
+}
