@@ -33,7 +33,7 @@ function install(outdated) {
     );
   }
   console.log("Installing packages…");
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund", {
+  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund --prefer-offline", {
     shell: true,
     stdio: "inherit",
   });

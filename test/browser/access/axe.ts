@@ -27,24 +27,10 @@ export function setTheme(page: Page, theme: "light" | "dark") {
   }, theme);
 }
 
-/**
- * Runs in the page. Before each verdict on colour, axe walks the whole page and reads some thirty styles of every
- * element, only to leave out those that are not displayed. Here its walk passes them by.
- */
-function skipUndisplayed() {
-  const walk = document.createTreeWalker.bind(document);
-  const ifDisplayed = (node: Node) =>
-    node instanceof HTMLElement && node.hidden && getComputedStyle(node).display === "none"
-      ? NodeFilter.FILTER_REJECT
-      : NodeFilter.FILTER_ACCEPT;
-  document.createTreeWalker = (root, kinds, filter) => walk(root, kinds, filter ?? ifDisplayed);
-}
-
 async function prepare(page: Page) {
   if (prepared.has(page)) return;
   prepared.add(page);
   await page.evaluate(axe.source);
-  await page.evaluate(skipUndisplayed);
   await page.addStyleTag({ content: PLAIN });
 }
 
@@ -60,11 +46,19 @@ export async function violationsIn(subject: Locator) {
 function run(subject: Locator, runOnly: axe.RunOnly) {
   return subject.evaluateAll(async (elements, runOnly) => {
     const inPage = (globalThis as unknown as { axe: typeof axe }).axe;
-    const { violations } = await inPage.run(elements, {
-      runOnly,
-      selectors: false,
-      resultTypes: ["violations"],
-    });
+
+    // To learn what lies behind a text, axe reads some thirty styles of every element in the page. Its walk is kept
+    // to what is displayed in the subject's own window or panel, which is opaque.
+    const homes = [...new Set(elements.map((element) => element.closest("body > *")!))];
+    const matters = (node: Node) =>
+      homes.some((home) => home.contains(node)) &&
+      !(node instanceof HTMLElement && node.hidden && getComputedStyle(node).display === "none");
+    const filter = (node: Node) => (matters(node) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT);
+    document.createTreeWalker = (root, kinds) =>
+      Document.prototype.createTreeWalker.call(document, root, kinds, filter);
+    const { violations } = await inPage
+      .run(elements, { runOnly, selectors: false, resultTypes: ["violations"] })
+      .finally(() => Reflect.deleteProperty(document, "createTreeWalker"));
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, any, all }) => `${id}: ${html.slice(0, 160)} ${[...any, ...all][0]?.message ?? ""}`),
     );

@@ -29,7 +29,7 @@ export interface HostOptions {
   diceSoNice?: boolean;
   /** The result of `bundleClient`, to save making it again. */
   client?: string;
-  /** Lets a browser keep the files, for a later host of the same system on the same port. */
+  /** The system's files never change: they are read once, and a browser may keep them for a later host. */
   cached?: boolean;
   /** Makes `host.idle()` wait for the system's `import()` calls. Otherwise its scripts are served byte for byte. */
   trackImports?: boolean;
@@ -85,7 +85,7 @@ async function serve(system: InstalledSystem, options: HostOptions): Promise<Hos
 
 /** Serves a table on 127.0.0.1. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const system = await installSystem(options.system, options.generation ?? 13);
+  const system = await installSystem(options.system, options.generation ?? 13, options);
   try {
     return await serve(system, options);
   } catch (error) {

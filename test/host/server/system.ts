@@ -27,6 +27,10 @@ export interface InstalledSystem {
   uninstall: () => void;
 }
 
+type Contents = Omit<InstalledSystem, "uninstall">;
+
+const alreadyRead = new Map<string, Contents>();
+
 export function unzipInto(zip: string, folder: string): void {
   for (const [name, content] of Object.entries(unzipSync(readFileSync(zip)))) {
     const file = path.join(folder, name);
@@ -38,10 +42,7 @@ export function unzipInto(zip: string, folder: string): void {
   }
 }
 
-async function readSystem(
-  folder: string,
-  generation: Generation,
-): Promise<Omit<InstalledSystem, "uninstall">> {
+async function readSystem(folder: string, generation: Generation): Promise<Contents> {
   const manifest = readManifest(folder);
   checkCompatibility(manifest, generation);
   const packs = await Promise.all((manifest.packs ?? []).map((pack) => readPack(folder, pack)));
@@ -64,7 +65,11 @@ async function readSystem(
 }
 
 /** Loads a built system from a folder or a zip, and refuses one that Foundry would refuse or warn about. */
-export async function installSystem(source: string, generation: Generation): Promise<InstalledSystem> {
+export async function installSystem(
+  source: string,
+  generation: Generation,
+  { cached = false } = {},
+): Promise<InstalledSystem> {
   if (!existsSync(source)) throw new Error(`There is no system at ${source}`);
   const isZip = statSync(source).isFile();
   const folder = isZip ? mkdtempSync(path.join(tmpdir(), "host-system-")) : path.resolve(source);
@@ -73,7 +78,10 @@ export async function installSystem(source: string, generation: Generation): Pro
   };
   try {
     if (isZip) unzipInto(source, folder);
-    return { ...(await readSystem(folder, generation)), uninstall };
+    const key = `${folder} ${String(generation)}`;
+    const contents = alreadyRead.get(key) ?? (await readSystem(folder, generation));
+    if (cached) alreadyRead.set(key, contents);
+    return { ...contents, uninstall };
   } catch (error) {
     uninstall();
     throw error;

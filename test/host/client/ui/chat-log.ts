@@ -15,9 +15,11 @@ export class ChatLog {
   readonly #list = h("ol", { class: "chat-log themed theme-light" });
   readonly #scroller = h("div", { class: "chat-scroll", tabindex: 0 }, this.#list);
   #queue = Promise.resolve();
+  #isScrolledUp = false;
 
   async hostStart(): Promise<void> {
     this.element.prepend(this.#scroller);
+    this.#scroller.addEventListener("scroll", () => (this.#isScrolledUp = this.#scroller.scrollTop < 0));
     Hooks.on("createChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.updateMessage(message));
@@ -31,7 +33,8 @@ export class ChatLog {
   }
 
   scrollBottom(): void {
-    requestAnimationFrame(() => (this.#scroller.scrollTop = 0));
+    // Setting it forces a layout, even where it changes nothing.
+    if (this.#isScrolledUp) requestAnimationFrame(() => (this.#scroller.scrollTop = 0));
   }
 
   async processMessage(message: string): Promise<unknown> {
