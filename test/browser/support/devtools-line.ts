@@ -26,6 +26,7 @@ export class DevToolsLine implements ConnectOverCDPTransport {
 
   private constructor(private readonly socket: WebSocket) {
     socket.on("message", (text: Buffer) => this.#receive(JSON.parse(text.toString()) as Message));
+    socket.on("error", () => socket.terminate());
     socket.on("close", () => this.onclose?.());
   }
 

@@ -1,5 +1,5 @@
 /**
- * An unlit browser lays a page out when asked and takes real input, but paints nothing, which is a third of the work.
+ * An unlit browser lays a page out when asked and takes real input, but paints nothing.
  * Chromium's headless shell then makes no frames at all. A full browser ignores the flags, and makes empty ones.
  */
 import type { DevToolsLine, Message } from "./devtools-line.ts";
@@ -35,7 +35,7 @@ export function keepUnlit(line: DevToolsLine): void {
   line.commandTaps.push((command) => {
     const { method, params = {}, sessionId } = command;
     if (params.type === "mouseMoved") void deliverMove(line, command);
-    // A report of every socket message is a tenth of the work. Failed loads still reach the console.
+    // A report of every socket message is costly. Failed loads still reach the console.
     if (method === "Network.enable") command.method = "Network.disable";
     if (method !== "Page.addScriptToEvaluateOnNewDocument" || !params.worldName) return;
     // Playwright waits for frames too, in a script world of its own.
