@@ -1,5 +1,4 @@
-import { exec, spawn } from "node:child_process";
-import { once } from "node:events";
+import { exec, spawnSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { readJson } from "./lib/files.ts";
 import { fromRoot, ROOT } from "./lib/paths.ts";
@@ -8,7 +7,7 @@ import { type Report, tally } from "./lib/tally.ts";
 const CHECKS = ["lint", "format:check", "types"];
 const REPORT = ".cache/test-report.json";
 
-/** The checks run beside each other and the tests, so each prints its output in one piece when it ends. */
+/** The checks run side by side, so each prints its output in one piece when it ends. */
 function passes(check: string): Promise<boolean> {
   return new Promise((resolve) => {
     exec(`npm run --silent ${check}`, { cwd: ROOT }, (error, stdout, stderr) => {
@@ -18,18 +17,19 @@ function passes(check: string): Promise<boolean> {
   });
 }
 
-async function runTests(): Promise<{ passed: number; failed: number }> {
+function runTests(): { passed: number; failed: number } {
   rmSync(fromRoot(REPORT), { force: true });
   const command = `vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`;
-  const vitest = spawn(command, { cwd: ROOT, shell: true, stdio: "inherit" });
-  const [status] = (await once(vitest, "exit")) as [number | null];
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit" });
   return tally(existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null, status === 0);
 }
 
-console.log("Checking lint, formatting and types, and running the tests…");
-// Nothing stops at a failure, so that one run shows all that is wrong.
-const [tests, ...results] = await Promise.all([runTests(), ...CHECKS.map(passes)]);
+console.log("Checking lint, formatting and types…");
+const results = await Promise.all(CHECKS.map(passes));
 const failedChecks = CHECKS.filter((_, index) => !results[index]);
+
+// The tests run even after a check has failed, so that one run shows all that is wrong.
+const tests = runTests();
 
 const passed = tests.passed + CHECKS.length - failedChecks.length;
 const failed = tests.failed + failedChecks.length;

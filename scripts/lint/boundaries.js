@@ -1,4 +1,5 @@
 // Which way imports may run in src/. docs/architecture.md gives the reasons.
+import { builtinModules } from "node:module";
 
 const IMPORT = ":matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)";
 
@@ -10,7 +11,7 @@ function forbid(specifier, message) {
 
 function within(folders, ...restrictions) {
   const everywhere = forbid(
-    /^node:|^(\.\.\/)+(test|scripts)\//,
+    new RegExp(`^node:|^(${builtinModules.join("|")})$|^(\\.\\./)+(test|scripts)/`),
     "src/ runs in Foundry, and imports nothing from Node, test/ or scripts/.",
   );
   return {

@@ -13,6 +13,8 @@ const DEPRECATED = names(`
 
 const HOST = { name: "host", message: "The system never asks whether it runs on the test host." };
 
+const CLAMP = { object: "Math", property: "clamp", message: "Math.clamp is Foundry's addition." };
+
 const NODE = names("process Buffer global require setImmediate __dirname __filename").map((name) => ({
   name,
   message: "src/ runs in Foundry, which has nothing of Node.",
@@ -28,7 +30,7 @@ const OUTSIDE_WORLD = [...FOUNDRY, "window", "document", "globalThis"].map((name
   message: "rules/ and text/ are plain functions on plain data.",
 }));
 
-const NOT_IN_FOUNDRY = FOUNDRY.map((name) => ({
+const NOT_IN_FOUNDRY = [...FOUNDRY, ...DEPRECATED.map(({ name }) => name)].map((name) => ({
   name,
   message: "Only src/ runs in Foundry. Import the host's own.",
 }));
@@ -37,7 +39,10 @@ const NOT_IN_FOUNDRY = FOUNDRY.map((name) => ({
 export const foundryGlobals = [
   {
     files: ["scripts/**/*.ts", "test/host/**/*.ts"],
-    rules: { "no-restricted-globals": ["error", ...NOT_IN_FOUNDRY] },
+    rules: {
+      "no-restricted-globals": ["error", ...NOT_IN_FOUNDRY],
+      "no-restricted-properties": ["error", CLAMP],
+    },
   },
   {
     files: ["src/**/*.ts"],
@@ -54,10 +59,7 @@ export const foundryGlobals = [
     files: ["src/*/rules/**/*.ts", "src/text/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", ...DEPRECATED, ...NODE, HOST, ...OUTSIDE_WORLD],
-      "no-restricted-properties": [
-        "error",
-        { object: "Math", property: "clamp", message: "Math.clamp is Foundry's addition." },
-      ],
+      "no-restricted-properties": ["error", CLAMP],
     },
   },
 ];

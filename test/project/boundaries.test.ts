@@ -29,6 +29,8 @@ it.each([
   ["src/foundry/x.ts", "../fate/index.ts"],
   ["src/commands/x.ts", "../mafia/index.ts"],
   ["src/text/x.ts", "../foundry/text.ts"],
+  ["src/x.ts", "node:path"],
+  ["src/x.ts", "fs/promises"],
   ["src/x.ts", "../test/host/headless.ts"],
 ])("%s may not import %s, now or on first use", async (file, specifier) => {
   expect(await broken(file, `import "${specifier}"; await import("${specifier}");`)).toEqual([
@@ -45,6 +47,7 @@ it.each([
   ["src/foundry/x.ts", "process"],
   ["src/fate/rules/x.ts", "Buffer"],
   ["test/host/core/x.ts", "game"],
+  ["test/host/client/x.ts", "deepClone"],
   ["scripts/x.ts", "foundry"],
 ])("%s may not touch %s", async (file, name) => {
   expect(await broken(file, `export default ${name};`)).toEqual(["no-restricted-globals"]);

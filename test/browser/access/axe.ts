@@ -8,6 +8,7 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /**
+ * An unlit page is transparent, and would count as hidden.
  * axe gives no verdict on text over a texture or beside an ornament, so it is shown the plain colours.
  * Nor does it judge the contrast of text that is scrolled out of view; `themes.test.ts` measures the palettes.
  */

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect } from "vitest";
 import { FateClicks } from "../fate/clicks.ts";
 import { FACES, statTile } from "../mafia/clicks.ts";
 import { callApi } from "../mafia/moves-api.ts";
+import { clearTable, createActors } from "../support/casting.ts";
 import { openTable, type PAIRINGS, type Seat, type Table } from "../support/table.ts";
 
 export class Players {
@@ -81,7 +82,7 @@ export class Players {
   async #deal() {
     const { table } = this;
     if (this.gm.page.isClosed()) this.gm = await table.join("gm");
-    await table.clear();
+    await clearTable(table);
     const hero = (name: string, trait: string) => ({
       name,
       type: "fateCharacter",
@@ -93,7 +94,7 @@ export class Players {
       type: "mafiaCharacter",
       system: { bucks: 2, stats: { might: 0 } },
     });
-    const people = await table.createActors({
+    const people = await createActors(table, {
       anna: [hero("Anna", "Strong as an ox"), { owner: "player1" }],
       boris: [hero("Boris", "Loyal friend"), { owner: "player2" }],
       tony: [crook("Tony"), { owner: "player1" }],

@@ -1,6 +1,7 @@
 /** A scene for the card's tests, set afresh for each: Anna and Boris meet a troll on a bridge. */
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, beforeEach } from "vitest";
+import { clearTable, createActors } from "../support/casting.ts";
 import { openTable, type PAIRINGS, type Seat, type Table } from "../support/table.ts";
 import { FateClicks } from "./clicks.ts";
 
@@ -108,14 +109,14 @@ export class Bridge {
 
   async #set() {
     const { table, gm, p1, p2 } = this;
-    await table.clear();
+    await clearTable(table);
     const person = (name: string, type: string, trait: string) => ({
       name,
       type,
       system: { approaches },
       items: [aspect(trait)],
     });
-    const people = await table.createActors({
+    const people = await createActors(table, {
       anna: [person("Anna", "fateCharacter", "Strong as an ox"), { owner: "player1" }],
       boris: [person("Boris", "fateCharacter", "Loyal friend"), { owner: "player2" }],
       troll: [person("Troll", "fateNpc", "Stone skin")],

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { type Browser, chromium } from "playwright-core";
 import { DevToolsLine } from "./devtools-line.ts";
 import { Sessions } from "./sessions.ts";
@@ -12,8 +12,6 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
-  "--enable-automation",
-  "--remote-debugging-port=0",
 ];
 
 export interface TestBrowser {
@@ -23,21 +21,32 @@ export interface TestBrowser {
   close: () => Promise<void>;
 }
 
-/** Chromium writes the port that it chose into its profile. */
-async function addressOf(browser: Browser): Promise<string> {
-  const session = await browser.newBrowserCDPSession();
-  const { arguments: flags } = await session.send("Browser.getBrowserCommandLine");
-  const profile = flags.find((flag) => flag.startsWith("--user-data-dir="))!.replace(/^.*?=/, "");
-  const [port, route] = readFileSync(path.join(profile, "DevToolsActivePort"), "utf8").split("\n");
-  return `ws://127.0.0.1:${port}${route}`;
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+async function connect(port: number, lit: boolean): Promise<Omit<TestBrowser, "close">> {
+  const about = await fetch(`http://127.0.0.1:${port}/json/version`);
+  const { webSocketDebuggerUrl } = (await about.json()) as { webSocketDebuggerUrl: string };
+  const line = await DevToolsLine.open(webSocketDebuggerUrl);
+  const sessions = new Sessions(line);
+  if (!lit) keepUnlit(line);
+  return { browser: await chromium.connectOverCDP(line, { isLocal: true }), sessions, lit };
 }
 
 /** Playwright starts the browser and clears up after it, but drives it over a line that the tests can reach. */
 export async function launchBrowser(executablePath: string, { lit }: { lit: boolean }): Promise<TestBrowser> {
-  const launched = await chromium.launch({ executablePath, args: [...FLAGS, ...(lit ? [] : UNLIT_FLAGS)] });
-  const line = await DevToolsLine.open(await addressOf(launched));
-  const sessions = new Sessions(line);
-  if (!lit) keepUnlit(line);
-  const browser = await chromium.connectOverCDP(line, { isLocal: true });
-  return { browser, sessions, lit, close: () => launched.close() };
+  const port = await freePort();
+  const args = [...FLAGS, ...(lit ? [] : UNLIT_FLAGS), `--remote-debugging-port=${port}`];
+  const launched = await chromium.launch({ executablePath, args });
+  try {
+    return { ...(await connect(port, lit)), close: () => launched.close() };
+  } catch (error) {
+    await launched.close();
+    throw error;
+  }
 }

@@ -2,13 +2,15 @@ import type { ConsoleMessage, Page, Request } from "playwright-core";
 import type { Traffic } from "../../host/shared/protocol.ts";
 import "./page-globals.ts";
 import type { Session } from "./sessions.ts";
+import { PATIENCE } from "./windows.ts";
 
 /** Runs in the page. */
-function bootOutcome(): Promise<string> {
+function bootOutcome(patience: number): Promise<string> {
   return new Promise((resolve) => {
     const look = () => document.body.dataset.boot && resolve(document.body.dataset.boot);
     new MutationObserver(look).observe(document.body, { attributeFilter: ["data-boot"] });
     look();
+    setTimeout(() => resolve("it took too long"), patience);
   });
 }
 
@@ -49,7 +51,7 @@ export class ConnectedPage {
   async load(url: string): Promise<void> {
     this.#loading.clear();
     await this.page.goto(url);
-    const outcome = await this.peek(bootOutcome);
+    const outcome = await this.peek(bootOutcome, PATIENCE);
     if (outcome !== "ready") throw new Error(`The page did not start: ${outcome}`);
   }
 
@@ -62,7 +64,8 @@ export class ConnectedPage {
 
   /** Like `page.evaluate`, but cheaper, and only for a function that sets no work going. */
   peek<Result, Given>(look: (given: Given) => Result | Promise<Result>, given?: Given): Promise<Result> {
-    return this.session.evaluate(`(${look})(${JSON.stringify(given)})`);
+    // Outside Vitest, the TypeScript loader weaves calls of `__name` into a function's text.
+    return this.session.evaluate(`((__name) => (${look})(${JSON.stringify(given)}))((named) => named)`);
   }
 
   #noteLoaded(request: Request): void {

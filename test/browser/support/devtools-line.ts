@@ -14,6 +14,8 @@ export interface Message {
 /** Playwright counts its commands from 1, and never gets this far. */
 const FIRST_OWN_ID = 1e9;
 
+const CLOSED: Message = { error: { message: "The page or its browser has closed" } };
+
 /** Playwright's connection to the browser, on which the tests can listen, and send commands of their own. */
 export class DevToolsLine implements ConnectOverCDPTransport {
   onmessage?: (message: object) => void;
@@ -27,7 +29,10 @@ export class DevToolsLine implements ConnectOverCDPTransport {
   private constructor(private readonly socket: WebSocket) {
     socket.on("message", (text: Buffer) => this.#receive(JSON.parse(text.toString()) as Message));
     socket.on("error", () => socket.terminate());
-    socket.on("close", () => this.onclose?.());
+    socket.on("close", () => {
+      for (const id of this.#waiting.keys()) this.#settle(id, CLOSED);
+      this.onclose?.();
+    });
   }
 
   static async open(address: string): Promise<DevToolsLine> {
@@ -47,6 +52,7 @@ export class DevToolsLine implements ConnectOverCDPTransport {
   }
 
   answerTo({ id, sessionId }: Message): Promise<Message> {
+    if (this.socket.readyState !== WebSocket.OPEN) return Promise.resolve(CLOSED);
     return new Promise((resolve) => this.#waiting.set(id!, { sessionId, resolve }));
   }
 
@@ -71,7 +77,6 @@ export class DevToolsLine implements ConnectOverCDPTransport {
 
   /** A page that has closed answers nothing more. */
   #abandon(closed: unknown): void {
-    for (const [id, { sessionId }] of this.#waiting)
-      if (sessionId === closed) this.#settle(id, { error: { message: "The page has closed" } });
+    for (const [id, { sessionId }] of this.#waiting) if (sessionId === closed) this.#settle(id, CLOSED);
   }
 }

@@ -22,6 +22,10 @@ export class Seat {
     this.userId = USER_IDS[user];
   }
 
+  get isGm(): boolean {
+    return this.user.startsWith("gm");
+  }
+
   get cards(): Locator {
     return this.page.locator("#chat .chat-message");
   }

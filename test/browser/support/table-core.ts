@@ -5,8 +5,8 @@ import { type Host, startHost } from "../../host/server/host.ts";
 import type { Data } from "../../host/shared/data.ts";
 import type { Generation, Traffic, World } from "../../host/shared/protocol.ts";
 import { USER_IDS, type UserName } from "../../host/shared/users.ts";
+import { type Access, createActors } from "./casting.ts";
 import { ConnectedPage } from "./connected-page.ts";
-import type { PageGlobals } from "./page-globals.ts";
 import { Seat } from "./seat.ts";
 import type { Stage } from "./stage.ts";
 import { type Translate, translator } from "./translate.ts";
@@ -29,15 +29,7 @@ export interface TableOptions extends Viewer {
   system?: string;
 }
 
-interface Access {
-  owner?: UserName;
-  observer?: UserName;
-  limited?: UserName;
-}
-
 const WELCOMED = { _id: "welcomed00000000", key: "fate-and-family.welcomed", value: "true" };
-
-const isGm = ({ user }: Seat) => user.startsWith("gm");
 
 /** A running host and the pages that have joined it. It knows nothing of Vitest, so scripts can use it too. */
 export class Table {
@@ -71,12 +63,6 @@ export class Table {
     return (this.#seats = this.#seats.filter(({ page }) => !page.isClosed()));
   }
 
-  get #gm(): Seat {
-    const gm = this.seats.find(isGm);
-    if (!gm) throw new Error("Only a GM can set the table, and none has joined");
-    return gm;
-  }
-
   /** Opens a page as this user. Joining twice gives a second tab of the same browser. */
   async join(user: UserName, viewer: Viewer = {}): Promise<Seat> {
     const { lang = "en", theme = "light" } = { ...this.options, ...viewer };
@@ -105,8 +91,9 @@ export class Table {
         );
       if (Object.values(USER_IDS).every(agrees)) return;
       const unsure = this.seats.filter(({ userId }) => !agrees(userId));
-      // Work starts where the test acted and passes through the writer, so asking the others sooner is wasted.
-      const first = unsure.find(({ connection }) => !connection.trafficAtRest) ?? unsure.find(isGm);
+      // Work starts where the test acted and passes through a GM, so asking the others sooner is wasted.
+      const first =
+        unsure.find(({ connection }) => !connection.trafficAtRest) ?? unsure.find(({ isGm }) => isGm);
       const asked = first ? unsure.filter(({ user }) => user === first.user) : unsure;
       await Promise.all(asked.map(({ connection }) => connection.rest()));
     }
@@ -115,33 +102,7 @@ export class Table {
 
   /** Has a GM who is present create the actor, and gives its UUID. */
   async createActor(data: Data, access?: Access): Promise<string> {
-    return (await this.createActors({ only: [data, access] })).only;
-  }
-
-  /** Creates several in one write, and gives their UUIDs under the same keys. */
-  async createActors<Key extends string>(cast: Record<Key, [Data, Access?]>): Promise<Record<Key, string>> {
-    const keys = Object.keys(cast) as Key[];
-    const uuids = await this.#gm.page.evaluate(
-      async (all) =>
-        (await (globalThis as unknown as PageGlobals).Actor.createDocuments(all)).map(({ uuid }) => uuid),
-      keys.map((key) => ({ ownership: ownershipOf(cast[key][1]), ...cast[key][0] })),
-    );
-    if (uuids.length < keys.length)
-      throw new Error(`An actor was not created: ${this.takeErrors().join("\n")}`);
-    await this.quiet();
-    return Object.fromEntries(keys.map((key, index) => [key, uuids[index]])) as Record<Key, string>;
-  }
-
-  /** Closes every window, deletes the messages, items and actors, and forgets the notifications. */
-  async clear(): Promise<void> {
-    for (const seat of this.seats) await seat.closeWindows();
-    await this.#gm.page.evaluate(`(async () => {
-      for (const kind of [ChatMessage, Item, Actor]) {
-        const ids = game.collections.get(kind.documentName).map(({ id }) => id);
-        if (ids.length > 0) await kind.deleteDocuments(ids);
-      }
-    })()`);
-    for (const seat of this.seats) await seat.notifications();
+    return (await createActors(this, { only: [data, access] })).only;
   }
 
   /** A copy of the world as the server holds it, which `openTable({ world })` opens again. */
@@ -174,13 +135,6 @@ export class Table {
     await Promise.all([...this.#firstPages.values()].map((page) => this.windows.handBack(page, blank)));
     await this.host.close();
   }
-}
-
-function ownershipOf({ limited, observer, owner }: Access = {}): Record<string, number> {
-  const levels = [limited, observer, owner].flatMap((user, index) =>
-    user ? [[USER_IDS[user], index + 1]] : [],
-  );
-  return { default: 0, ...Object.fromEntries(levels) };
 }
 
 /** A user may have several tabs, and nothing tells which link is whose. */

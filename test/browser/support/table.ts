@@ -17,7 +17,7 @@ const tables: Table[] = [];
 /** A browser serves every file of its worker, and ends with its process. */
 const windowsByLight = new Map<boolean, Windows>();
 
-/** A test needs `lit` if it judges colours, takes pictures, or follows the focus from one frame to the next. */
+/** `lit` is slower; docs/host.md says which tests need it. */
 export async function openTable({
   lit = false,
   ...options

@@ -1,5 +1,5 @@
 /**
- * An unlit browser lays a page out when asked and takes real input, but paints nothing.
+ * An unlit browser lays a page out when asked and takes real input, but paints nothing and reports no requests.
  * Chromium's headless shell then makes no frames at all. A full browser ignores the flags, and makes empty ones.
  */
 import type { DevToolsLine, Message } from "./devtools-line.ts";
@@ -30,16 +30,23 @@ async function deliverMove(line: DevToolsLine, move: Message): Promise<void> {
   clearInterval(frames);
 }
 
+/** Playwright waits for frames too, in a script world of its own, which it makes with this command. */
+function prepareBothWorlds(line: DevToolsLine, { method, params, sessionId }: Message): void {
+  if (method !== "Page.addScriptToEvaluateOnNewDocument" || !params?.worldName) return;
+  params.source += `;(${replaceFramesByTimers})(0);`;
+  const source = `(${turnOffLights})(); (${replaceFramesByTimers})(${FRAME_MS});`;
+  void line.call(sessionId, method, { source });
+}
+
+/** Playwright would be told of every socket message. A failed load still reaches the console. */
+function muteNetworkReports(command: Message): void {
+  if (command.method === "Network.enable") command.method = "Network.disable";
+}
+
 export function keepUnlit(line: DevToolsLine): void {
-  const script = `(${turnOffLights})(); (${replaceFramesByTimers})(${FRAME_MS});`;
   line.commandTaps.push((command) => {
-    const { method, params = {}, sessionId } = command;
-    if (params.type === "mouseMoved") void deliverMove(line, command);
-    // A report of every socket message is costly. Failed loads still reach the console.
-    if (method === "Network.enable") command.method = "Network.disable";
-    if (method !== "Page.addScriptToEvaluateOnNewDocument" || !params.worldName) return;
-    // Playwright waits for frames too, in a script world of its own.
-    params.source += `;(${replaceFramesByTimers})(0);`;
-    void line.call(sessionId, method, { source: script });
+    if (command.params?.type === "mouseMoved") void deliverMove(line, command);
+    prepareBothWorlds(line, command);
+    muteNetworkReports(command);
   });
 }

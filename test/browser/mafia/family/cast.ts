@@ -1,4 +1,5 @@
 import type { Locator } from "playwright-core";
+import { clearTable, createActors } from "../../support/casting.ts";
 import type { Seat, Table } from "../../support/table.ts";
 
 /** A GM and two players, with the people of one scene. Each test starts with new ones. */
@@ -17,10 +18,10 @@ export interface Family {
 }
 
 export async function castFamily({ table }: Family): Promise<Partial<Family>> {
-  await table.clear();
+  await clearTable(table);
   const character = (name: string) => ({ name, type: "mafiaCharacter", system: { bucks: 3 } });
   const system = { bucks: 2, occupation: "Fence", gmNotes: "<p>An informer</p>" };
-  return table.createActors({
+  return createActors(table, {
     tony: [character("Tony"), { owner: "player1" }],
     rosa: [character("Rosa <b>"), { owner: "player2" }],
     fence: [{ name: "Lou", type: "mafiaNpc", system, ownership: { default: 1 } }],
