@@ -24,6 +24,9 @@ function runTests(): { passed: number; failed: number } {
   return tally(existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null, status === 0);
 }
 
+// On Linux, this stops the many small processes from interrupting each other. Where `chrt` is missing, nothing changes.
+spawnSync("chrt", ["--batch", "--pid", "0", String(process.pid)]);
+
 console.log("Checking lint, formatting and types…");
 const results = await Promise.all(CHECKS.map(passes));
 const failedChecks = CHECKS.filter((_, index) => !results[index]);

@@ -31,6 +31,13 @@ async function typesOffered(gm: Seat, tab: "actors" | "items") {
 
 const namesIn = (picker: Locator) => picker.locator(".faf-row__name").allTextContents();
 
+/** The pictures load lazily, and so never in an unlit page. */
+const pictureStatusesIn = (picker: Locator) =>
+  picker.locator("img").evaluateAll(async (images: HTMLImageElement[]) => {
+    const answers = await Promise.all(images.map(({ src }) => fetch(src)));
+    return [...new Set(answers.map(({ status }) => status))];
+  });
+
 describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
   it("reaches a settled Fate roll in eight clicks, asks once, and finds stunts", async () => {
     const { table, gm, name, sheet } = await newWorld(pairing, "fate");
@@ -57,6 +64,7 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     await press(player, own, "FAF.Habits.Picker.Find.stunt");
     const picker = player.page.locator("#faf-picker");
     const all = await namesIn(picker);
+    expect(await pictureStatusesIn(picker)).toEqual([200]);
     expect(all.length).toBeGreaterThan(60);
     expect(new Set(all).size).toBe(all.length);
     await picker
@@ -92,6 +100,7 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     await press(gm, sheet, "FAF.Habits.Picker.Find.move");
     const picker = gm.page.locator("#faf-picker");
     const all = await namesIn(picker);
+    expect(await pictureStatusesIn(picker)).toEqual([200]);
     await picker
       .getByLabel(table.t("FAF.Habits.Picker.playbook"))
       .selectOption(table.t("FAF.Habits.Picker.forAll"));
