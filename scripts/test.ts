@@ -1,4 +1,5 @@
-import { exec, spawnSync } from "node:child_process";
+import { exec, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { readJson } from "./lib/files.ts";
 import { fromRoot, ROOT } from "./lib/paths.ts";
@@ -17,10 +18,11 @@ function passes(check: string): Promise<boolean> {
   });
 }
 
-function runTests(): { passed: number; failed: number } {
+async function runTests(): Promise<{ passed: number; failed: number }> {
   rmSync(fromRoot(REPORT), { force: true });
   const command = `vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`;
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit" });
+  const vitest = spawn(command, { cwd: ROOT, shell: true, stdio: "inherit" });
+  const [status] = (await once(vitest, "exit")) as [number | null];
   return tally(existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null, status === 0);
 }
 
@@ -28,12 +30,15 @@ function runTests(): { passed: number; failed: number } {
 spawnSync("chrt", ["--batch", "--pid", "0", String(process.pid)]);
 
 console.log("Checking lint, formatting and types…");
-const results = await Promise.all(CHECKS.map(passes));
+const checks = CHECKS.map(passes);
+
+// The tests take over the core that the compiler leaves. They run even after a check has failed, so that one run shows
+// all that is wrong.
+await checks[CHECKS.indexOf("types")];
+const tests = await runTests();
+
+const results = await Promise.all(checks);
 const failedChecks = CHECKS.filter((_, index) => !results[index]);
-
-// The tests run even after a check has failed, so that one run shows all that is wrong.
-const tests = runTests();
-
 const passed = tests.passed + CHECKS.length - failedChecks.length;
 const failed = tests.failed + failedChecks.length;
 for (const check of failedChecks) console.log(`Failed: npm run ${check}`);
