@@ -48,7 +48,8 @@ export class Seat {
   }
 
   async click(target: Locator, options?: Parameters<Locator["click"]>[0]): Promise<void> {
-    await target.click(options);
+    // Playwright would wait for a navigation, which no click here starts.
+    await target.click({ noWaitAfter: true, ...options });
     await this.quiet();
   }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { HeldWrite, WriteFilter } from "../../host/server/faults.ts";
 import { type Host, startHost } from "../../host/server/host.ts";
@@ -83,10 +84,14 @@ export class Table {
       // The server gets its turn first: a write that was just released has not been sent yet.
       await new Promise(setImmediate);
       const links = [...this.host.hub.links];
+      if (links.some(({ busy }) => busy)) {
+        await sleep(5);
+        continue;
+      }
       // A page that was idle, and has been neither touched nor sent anything since, is idle still.
       const agrees = (userId: string) =>
         isSameTraffic(
-          links.filter((link) => link.userId === userId).map((link) => (link.busy ? null : link.traffic)),
+          links.filter((link) => link.userId === userId).map(({ traffic }) => traffic),
           this.seats.filter((seat) => seat.userId === userId).map((seat) => seat.connection.trafficAtRest),
         );
       if (Object.values(USER_IDS).every(agrees)) return;
