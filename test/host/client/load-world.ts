@@ -22,7 +22,10 @@ const MEMBERS: Record<string, string | undefined> = {
   ChatMessage: "messages",
 };
 
-export function loadWorld({ world, packs, activeUserIds }: Welcome, connection: Connection): void {
+export function loadWorld(
+  { world, packs, activeUserIds }: Pick<Welcome, "world" | "packs" | "activeUserIds">,
+  connection: Pick<Connection, "ask">,
+): void {
   game.packs = new Collection();
   for (const contents of packs) {
     const pack = new CompendiumCollection(contents, () =>
@@ -38,7 +41,10 @@ export function loadWorld({ world, packs, activeUserIds }: Welcome, connection: 
       swallowing(`Loading ${name} ${stored._id}`, () => collection.hostLoad(stored));
   }
   game.user = game.users.get(game.userId, { strict: true }) as User;
-  Object.defineProperty(game, "combat", { get: () => game.combats.find(({ active }) => active) ?? null });
+  Object.defineProperty(game, "combat", {
+    configurable: true,
+    get: () => game.combats.find(({ active }) => active) ?? null,
+  });
   for (const user of game.users) user.active = activeUserIds.includes(user.id);
   runtime.documentsReady = true;
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();

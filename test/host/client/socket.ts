@@ -6,9 +6,9 @@ type Listener = (data: unknown, senderId: string) => unknown;
 /** `game.socket`. */
 export class Socket {
   readonly #listeners = new Map<string, Listener[]>();
-  readonly #connection: Connection;
+  readonly #connection: Pick<Connection, "send">;
 
-  constructor(connection: Connection) {
+  constructor(connection: Pick<Connection, "send">) {
     this.#connection = connection;
   }
 

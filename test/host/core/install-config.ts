@@ -1,5 +1,5 @@
 import type { Data } from "../shared/data.ts";
-import { CONFIG, type StatusEffect } from "./config.ts";
+import { CONFIG, configOf, type StatusEffect } from "./config.ts";
 import { Roll } from "./dice/roll.ts";
 import { Die, FateDie } from "./dice/terms.ts";
 import * as documents from "./documents/index.ts";
@@ -28,7 +28,6 @@ function extras(): Record<string, Data | undefined> {
   return {
     Actor: { trackableAttributes: {} },
     Combat: { initiative: { formula: null, decimals: 2 } },
-    ChatMessage: runtime.generation >= 14 ? { modes: modeList() } : {},
   };
 }
 
@@ -39,14 +38,27 @@ export function installConfig(): void {
     const common = { documentClass, ...models, typeLabels: {}, sheetClasses: {} };
     CONFIG[documentName] = strict(`CONFIG.${documentName}`, { ...common, ...extras()[documentName] });
   }
-  const modes = runtime.generation < 14 ? { rollModes: modeList() } : {};
-  const dice = { rolls: [Roll], terms: { d: Die, f: FateDie }, randomUniform: Math.random, ...modes };
+  const dice = { rolls: [Roll], terms: { d: Die, f: FateDie }, randomUniform: Math.random };
   const statuses = [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }];
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", dice),
     TextEditor: { enrichers: [] },
-    statusEffects: runtime.generation >= 14 ? keyedById(statuses) : statuses,
+    statusEffects: statuses,
     specialStatusEffects: { DEFEATED: "dead" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   });
+}
+
+/** Gives the object these members, or takes them away. */
+export function offer(holder: object, members: Data, offered: boolean): void {
+  if (offered) Object.assign(holder, members);
+  else for (const name of Object.keys(members)) Reflect.deleteProperty(holder, name);
+}
+
+export function configureGeneration(): void {
+  const is14 = runtime.generation >= 14;
+  offer(configOf("ChatMessage"), { modes: modeList() }, is14);
+  offer(CONFIG.Dice, { rollModes: modeList() }, !is14);
+  const statuses = [...CONFIG.statusEffects];
+  CONFIG.statusEffects = is14 ? keyedById(statuses) : statuses;
 }

@@ -13,7 +13,7 @@ import { applyMode, modeOption, MODES } from "./documents/message-modes.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { installConfig } from "./install-config.ts";
+import { configureGeneration, installConfig, offer } from "./install-config.ts";
 import { Localization } from "./localization.ts";
 import { runtime, strict } from "./runtime.ts";
 import { ClientSettings } from "./settings.ts";
@@ -49,11 +49,10 @@ function coreNamespace(): Data {
   const getDocumentClass = (name: string): unknown => configOf(name).documentClass;
   const lookups = { fromUuid, fromUuidSync, getDocumentClass };
   const basics = { deepClone, duplicate: throughJson, randomID, debounce, escapeHTML, isNewerVersion };
-  const operators = runtime.generation >= 14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {};
   return {
     CONST: deepClone(CONST),
     abstract: { DataModel, TypeDataModel },
-    data: { fields: { ...fields }, ...operators },
+    data: { fields: { ...fields } },
     dice: { Roll, terms: { DiceTerm, Die, FateDie, NumericTerm, OperatorTerm, RollTerm } },
     documents: { ...documents },
     helpers: { Hooks, Localization },
@@ -61,20 +60,34 @@ function coreNamespace(): Data {
   };
 }
 
-function installGame({ generation, lang, storage }: CoreOptions): void {
+function installGame({ lang, storage }: CoreOptions): void {
+  const helpers = { i18n: new Localization(lang), settings: new ClientSettings(storage) };
+  Object.assign(game, { ...helpers, modules: new Collection(), collections: new Collection() });
+  game.settings.register("core", "language", { default: lang });
+}
+
+/** Everything that differs between the generations. It leaves what a system has registered in place. */
+export function setGeneration(generation: Generation): void {
+  runtime.generation = generation;
+  const is14 = generation >= 14;
   const version = CORE_VERSIONS[generation];
   const release = strict("game.release", { generation, version, build: Number(version.split(".")[1]) });
-  const helpers = { i18n: new Localization(lang), settings: new ClientSettings(storage) };
-  Object.assign(game, {
-    release,
-    version,
-    ...helpers,
-    modules: new Collection(),
-    collections: new Collection(),
-  });
-  game.settings.register("core", "language", { default: lang });
+  Object.assign(game, { release, version });
+  game.settings.settings.delete("core.messageMode");
   game.settings.register("core", "rollMode", { default: null });
   game.settings.register("core", modeOption(), { default: MODES[generation][0] });
+  configureGeneration();
+
+  const operators = strict("foundry.data.operators", { ForcedDeletion, ForcedReplacement });
+  const shorthands = {
+    _del: new ForcedDeletion(),
+    _replace: (value: unknown) => ForcedReplacement.create(value),
+    _loc: (key: string, data?: Data) => game.i18n.localize(key, data),
+  };
+  offer((Reflect.get(globalThis, "foundry") as { data: object }).data, { operators }, is14);
+  offer(globalThis, shorthands, is14);
+  offer(documents.ChatMessage, { applyMode }, is14);
+  offer(documents.ChatMessage, { applyRollMode: applyMode }, !is14);
 }
 
 /** Sets the globals that exist before a system's script is loaded. */
@@ -96,14 +109,5 @@ export function installCore(options: CoreOptions): void {
   Object.assign(Math, {
     clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max),
   });
-  Object.assign(
-    documents.ChatMessage,
-    options.generation >= 14 ? { applyMode } : { applyRollMode: applyMode },
-  );
-  if (options.generation < 14) return;
-  Object.assign(globalThis, {
-    _del: new ForcedDeletion(),
-    _replace: (value: unknown) => ForcedReplacement.create(value),
-    _loc: (key: string, data?: Data) => game.i18n.localize(key, data),
-  });
+  setGeneration(options.generation);
 }

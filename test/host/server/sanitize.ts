@@ -8,18 +8,17 @@ const CORE_HTML_FIELDS: Record<string, string[] | undefined> = {
   JournalEntryPage: ["text.content"],
 };
 
+export function cleanHTML(html: string): string {
+  return sanitizeHtml(html, { allowedTags: ALLOWED_TAGS, allowedAttributes: ALLOWED_ATTRIBUTES });
+}
+
 function sanitizeAt(holder: unknown, [key = "", ...rest]: string[]): void {
   if (typeof holder !== "object" || holder === null) return;
   const record = holder as Data;
   for (const name of key === "*" ? Object.keys(record) : [key]) {
     const value = record[name];
     if (rest.length > 0) sanitizeAt(value, rest);
-    else if (typeof value === "string") {
-      record[name] = sanitizeHtml(value, {
-        allowedTags: ALLOWED_TAGS,
-        allowedAttributes: ALLOWED_ATTRIBUTES,
-      });
-    }
+    else if (typeof value === "string") record[name] = cleanHTML(value);
   }
 }
 

@@ -37,8 +37,11 @@ function announce(
   Hooks.callAll(`${action}${documentName}`, document, ...changes, options, userId);
 }
 
-/** Runs on every client, the requester's included, for each write that the server has made. */
-export function applyChange(change: Change): void {
+/**
+ * Runs on every client, the requester's included, for each write that the server has made.
+ * Where several users share one set of documents, `forEachUser` tells each of them.
+ */
+export function applyChange(change: Change, forEachUser = (tell: () => void): void => tell()): void {
   const { action, documentName, parentUuid, entries, options } = change;
   const parent = parentUuid ? (fromUuidSync(parentUuid) as Document | null) : null;
   const find = (): (Document | undefined)[] =>
@@ -48,7 +51,8 @@ export function applyChange(change: Change): void {
   refreshUnlinkedTokens(change);
   const documents = action === "delete" ? before : find();
   for (const [index, entry] of entries.entries()) {
-    if (documents[index]) announce(documents[index], entry, change);
+    const document = documents[index];
+    if (document) forEachUser(() => announce(document, entry, change));
   }
   if (options.render === false) return;
   for (let ancestor = parent; ancestor; ancestor = ancestor.parent) {
