@@ -1,6 +1,5 @@
 import { defineConfig } from "vitest/config";
 import { partialsPlugin } from "./scripts/build/partials.ts";
-import { LongestFirst } from "./test/support/longest-first.ts";
 
 // No test measures time, so the limits only stop a hang, and leave room for a busy machine.
 const MINUTE = 60_000;
@@ -14,7 +13,6 @@ export default defineConfig({
     maxWorkers: 3,
     // A worker's files share its modules, and so one warm browser.
     isolate: false,
-    sequence: { sequencer: LongestFirst },
     projects: [
       {
         extends: true,

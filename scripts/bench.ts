@@ -23,8 +23,8 @@ async function measureAll(open: OpenTable, zip: string): Promise<Section[]> {
 
 await runCommand(async () => {
   const { values } = parseArgs({ options: { write: { type: "boolean", default: false } } });
-  const { sections, machine } = await withTables(async (open, { stage, browser }) => ({
-    sections: await measureAll((options) => open({ generation: 14, lang: "ru", ...options }), stage.zip),
+  const { sections, machine } = await withTables(async (open, { build, browser }) => ({
+    sections: await measureAll((options) => open({ generation: 14, lang: "ru", ...options }), build.zip),
     machine: `Chromium ${browser.version()} on ${availableParallelism()} cores of ${cpus()[0]?.model}.`,
   }));
   const markdown = await markdownOf(machine, sections);

@@ -1,4 +1,4 @@
-import { exec, spawn, spawnSync } from "node:child_process";
+import { exec, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { readJson } from "./lib/files.ts";
@@ -25,9 +25,6 @@ async function runTests(): Promise<{ passed: number; failed: number }> {
   const [status] = (await once(vitest, "exit")) as [number | null];
   return tally(existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null, status === 0);
 }
-
-// On Linux, this stops the many small processes from interrupting each other. Where `chrt` is missing, nothing changes.
-spawnSync("chrt", ["--batch", "--pid", "0", String(process.pid)]);
 
 console.log("Checking lint, formatting and types…");
 const checks = CHECKS.map(passes);

@@ -8,7 +8,7 @@ let server: ChildProcess | undefined;
 afterAll(() => server?.kill());
 
 it("starts from the command line and serves a manifest that leads to the zip", async () => {
-  const { zip } = inject("stage");
+  const { zip } = inject("build");
   const flags = ["--port", "0", "--system", zip];
   server = spawn(process.execPath, ["--import", "tsx", "test/host/start.ts", ...flags]);
   let printed = "";

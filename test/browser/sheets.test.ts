@@ -19,7 +19,7 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
   let player: Seat;
 
   beforeAll(async () => {
-    table = await openTable({ generation, lang, lit: true });
+    table = await openTable({ generation, lang });
     gm = await table.join("gm");
     player = await table.join("player1");
   });

@@ -8,12 +8,10 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /**
- * An unlit page is transparent, and would count as hidden.
  * axe gives no verdict on text over a texture or beside an ornament, so it is shown the plain colours.
  * Nor does it judge the contrast of text that is scrolled out of view; `themes.test.ts` measures the palettes.
  */
-const PLAIN = `html { opacity: 1 !important }
-  .faf, .faf * { background-image: none !important; rotate: none !important; transition: none !important }
+const PLAIN = `.faf, .faf * { background-image: none !important; rotate: none !important; transition: none !important }
   .faf ::before, .faf ::after { visibility: hidden }`;
 
 const prepared = new WeakSet<Page>();

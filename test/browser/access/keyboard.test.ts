@@ -9,7 +9,7 @@ const MOST_TABS = 150;
 let table: Table, gm: Seat, player: Seat;
 
 beforeAll(async () => {
-  table = await openTable({ generation: 13, lang: "ru", lit: true });
+  table = await openTable({ generation: 13, lang: "ru" });
   [gm, player] = [await table.join("gm"), await table.join("player1")];
 });
 afterAll(() => table.close());

@@ -10,7 +10,7 @@ it.each(PAIRINGS)(
   "on generation $generation, a new character's first roll reaches everyone and outlasts a reload",
   async ({ generation, lang }) => {
     const other = lang === "ru" ? "en" : "ru";
-    const table = await openTable({ generation, lang, lit: true });
+    const table = await openTable({ generation, lang });
     const gm = await table.join("gm");
     const player = await table.join("player1", { lang: other });
 

@@ -31,7 +31,7 @@ async function typesOffered(gm: Seat, tab: "actors" | "items") {
 
 const namesIn = (picker: Locator) => picker.locator(".faf-row__name").allTextContents();
 
-/** The pictures load lazily, and so never in an unlit page. */
+/** The pictures load lazily, so those out of view are fetched here. */
 const pictureStatusesIn = (picker: Locator) =>
   picker.locator("img").evaluateAll(async (images: HTMLImageElement[]) => {
     const answers = await Promise.all(images.map(({ src }) => fetch(src)));

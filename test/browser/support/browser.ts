@@ -1,52 +1,43 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { type Browser, chromium } from "playwright-core";
-import { DevToolsLine } from "./devtools-line.ts";
-import { Sessions } from "./sessions.ts";
-import { keepUnlit, UNLIT_FLAGS } from "./unlit.ts";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
+export const PATIENCE = 45_000;
 
-export interface TestBrowser {
-  browser: Browser;
-  sessions: Sessions;
-  lit: boolean;
-  close: () => Promise<void>;
+export function launchBrowser(executablePath: string): Promise<Browser> {
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
+/**
+ * Gives each user a browser window that shares no storage with the others. One that is handed back can serve the next
+ * table, since a process that has already compiled the scripts and loaded the fonts starts twice as fast.
+ */
+export class WindowPool {
+  /** The port of the last table. Chromium keeps compiled scripts by their address. */
+  port = 0;
+  readonly #spare: Page[] = [];
 
-async function connect(port: number, lit: boolean): Promise<Omit<TestBrowser, "close">> {
-  const about = await fetch(`http://127.0.0.1:${port}/json/version`);
-  const { webSocketDebuggerUrl } = (await about.json()) as { webSocketDebuggerUrl: string };
-  const line = await DevToolsLine.open(webSocketDebuggerUrl);
-  const sessions = new Sessions(line);
-  if (!lit) keepUnlit(line);
-  return { browser: await chromium.connectOverCDP(line, { isLocal: true }), sessions, lit };
-}
+  constructor(
+    private readonly browser: Browser,
+    private readonly options: { reuse?: boolean } & Pick<BrowserContextOptions, "reducedMotion"> = {},
+  ) {}
 
-/** Playwright starts the browser and clears up after it, but drives it over a line that the tests can reach. */
-export async function launchBrowser(executablePath: string, { lit }: { lit: boolean }): Promise<TestBrowser> {
-  const port = await freePort();
-  const args = [...FLAGS, ...(lit ? [] : UNLIT_FLAGS), `--remote-debugging-port=${port}`];
-  const launched = await chromium.launch({ executablePath, args });
-  try {
-    return { ...(await connect(port, lit)), close: () => launched.close() };
-  } catch (error) {
-    await launched.close();
-    throw error;
+  async take(): Promise<Page> {
+    const spare = this.#spare.pop();
+    if (spare) return spare;
+    const context = await this.browser.newContext({
+      viewport: { width: 1600, height: 1000 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      reducedMotion: this.options.reducedMotion,
+    });
+    context.setDefaultTimeout(PATIENCE);
+    return context.newPage();
+  }
+
+  /** Takes back the window that this page was opened in. `blank` is any small page of the table's host. */
+  async handBack(first: Page, blank: string): Promise<void> {
+    const [page, ...others] = first.context().pages();
+    if (!page || !this.options.reuse) return first.context().close();
+    await Promise.all([page.goto(blank), ...others.map((other) => other.close())]);
+    await page.evaluate(() => localStorage.clear());
+    this.#spare.push(page);
   }
 }

@@ -1,29 +1,15 @@
 import type { ConsoleMessage, Page, Request } from "playwright-core";
 import type { Traffic } from "../../host/shared/protocol.ts";
 import "./page-globals.ts";
-import type { Session } from "./sessions.ts";
-import { PATIENCE } from "./windows.ts";
-
-/** Runs in the page. */
-function bootOutcome(patience: number): Promise<string> {
-  return new Promise((resolve) => {
-    const look = () => document.body.dataset.boot && resolve(document.body.dataset.boot);
-    new MutationObserver(look).observe(document.body, { attributeFilter: ["data-boot"] });
-    look();
-    setTimeout(() => resolve("it took too long"), patience);
-  });
-}
 
 /** A page at the table: its coming and going, its errors, and whether it is busy. */
 export class ConnectedPage {
+  /** A page cannot tell that an `import()` is under way, but Playwright hears of its request. */
   readonly #loading = new Set<Request>();
-  /** Counts the scripts that have arrived, since each has yet to run. */
-  #arrivals = 0;
-  #atRest: { traffic: Traffic; stirs: number } | undefined;
+  #loaded = 0;
 
   constructor(
     readonly page: Page,
-    private readonly session: Session,
     report: (error: string) => void,
   ) {
     page.on("pageerror", (error) => report(error.stack ?? error.message));
@@ -31,15 +17,6 @@ export class ConnectedPage {
     page.on("request", (request) => request.resourceType() === "script" && this.#loading.add(request));
     page.on("requestfinished", (request) => this.#noteLoaded(request));
     page.on("requestfailed", (request) => this.#noteLoaded(request));
-  }
-
-  /** The page's message count when it was last seen idle. Null if it may have had work since. */
-  get trafficAtRest(): Traffic | null {
-    return this.#loading.size === 0 && this.#atRest?.stirs === this.#stirs ? this.#atRest.traffic : null;
-  }
-
-  get #stirs(): number {
-    return this.session.touches() + this.#arrivals;
   }
 
   /** Leaves the page fit for another table. */
@@ -51,25 +28,20 @@ export class ConnectedPage {
   async load(url: string): Promise<void> {
     this.#loading.clear();
     await this.page.goto(url);
-    const outcome = await this.peek(bootOutcome, PATIENCE);
+    const outcome = await this.page.locator("body[data-boot]").getAttribute("data-boot");
     if (outcome !== "ready") throw new Error(`The page did not start: ${outcome}`);
   }
 
-  /** Waits until the page is idle. One that is leaving or reloading cannot answer, and stays unknown. */
-  async rest(): Promise<void> {
-    const stirs = this.#stirs;
-    const traffic = await this.session.evaluate<Traffic>("host.idle()").catch(() => null);
-    this.#atRest = traffic ? { traffic, stirs } : undefined;
-  }
-
-  /** Like `page.evaluate`, but cheaper, and only for a function that sets no work going. */
-  peek<Result, Given>(look: (given: Given) => Result | Promise<Result>, given?: Given): Promise<Result> {
-    // Outside Vitest, the TypeScript loader weaves calls of `__name` into a function's text.
-    return this.session.evaluate(`((__name) => (${look})(${JSON.stringify(given)}))((named) => named)`);
+  /** Waits until the page is idle, and gives its count of messages. Null if a script may have yet to run. */
+  async idle(patience: number): Promise<Traffic | null> {
+    const loaded = this.#loaded;
+    // The server knows better which replies are to come: it may be holding a write.
+    const traffic = await this.page.evaluate((patience) => host.idle({ patience, replies: false }), patience);
+    return this.#loading.size === 0 && this.#loaded === loaded ? traffic : null;
   }
 
   #noteLoaded(request: Request): void {
-    if (this.#loading.delete(request)) this.#arrivals += 1;
+    if (this.#loading.delete(request)) this.#loaded += 1;
   }
 }
 

@@ -1,14 +1,14 @@
 import type { TestProject } from "vitest/node";
-import { buildStage, strikeStage, type Stage } from "./stage.ts";
+import { type Build, makeBuild, removeBuild } from "./build.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
-    stage: Stage;
+    build: Build;
   }
 }
 
 export default async function setup(project: TestProject) {
-  const stage = await buildStage();
-  project.provide("stage", stage);
-  return () => strikeStage(stage);
+  const build = await makeBuild();
+  project.provide("build", build);
+  return () => removeBuild(build);
 }

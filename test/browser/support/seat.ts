@@ -125,19 +125,19 @@ export class Seat {
   }
 
   async queueFaces(faces: number[]): Promise<void> {
-    await this.connection.peek((faces) => host.queueFaces(faces), faces);
+    await this.page.evaluate((faces) => host.queueFaces(faces), faces);
   }
 
   /** The notifications shown since the last call. */
   async notifications(): Promise<string[]> {
     await this.quiet();
-    return this.connection.peek(() => host.notifications.splice(0).map(({ text }) => text));
+    return this.page.evaluate(() => host.notifications.splice(0).map(({ text }) => text));
   }
 
   /** A prepared value of a document, as JSON. Undefined if the document is gone. */
   async read<T = unknown>(uuid: string, path: string): Promise<T> {
     await this.quiet();
-    const json = await this.connection.peek(
+    const json = await this.page.evaluate(
       async ({ uuid, path }) => {
         const document: unknown = await (globalThis as unknown as PageGlobals).fromUuid(uuid);
         const value = path

@@ -3,15 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { HeldWrite, WriteFilter } from "../../host/server/faults.ts";
 import { type Host, startHost } from "../../host/server/host.ts";
-import type { Data } from "../../host/shared/data.ts";
+import { type Data, messageOf } from "../../host/shared/data.ts";
 import type { Generation, Traffic, World } from "../../host/shared/protocol.ts";
-import { USER_IDS, type UserName } from "../../host/shared/users.ts";
+import type { UserName } from "../../host/shared/users.ts";
 import { type Access, createActors } from "./casting.ts";
+import { PATIENCE, type WindowPool } from "./browser.ts";
+import type { Build } from "./build.ts";
 import { ConnectedPage } from "./connected-page.ts";
 import { Seat } from "./seat.ts";
-import type { Stage } from "./stage.ts";
 import { type Translate, translator } from "./translate.ts";
-import { PATIENCE, type Windows } from "./windows.ts";
 
 export interface Viewer {
   lang?: "en" | "ru";
@@ -42,18 +42,16 @@ export class Table {
 
   private constructor(
     readonly host: Host,
-    private readonly windows: Windows,
+    private readonly windows: WindowPool,
     private readonly options: TableOptions,
   ) {
     this.t = translator(host.system, options.lang ?? "en");
   }
 
-  static async open(stage: Stage, windows: Windows, options: TableOptions = {}): Promise<Table> {
-    const client = readFileSync(stage.client, "utf8");
-    const settings = { system: stage.system, ...options, empty: !options.sample, cached: !options.system };
-    // Only a lit browser reports its requests.
-    const trackImports = !windows.launched.lit;
-    const start = (port: number) => startHost({ ...settings, client, port, trackImports });
+  static async open(build: Build, windows: WindowPool, options: TableOptions = {}): Promise<Table> {
+    const client = readFileSync(build.client, "utf8");
+    const settings = { system: build.system, ...options, empty: !options.sample, cached: !options.system };
+    const start = (port: number) => startHost({ ...settings, client, port });
     const host = await start(windows.port).catch(() => start(0));
     windows.port = Number(new URL(host.url).port);
     if (!options.firstRun && !options.system) host.world.Setting ??= [WELCOMED];
@@ -69,8 +67,7 @@ export class Table {
     const { lang = "en", theme = "light" } = { ...this.options, ...viewer };
     const page = await (this.#firstPages.get(user)?.context().newPage() ?? this.windows.take());
     if (!this.#firstPages.has(user)) this.#firstPages.set(user, page);
-    const session = await this.windows.launched.sessions.of(page);
-    const connection = new ConnectedPage(page, session, (error) => this.#errors.push(`${user}: ${error}`));
+    const connection = new ConnectedPage(page, (error) => this.#errors.push(`${user}: ${error}`));
     await connection.load(`${this.host.url}/?user=${user}&lang=${lang}&theme=${theme}`);
     const seat = new Seat(user, translator(this.host.system, lang), connection, () => this.quiet());
     this.#seats.push(seat);
@@ -78,31 +75,27 @@ export class Table {
     return seat;
   }
 
-  /** Resolves when no message is on its way and no page has work in hand. A held write does not count. */
-  async quiet(): Promise<void> {
-    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
-      // The server gets its turn first: a write that was just released has not been sent yet.
-      await new Promise(setImmediate);
+  /**
+   * Resolves when no message is on its way and no page has work in hand, a timer of any length included.
+   * A held write does not count, but a sender who keeps asking after it does.
+   */
+  async quiet(patience = PATIENCE): Promise<void> {
+    let cause: unknown;
+    for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(1)) {
+      const counts = await Promise.all(
+        this.seats.map(async ({ userId, connection }) => {
+          // A page that is leaving or reloading cannot answer, and is asked again.
+          const traffic = await connection.idle(deadline - Date.now()).catch((error) => void (cause = error));
+          return { userId, traffic };
+        }),
+      );
+      // A page that was idle is idle still if the server has heard all that it sent, and has sent it nothing more.
       const links = [...this.host.hub.links];
-      if (links.some(({ busy }) => busy)) {
-        await sleep(5);
-        continue;
-      }
-      // A page that was idle, and has been neither touched nor sent anything since, is idle still.
-      const agrees = (userId: string) =>
-        isSameTraffic(
-          links.filter((link) => link.userId === userId).map(({ traffic }) => traffic),
-          this.seats.filter((seat) => seat.userId === userId).map((seat) => seat.connection.trafficAtRest),
-        );
-      if (Object.values(USER_IDS).every(agrees)) return;
-      const unsure = this.seats.filter(({ userId }) => !agrees(userId));
-      // Work starts where the test acted and passes through a GM, so asking the others sooner is wasted.
-      const first =
-        unsure.find(({ connection }) => !connection.trafficAtRest) ?? unsure.find(({ isGm }) => isGm);
-      const asked = first ? unsure.filter(({ user }) => user === first.user) : unsure;
-      await Promise.all(asked.map(({ connection }) => connection.rest()));
+      if (!links.some(({ busy }) => busy) && summarise(links) === summarise(counts)) return;
     }
-    throw new Error("The table did not become quiet");
+    throw new Error(
+      `The table did not become quiet. ${messageOf(cause ?? "Messages are still on their way")}`,
+    );
   }
 
   /** Has a GM who is present create the actor, and gives its UUID. */
@@ -142,13 +135,10 @@ export class Table {
   }
 }
 
-/** A user may have several tabs, and nothing tells which link is whose. */
-function isSameTraffic(...ends: (Traffic | null)[][]): boolean {
-  const [server, pages] = ends.map((counts) =>
-    counts
-      .map((count) => JSON.stringify(count))
-      .sort()
-      .join(),
-  );
-  return server === pages && ends.flat().every(Boolean);
+/** A user may have several tabs, and nothing tells which link is whose, so the counts are sorted. */
+function summarise(counts: { userId: string; traffic?: Traffic | null }[]): string {
+  return counts
+    .map(({ userId, traffic }) => JSON.stringify([userId, traffic]))
+    .sort()
+    .join();
 }

@@ -1,7 +1,6 @@
 import { inject } from "vitest";
-import { launchBrowser } from "./browser.ts";
+import { launchBrowser, WindowPool } from "./browser.ts";
 import { Table, type TableOptions } from "./table-core.ts";
-import { Windows } from "./windows.ts";
 
 export { USER_IDS } from "../../host/shared/users.ts";
 export type { Seat } from "./seat.ts";
@@ -15,18 +14,12 @@ export const PAIRINGS = [
 
 const tables: Table[] = [];
 /** A browser serves every file of its worker, and ends with its process. */
-const windowsByLight = new Map<boolean, Windows>();
+let windows: WindowPool | undefined;
 
-/** `lit` is slower; docs/host.md says which tests need it. */
-export async function openTable({
-  lit = false,
-  ...options
-}: TableOptions & { lit?: boolean } = {}): Promise<Table> {
-  const stage = inject("stage");
-  const windows =
-    windowsByLight.get(lit) ?? new Windows(await launchBrowser(stage.browser, { lit }), { reused: true });
-  windowsByLight.set(lit, windows);
-  const table = await Table.open(stage, windows, options);
+export async function openTable(options?: TableOptions): Promise<Table> {
+  const build = inject("build");
+  windows ??= new WindowPool(await launchBrowser(build.browser), { reuse: true, reducedMotion: "reduce" });
+  const table = await Table.open(build, windows, options);
   tables.push(table);
   return table;
 }

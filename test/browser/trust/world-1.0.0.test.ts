@@ -1,6 +1,6 @@
 /**
- * A world saved by release 1.0.0, on generation 13 and in Russian. Every later release must pass this file unchanged,
- * so it uses only the API, the documented paths and the names of the cards' buttons, and nothing of the showcase.
+ * A world saved by release 1.0.0, on generation 13 and in Russian. Every later release must open it, so this
+ * test uses only the API, the documented paths and the names of the cards' buttons, and nothing of the showcase.
  */
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";

@@ -1,47 +1,75 @@
-/** A longer timer is taken for a timeout, which nobody waits out. */
-const SHORT_TIMER = 300;
+/** Knows what work a page has in hand, so that a test can wait for its end before saying that nothing happened. */
 
-const nativeTimeout = window.setTimeout.bind(window);
-const timers = new Set<number>();
-let tasks = 0;
+const native = {
+  setTimeout: window.setTimeout.bind(window),
+  setInterval: window.setInterval.bind(window),
+  clearTimeout: window.clearTimeout.bind(window),
+  requestAnimationFrame: window.requestAnimationFrame.bind(window),
+  cancelAnimationFrame: window.cancelAnimationFrame.bind(window),
+  fetch: window.fetch.bind(window),
+};
 
-export async function tracked<T>(work: Promise<T>): Promise<T> {
-  tasks += 1;
-  try {
-    return await work;
-  } finally {
-    tasks -= 1;
+/** What is pending, with the words for it in an error. */
+const pending = new Map<unknown, string>();
+
+export function tracked<T>(work: Promise<T>, description = "a render"): Promise<T> {
+  const key = Symbol();
+  pending.set(key, description);
+  return work.finally(() => pending.delete(key));
+}
+
+/** For the host's own decoration, which no test waits for. */
+export const untrackedTimeout = native.setTimeout;
+
+/** Every timer counts, however long, until it has run or is cleared. So does every frame and fetch. */
+export function trackActivity(): void {
+  type Callback = (...args: unknown[]) => void;
+  const clearTimer = (id: number): void => {
+    pending.delete(`timer ${String(id)}`);
+    native.clearTimeout(id);
+  };
+  Object.assign(window, {
+    setTimeout(callback: Callback, delay = 0, ...args: unknown[]): number {
+      const id = native.setTimeout(() => {
+        clearTimer(id);
+        callback(...args);
+      }, delay);
+      pending.set(`timer ${String(id)}`, `a timer of ${String(delay)} ms`);
+      return id;
+    },
+    setInterval(callback: Callback, delay = 0, ...args: unknown[]): number {
+      const id = native.setInterval(callback, delay, ...args);
+      pending.set(`timer ${String(id)}`, `an interval of ${String(delay)} ms`);
+      return id;
+    },
+    clearTimeout: clearTimer,
+    clearInterval: clearTimer,
+    requestAnimationFrame(callback: FrameRequestCallback): number {
+      const id = native.requestAnimationFrame((time) => {
+        pending.delete(`frame ${String(id)}`);
+        callback(time);
+      });
+      pending.set(`frame ${String(id)}`, "an animation frame");
+      return id;
+    },
+    cancelAnimationFrame(id: number): void {
+      pending.delete(`frame ${String(id)}`);
+      native.cancelAnimationFrame(id);
+    },
+    fetch: (...args: Parameters<typeof fetch>) => tracked(native.fetch(...args), "a fetch"),
+  });
+}
+
+declare const scheduler: { postTask<T>(task: () => T, options: object): Promise<T> };
+
+/** Resolves once nothing is pending, here or in `alsoPending`. Rejects, naming what is, after `patience` ms. */
+export async function idle(patience: number, alsoPending: () => string[]): Promise<void> {
+  const deadline = performance.now() + patience;
+  const list = (): string[] => [...pending.values(), ...alsoPending()];
+  for (let delay = 0; ; delay = 10) {
+    // A background task runs after whatever else is queued, such as the steps of an `import()` of a loaded module.
+    const work = await scheduler.postTask(list, { priority: "background", delay });
+    if (work.length === 0) return;
+    if (performance.now() > deadline) throw new Error(`The page is still waiting for ${work.join(", ")}`);
   }
-}
-
-/** For what usually comes at once, but may be held back for good: it is work in hand only for a moment. */
-export function trackedBriefly<T>(work: Promise<T>): Promise<T> {
-  const timer = window.setTimeout(() => undefined, SHORT_TIMER);
-  return work.finally(() => window.clearTimeout(timer));
-}
-
-/** Debounced work counts as work in hand. */
-export function trackShortTimers(): void {
-  const nativeClear = window.clearTimeout.bind(window);
-  const setTimeout = (callback: (...args: unknown[]) => void, delay = 0, ...args: unknown[]): number => {
-    const id = nativeTimeout(() => {
-      timers.delete(id);
-      callback(...args);
-    }, delay);
-    if (delay <= SHORT_TIMER) timers.add(id);
-    return id;
-  };
-  const clearTimeout = (id: number): void => {
-    timers.delete(id);
-    nativeClear(id);
-  };
-  Object.assign(window, { setTimeout, clearTimeout });
-}
-
-declare const scheduler: { postTask(task: () => boolean, options: object): Promise<boolean> };
-
-/** `import()` takes several tasks even for a loaded module, and may be untracked. A background task comes after them. */
-export async function idle(): Promise<void> {
-  const isBusy = (): boolean => tasks + timers.size > 0;
-  for (let delay = 0; await scheduler.postTask(isBusy, { priority: "background", delay });) delay = 10;
 }

@@ -1,6 +1,5 @@
 import { reportError, swallowing } from "../core/runtime.ts";
 import type { ClientMessage, ServerMessage, Traffic, Welcome } from "../shared/protocol.ts";
-import { trackedBriefly } from "./activity.ts";
 
 type Question = { kind: "write" | "readPack" } & Record<string, unknown>;
 
@@ -26,6 +25,10 @@ export class Connection {
     });
   }
 
+  get awaitsReply(): boolean {
+    return this.#asked.size > 0;
+  }
+
   /** News that came while the page was starting is delivered first. */
   listen(handle: (message: ServerMessage) => void): void {
     this.#handle = (message) => swallowing(`Handling a ${message.kind} message`, () => handle(message));
@@ -40,7 +43,7 @@ export class Connection {
 
   ask<T>(question: Question): Promise<T> {
     const id = this.traffic.toServer;
-    const reply = new Promise<T>((resolve, reject) => {
+    return new Promise<T>((resolve, reject) => {
       this.#asked.set(id, ({ result, error }) => {
         this.#asked.delete(id);
         if (error?.includes("lacks permission")) reportError(error);
@@ -49,6 +52,5 @@ export class Connection {
       });
       this.send({ ...question, id } as ClientMessage);
     });
-    return trackedBriefly(reply);
   }
 }

@@ -5,7 +5,7 @@ import { fetchTemplate, type Template } from "./templates.ts";
 const cache = new Map<string, Promise<Template>>();
 
 export async function getTemplate(path: string, id = path): Promise<Template> {
-  const loading = cache.get(path) ?? tracked(fetchTemplate(path));
+  const loading = cache.get(path) ?? tracked(fetchTemplate(path), path);
   cache.set(path, loading);
   const template = await loading;
   Handlebars.registerPartial(id, template);

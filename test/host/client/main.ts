@@ -4,7 +4,7 @@ import { reportError, runtime } from "../core/runtime.ts";
 import type { HostControls } from "../shared/controls.ts";
 import { messageOf } from "../shared/data.ts";
 import { isUserName } from "../shared/users.ts";
-import { idle, tracked, trackShortTimers } from "./activity.ts";
+import { idle, trackActivity } from "./activity.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { Connection } from "./connection.ts";
 import { animations, installDiceSoNice } from "./dice-so-nice.ts";
@@ -32,14 +32,16 @@ function exposeControls(connection: Connection): void {
     notifications: notices,
     animations,
     queueFaces: (faces) => void runtime.faces.push(...faces),
-    track: tracked,
-    idle: () => idle().then(() => connection.traffic),
+    async idle({ patience = 45_000, replies = true } = {}) {
+      await idle(patience, () => (replies && connection.awaitsReply ? ["the server's reply"] : []));
+      return { ...connection.traffic };
+    },
   };
   Object.assign(globalThis, { host });
   runtime.onError = (message, cause) => console.error(message, cause instanceof Error ? cause.stack : "");
   window.addEventListener("error", ({ message }) => runtime.errors.push(message));
   window.addEventListener("unhandledrejection", ({ reason }) => runtime.errors.push(messageOf(reason)));
-  trackShortTimers();
+  trackActivity();
 }
 
 /** The stages come in Foundry's order, and each withholds what Foundry does not have yet. */

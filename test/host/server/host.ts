@@ -31,8 +31,6 @@ export interface HostOptions {
   client?: string;
   /** The system's files never change: they are read once, and a browser may keep them for a later host. */
   cached?: boolean;
-  /** Makes `host.idle()` wait for the system's `import()` calls. Otherwise its scripts are served byte for byte. */
-  trackImports?: boolean;
 }
 
 export interface Host {

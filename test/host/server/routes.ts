@@ -32,15 +32,10 @@ function templatesOf({ manifest, folder, templates }: InstalledSystem, query: st
   return JSON.stringify(Object.fromEntries(sources));
 }
 
-/** A page cannot tell that an `import()` is under way, unless each one says so. */
-function withTrackedImports(file: string): string {
-  return readFileSync(file, "utf8").replace(/\bimport\((["'`])[^"'`]+\1\)/g, "host.track($&)");
-}
-
 export function createRoutes(
   system: InstalledSystem,
   client: string,
-  { zip, cached, trackImports }: { zip?: string; cached?: boolean; trackImports?: boolean },
+  { zip, cached }: { zip?: string; cached?: boolean },
 ): RequestListener {
   const zipPath = `/install/${system.manifest.id}.zip`;
   const folders = [
@@ -49,18 +44,14 @@ export function createRoutes(
     ["/", sirv(PUBLIC, { dev: true })],
   ] as const;
 
-  const scripts = new Map(trackImports ? system.scripts.map((file) => [folders[0][0] + file, file]) : []);
-
   return (request, response) => {
     const url = request.url ?? "/";
     const [pathname, query = ""] = url.split("?");
     const origin = `http://${String(request.headers.host)}`;
     const [prefix, serve] = folders.find(([start]) => url.startsWith(start)) ?? folders[2];
-    const script = scripts.get(url);
     if (cached) response.setHeader("cache-control", "max-age=86400");
     if (!isLocal(request)) response.writeHead(403).end();
     else if (url === "/host.js") send(response, "text/javascript", client);
-    else if (script) send(response, "text/javascript", withTrackedImports(path.join(system.folder, script)));
     else if (pathname === TEMPLATES_PATH) send(response, "application/json", templatesOf(system, query));
     else if (zip && url === zipPath) send(response, "application/zip", readFileSync(zip));
     else if (zip && url === MANIFEST_PATH) {

@@ -23,7 +23,6 @@ export interface InstalledSystem {
   images: string[];
   /** Their paths in the folder. */
   templates: string[];
-  scripts: string[];
   uninstall: () => void;
 }
 
@@ -54,14 +53,7 @@ async function readSystem(folder: string, generation: Generation): Promise<Conte
     .filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file))
     .map((file) => `systems/${manifest.id}/${file}`);
   const templates = files.filter((file) => /\.(hbs|html)$/.test(file));
-  return {
-    folder,
-    manifest,
-    packs,
-    images,
-    templates,
-    scripts: files.filter((file) => file.endsWith(".js")),
-  };
+  return { folder, manifest, packs, images, templates };
 }
 
 /** Loads a built system from a folder or a zip, and refuses one that Foundry would refuse or warn about. */

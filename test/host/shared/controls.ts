@@ -19,8 +19,9 @@ export interface HostControls {
   animations: Animation[];
   /** Fixes the next dice faces: −1, 0 or 1 for Fate dice. */
   queueFaces: (faces: number[]) => void;
-  /** Counts a promise as work in hand. */
-  track: <Result>(work: Promise<Result>) => Promise<Result>;
-  /** Resolves, once the page has nothing left to do, to its count of messages. */
-  idle: () => Promise<Traffic>;
+  /**
+   * Resolves, once the page has nothing left to do, to its count of messages. Rejects after `patience` ms.
+   * With `replies: false`, it does not wait for the server to answer a write.
+   */
+  idle: (options?: { patience?: number; replies?: boolean }) => Promise<Traffic>;
 }

@@ -114,7 +114,8 @@ export function testMoney(family: Family) {
       await fill(seat, { amount: "5" });
     }
     const write = family.table.holdWrite();
-    await Promise.all([answer(p1), answer(p2)]);
+    await Promise.all([p1, p2].map((seat) => dialog(seat).locator("[type=submit]").click()));
+    await write.reached;
     write.release();
     expect((await purses()).toSorted()).toEqual([0, 2, 3, 8]);
     expect([...(await p1.notifications()), ...(await p2.notifications())]).toHaveLength(1);

@@ -2,6 +2,7 @@ import { game } from "../../core/game.ts";
 import { escapeHTML } from "../../core/utils/text.ts";
 import type { Notice } from "../../shared/controls.ts";
 import type { Data } from "../../shared/data.ts";
+import { untrackedTimeout } from "../activity.ts";
 import { cleanHTML } from "../clean-html.ts";
 import { byId, h } from "../dom.ts";
 
@@ -27,7 +28,7 @@ function notify(message: string | Error, level = "info", options: NoticeOptions 
   element.innerHTML = cleanHTML(textOf(message instanceof Error ? message.message : message, options));
   notices.push({ level, text: element.textContent });
   byId("notifications").append(element);
-  if (!options.permanent) setTimeout(() => element.remove(), LIFETIME);
+  if (!options.permanent) untrackedTimeout(() => element.remove(), LIFETIME);
 }
 
 export const notifications = {

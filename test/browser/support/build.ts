@@ -8,7 +8,7 @@ import { packageSystem } from "../../../scripts/release/archive.ts";
 import { bundleClient } from "../../host/server/bundle.ts";
 import { unzipInto } from "../../host/server/system.ts";
 
-export interface Stage {
+export interface Build {
   folder: string;
   browser: string;
   zip: string;
@@ -18,7 +18,7 @@ export interface Stage {
 }
 
 /** Builds and packages the system afresh, so that tests play what a user would install. */
-export async function buildStage(): Promise<Stage> {
+export async function makeBuild(): Promise<Build> {
   const folder = mkdtempSync(path.join(tmpdir(), "fate-and-family-"));
   const [built, system, client] = ["dist", "system", "host.js"].map((name) => path.join(folder, name));
   // Under Vitest, NODE_ENV is "test", and Vite would make something other than the release.
@@ -32,6 +32,6 @@ export async function buildStage(): Promise<Stage> {
   return { folder, browser: findBrowser(), zip, system: system!, client: client! };
 }
 
-export function strikeStage({ folder }: Stage): void {
+export function removeBuild({ folder }: Build): void {
   rmSync(folder, { recursive: true, force: true });
 }
