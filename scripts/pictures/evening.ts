@@ -1,5 +1,5 @@
 /** A few minutes of each game in the sample world, so that the pictures have something to show. */
-import { Backstage } from "../../test/browser/support/backstage.ts";
+import { Backstage } from "../../test/browser/support/requests.ts";
 import type { Seat } from "../../test/browser/support/seat.ts";
 import type { Table } from "../../test/browser/support/table-core.ts";
 

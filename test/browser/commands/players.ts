@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect } from "vitest";
 import { FateClicks } from "../fate/clicks.ts";
 import { FACES, statTile } from "../mafia/clicks.ts";
 import { callApi } from "../mafia/moves-api.ts";
-import { clearTable, createActors } from "../support/casting.ts";
+import { clearTable, createActors } from "../support/actors.ts";
 import { openTable, type PAIRINGS, type Seat, type Table } from "../support/table.ts";
 
 export class Players {

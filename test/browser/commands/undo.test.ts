@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { clickPip, textOf } from "../mafia/clicks.ts";
 import { PAIRINGS, USER_IDS } from "../support/table.ts";
-import { sendRaw } from "../support/wire.ts";
+import { sendRaw } from "../support/requests.ts";
 import { Players } from "./players.ts";
 
 describe.each(PAIRINGS)("undo and trust on generation $generation", (pairing) => {

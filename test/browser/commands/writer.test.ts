@@ -4,7 +4,7 @@ import { FateClicks } from "../fate/clicks.ts";
 import { FACES, rowButton, textOf } from "../mafia/clicks.ts";
 import { callApi } from "../mafia/moves-api.ts";
 import { PAIRINGS, type Seat } from "../support/table.ts";
-import { sendRaw } from "../support/wire.ts";
+import { sendRaw } from "../support/requests.ts";
 import { hasPendingPlan } from "../trust/simulation/stored.ts";
 import { Players } from "./players.ts";
 

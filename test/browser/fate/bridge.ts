@@ -1,7 +1,7 @@
 /** A scene for the card's tests, set afresh for each: Anna and Boris meet a troll on a bridge. */
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, beforeEach } from "vitest";
-import { clearTable, createActors } from "../support/casting.ts";
+import { clearTable, createActors } from "../support/actors.ts";
 import { openTable, type PAIRINGS, type Seat, type Table } from "../support/table.ts";
 import { FateClicks } from "./clicks.ts";
 

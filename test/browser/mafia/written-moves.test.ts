@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { Backstage } from "../support/backstage.ts";
+import { Backstage } from "../support/requests.ts";
 import { openTable, PAIRINGS, type Seat, type Table } from "../support/table.ts";
 import {
   aim,

@@ -8,7 +8,7 @@
  * Player 1 owns Anna and Tony, and player 2 owns Boris and Vito. To fill several tables, fill one and pass
  * `table.saveWorld()` to the others.
  */
-import { Backstage } from "./backstage.ts";
+import { Backstage } from "./requests.ts";
 import type { Seat } from "./seat.ts";
 import { fateActors, fateItems } from "./showcase/fate-documents.ts";
 import { playFate } from "./showcase/fate-play.ts";

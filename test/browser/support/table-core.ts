@@ -6,7 +6,7 @@ import { type Host, startHost } from "../../host/server/host.ts";
 import { type Data, messageOf } from "../../host/shared/data.ts";
 import type { Generation, Traffic, World } from "../../host/shared/protocol.ts";
 import type { UserName } from "../../host/shared/users.ts";
-import { type Access, createActors } from "./casting.ts";
+import { type Access, createActors } from "./actors.ts";
 import { PATIENCE, type WindowPool } from "./browser.ts";
 import type { Build } from "./build.ts";
 import { ConnectedPage } from "./connected-page.ts";

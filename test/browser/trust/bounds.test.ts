@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { Backstage } from "../support/backstage.ts";
+import { Backstage } from "../support/requests.ts";
 import { fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
 import { openTable, USER_IDS, type Seat, type Table } from "../support/table.ts";
 import { CORE_CASES } from "./bounds/core-cases.ts";

@@ -1,5 +1,5 @@
 import type { Locator } from "playwright-core";
-import { clearTable, createActors } from "../../support/casting.ts";
+import { clearTable, createActors } from "../../support/actors.ts";
 import type { Seat, Table } from "../../support/table.ts";
 
 /** A GM and two players, with the people of one scene. Each test starts with new ones. */

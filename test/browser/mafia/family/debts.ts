@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
-import { Backstage } from "../../support/backstage.ts";
+import { Backstage } from "../../support/requests.ts";
 import type { Seat } from "../../support/table.ts";
 import { answer, button, press, recordFavour, stateOf, text, undo, visit, waitingFor } from "./cast.ts";
 import type { Family } from "./cast.ts";

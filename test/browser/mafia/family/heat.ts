@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Backstage } from "../../support/backstage.ts";
+import { Backstage } from "../../support/requests.ts";
 import { booksOf, FACES } from "../clicks.ts";
 import { callApi } from "../moves-api.ts";
 import { stateOf, type Family } from "./cast.ts";

@@ -1,5 +1,5 @@
 import type { UserName } from "../../../host/shared/users.ts";
-import type { Backstage } from "../backstage.ts";
+import type { Backstage } from "../requests.ts";
 import { UUIDS } from "./uuids.ts";
 import type { Words } from "./words.ts";
 

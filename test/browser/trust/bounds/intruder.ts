@@ -1,5 +1,5 @@
 import { USER_IDS } from "../../../host/shared/users.ts";
-import type { Backstage } from "../../support/backstage.ts";
+import type { Backstage } from "../../support/requests.ts";
 import type { Seat } from "../../support/seat.ts";
 import type { ShowcaseCards } from "../../support/showcase.ts";
 

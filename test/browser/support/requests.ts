@@ -4,9 +4,14 @@ import type { ServerMessage } from "../../host/shared/protocol.ts";
 import type { UserName } from "../../host/shared/users.ts";
 import type { Seat } from "./seat.ts";
 import type { Table } from "./table-core.ts";
-import type { WireAnswer } from "./wire.ts";
 
 const CHANNEL = "system.fate-and-family";
+
+export interface WireAnswer {
+  status: string;
+  card?: string | null;
+  reason?: { key: string };
+}
 
 /** Sends requests in any user's name with no page for that user, which is much faster than clicking. */
 export class Backstage {
@@ -61,4 +66,16 @@ export class Backstage {
   read<Value = string>(uuid: string, path: string): Promise<Value> {
     return this.gm.page.evaluate(`foundry.utils.fromUuidSync("${uuid}").${path}`);
   }
+}
+
+/** Sends a request to the writer as a client of one's own making could, and gives the answer. */
+export function sendRaw(seat: Seat, name: string, payload: unknown, extra: object = {}): Promise<WireAnswer> {
+  const message = JSON.stringify({ kind: "request", name, payload, ...extra });
+  return seat.page.evaluate(`new Promise((resolve) => {
+    const channel = "system." + game.system.id;
+    const tab = game.users.activeGM.getFlag(game.system.id, "tab");
+    const message = { id: foundry.utils.randomID(), tab, ...${message} };
+    game.socket.on(channel, ({ kind, id, answer }) => kind === "answer" && id === message.id && resolve(answer));
+    game.socket.emit(channel, message);
+  })`);
 }
