@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
-import { boundaries } from "./scripts/lint/boundaries.js";
 import { foundryGlobals } from "./scripts/lint/foundry-globals.js";
 
 export default defineConfig(
@@ -64,6 +63,5 @@ export default defineConfig(
       ],
     },
   },
-  boundaries,
   foundryGlobals,
 );

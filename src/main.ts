@@ -1,5 +1,34 @@
+import partials from "virtual:partials";
+import { api } from "./api.ts";
 import { fate } from "./fate/index.ts";
-import { registerSystem } from "./foundry/register.ts";
+import { registerImportExport } from "./import-export/index.ts";
 import { mafia } from "./mafia/index.ts";
+import { registerRequests } from "./requests/index.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
+import { registerTurns } from "./table/apps/tracker.ts";
+import { passTurn } from "./table/requests/pass-turn.ts";
+import { registerCards } from "./ui/cards/index.ts";
+import { registerChatCommands } from "./ui/chat-commands.ts";
+import { registerHotbar } from "./ui/hotbar.ts";
+import { registerRulesets } from "./ui/register.ts";
+import type { Ruleset } from "./ui/ruleset.ts";
+import { registerScreens } from "./ui/sidebar.ts";
+import { registerWelcome } from "./ui/welcome.ts";
+import { registerHelpers } from "./ui/windows/parts.ts";
 
-Hooks.once("init", () => registerSystem([fate, mafia]));
+const games: Ruleset[] = [fate, mafia];
+
+Hooks.once("init", () => {
+  registerRulesets(games);
+  registerRequests([passTurn, ...games.flatMap(({ requests }) => requests)]);
+  registerHelpers();
+  registerCards(foundry.applications.handlebars.loadTemplates(partials));
+  registerChatCommands();
+  registerHotbar();
+  registerScreens();
+  registerWelcome();
+  registerTurns();
+  registerImportExport();
+  registerSelfCheck();
+  game.system.api = api;
+});

@@ -1,9 +1,9 @@
 import { STARTING_APPROACHES } from "../../src/fate/rules/creation.ts";
-import { fateDialect } from "../../src/fate/transfer/dialect.ts";
-import { mafiaDialect } from "../../src/mafia/transfer/dialect.ts";
-import { MOST_BYTES } from "../../src/text/decode.ts";
-import { readInput } from "../../src/text/read-input.ts";
-import { Unreadable } from "../../src/text/remarks.ts";
+import { fateDialect } from "../../src/fate/import-export/dialect.ts";
+import { mafiaDialect } from "../../src/mafia/import-export/dialect.ts";
+import { MOST_BYTES } from "../../src/import-export/text/decode.ts";
+import { readInput } from "../../src/import-export/text/read-input.ts";
+import { Unreadable } from "../../src/import-export/text/remarks.ts";
 
 const FATE = "Name: Mara\nHigh concept: Thief\nSneaky +3\n";
 const MAFIA = "Name: Sal\nMight +1, Wits +2\n";

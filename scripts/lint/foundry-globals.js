@@ -27,7 +27,7 @@ const FOUNDRY = names(`
 
 const OUTSIDE_WORLD = [...FOUNDRY, "window", "document", "globalThis"].map((name) => ({
   name,
-  message: "rules/ and text/ are plain functions on plain data.",
+  message: "lib/, rules/ and import-export/text/ are plain functions on plain data.",
 }));
 
 const NOT_IN_FOUNDRY = [...FOUNDRY, ...DEPRECATED.map(({ name }) => name)].map((name) => ({
@@ -56,7 +56,7 @@ export const foundryGlobals = [
     },
   },
   {
-    files: ["src/*/rules/**/*.ts", "src/text/**/*.ts"],
+    files: ["src/*/rules/**/*.ts", "src/lib/**/*.ts", "src/import-export/text/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", ...DEPRECATED, ...NODE, HOST, ...OUTSIDE_WORLD],
       "no-restricted-properties": ["error", CLAMP],

@@ -24,12 +24,12 @@ export interface Subtype {
   token?: { bars: string[] };
 }
 
-/** As much of `src/foundry/ruleset.ts` as the scripts need, without Foundry's slow typings. */
+/** As much of `src/ui/ruleset.ts` as the scripts need, without Foundry's slow typings. */
 export interface Ruleset {
   id: string;
   actors: Record<string, Subtype>;
   items: Record<string, Subtype>;
-  cards: Record<string, Model>;
+  cards: Record<string, Subtype>;
   statuses: { img: string }[];
 }
 
@@ -40,7 +40,7 @@ export async function loadRulesets(): Promise<Ruleset[]> {
   const rulesets: Ruleset[] = [];
   for (const folder of readdirSync(fromRoot("src")).sort()) {
     const index = fromRoot("src", folder, "index.ts");
-    if (!existsSync(index) || !existsSync(fromRoot("src", folder, "models"))) continue;
+    if (!existsSync(index) || !existsSync(fromRoot("src", folder, "data"))) continue;
     const exported = Object.values((await import(pathToFileURL(index).href)) as Data);
     rulesets.push(...exported.filter(isRuleset));
   }
@@ -56,7 +56,7 @@ export function modelsOf(
   return {
     Actor: gather(({ actors }) => mapValues(actors, ({ model }) => model)),
     Item: gather(({ items }) => mapValues(items, ({ model }) => model)),
-    ChatMessage: gather(({ cards }) => cards),
+    ChatMessage: gather(({ cards }) => mapValues(cards, ({ model }) => model)),
   };
 }
 

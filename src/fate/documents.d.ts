@@ -1,14 +1,11 @@
-import type { CompelCard } from "./cards/compel-card.ts";
-import type { NoticeCard } from "./cards/notice-card.ts";
-import type { RollCallCard } from "./cards/roll-call-card.ts";
-import type { RollCard } from "./cards/roll-card.ts";
-import type { SummaryCard } from "./cards/summary-card.ts";
-import type { AspectModel } from "./models/aspect.ts";
-import type { FateCharacterModel } from "./models/character.ts";
-import type { ConsequenceModel } from "./models/consequence.ts";
-import type { FateNpcModel } from "./models/npc.ts";
-import type { FateSceneModel } from "./models/scene.ts";
-import type { StuntModel } from "./models/stunt.ts";
+import type { AspectModel, ConsequenceModel } from "./data/aspect.ts";
+import type { CompelCard, NoticeCard, SummaryCard } from "./data/cards.ts";
+import type { FateCharacterModel } from "./data/character.ts";
+import type { FateNpcModel } from "./data/npc.ts";
+import type { FateRollCallCard } from "./data/roll-call-card.ts";
+import type { RollCard } from "./data/roll-card.ts";
+import type { FateSceneModel } from "./data/scene.ts";
+import type { StuntModel } from "./data/stunt.ts";
 
 declare global {
   namespace FateAndFamily {
@@ -28,7 +25,7 @@ declare global {
       fateRoll: typeof RollCard;
       fateNotice: typeof NoticeCard;
       fateCompel: typeof CompelCard;
-      fateRollCall: typeof RollCallCard;
+      fateRollCall: typeof FateRollCallCard;
       fateSummary: typeof SummaryCard;
     }
   }

@@ -1,23 +1,29 @@
-import type { Ruleset } from "../foundry/ruleset.ts";
-import { systemPath } from "../foundry/system.ts";
-import { CompelCard } from "./cards/compel-card.ts";
-import { NoticeCard } from "./cards/notice-card.ts";
-import { RollCallCard } from "./cards/roll-call-card.ts";
-import { RollCard } from "./cards/roll-card.ts";
-import { SummaryCard } from "./cards/summary-card.ts";
-import { FateRoll } from "./dice/fate-roll.ts";
-import { AspectModel } from "./models/aspect.ts";
-import { FateCharacterModel } from "./models/character.ts";
-import { ConsequenceModel } from "./models/consequence.ts";
-import { FateNpcModel } from "./models/npc.ts";
-import { FateSceneModel } from "./models/scene.ts";
-import { StuntModel } from "./models/stunt.ts";
-import { endings, play } from "./on-demand.ts";
-import { openGmScreen, presentScenes } from "./screens/open.ts";
-import { fateSettings } from "./settings.ts";
-import { AspectSheet, FateCharacterSheet, FateNpcSheet, FateSceneSheet, StuntSheet } from "./sheets/index.ts";
-import { isParticipant } from "./stage/cast.ts";
-import { keepRoster } from "./stage/roster.ts";
+import { systemPath } from "../core/system.ts";
+import type { Ruleset } from "../ui/ruleset.ts";
+import { compelView, noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
+import { rollView } from "./apps/cards/roll.ts";
+import { describe, prepareOpening } from "./apps/compendium.ts";
+import { FateScreen } from "./apps/screens/gm-screen.ts";
+import { presentScenes } from "./apps/screens/scene-panel.ts";
+import { AspectSheet } from "./apps/sheets/aspect.ts";
+import { FateCharacterSheet } from "./apps/sheets/character.ts";
+import { FateNpcSheet } from "./apps/sheets/npc.ts";
+import { FateSceneSheet } from "./apps/sheets/scene.ts";
+import { StuntSheet } from "./apps/sheets/stunt.ts";
+import { readCommand, shortcuts, use } from "./apps/shortcuts.ts";
+import { AspectModel, ConsequenceModel } from "./data/aspect.ts";
+import { CompelCard, NoticeCard, SummaryCard } from "./data/cards.ts";
+import { isParticipant } from "./data/cast.ts";
+import { FateCharacterModel } from "./data/character.ts";
+import { FateRoll } from "./data/dice.ts";
+import { FateNpcModel } from "./data/npc.ts";
+import { FateRollCallCard } from "./data/roll-call-card.ts";
+import { RollCard } from "./data/roll-card.ts";
+import { keepRoster } from "./data/roster.ts";
+import { FateSceneModel } from "./data/scene.ts";
+import { fateSettings } from "./data/settings.ts";
+import { StuntModel } from "./data/stunt.ts";
+import * as requests from "./requests/index.ts";
 
 export const fate = {
   id: "fate",
@@ -43,14 +49,14 @@ export const fate = {
     stunt: { model: StuntModel, sheet: StuntSheet },
   },
   cards: {
-    fateRoll: RollCard,
-    fateNotice: NoticeCard,
-    fateCompel: CompelCard,
-    fateRollCall: RollCallCard,
-    fateSummary: SummaryCard,
+    fateRoll: { model: RollCard, view: rollView },
+    fateNotice: { model: NoticeCard, view: noticeView },
+    fateCompel: { model: CompelCard, view: compelView },
+    fateRollCall: { model: FateRollCallCard, view: rollCallView },
+    fateSummary: { model: SummaryCard, view: summaryView },
   },
   rolls: [FateRoll],
-  requests: () => import("./requests.ts"),
+  requests: Object.values(requests),
   settings: Object.values(fateSettings),
   statuses: [
     {
@@ -60,23 +66,15 @@ export const fate = {
       appliesTo: (actor) => isParticipant(actor) && actor.system.status === "takenOut",
     },
   ],
-  api: {
-    roll: play.rollFate,
-    defend: play.defend,
-    invoke: play.invoke,
-    settle: play.settle,
-    absorb: play.absorb,
-    concede: play.concede,
-    declare: play.declare,
-    result: play.result,
-    endScene: endings.endScene,
-    endEpisode: endings.endEpisode,
-  },
-  screen: openGmScreen,
-  transfer: async () => (await import("./transfer/index.ts")).transfer,
+  screen: () => FateScreen.open(),
   commandWords: ["fate", "фейт", "судьба"],
-  habits: async () => (await import("./habits.ts")).habits,
-  rollTrials: async () => (await import("./roll-trials.ts")).rollTrials(),
+  readCommand,
+  shortcuts,
+  use,
+  describe,
+  prepareOpening,
+  importExport: async () => (await import("./import-export/index.ts")).forms,
+  sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {
     keepRoster();
     presentScenes();

@@ -1,17 +1,13 @@
-import type { DebtCard } from "./cards/debt-card.ts";
-import type { EventCard } from "./cards/event-card.ts";
-import type { FavourCard } from "./cards/favour-card.ts";
-import type { JobCard } from "./cards/job-card.ts";
-import type { MoveCard } from "./cards/move-card.ts";
-import type { RollCallCard } from "./cards/roll-call-card.ts";
-import type { TransferCard } from "./cards/transfer-card.ts";
-import type { MafiaCharacterModel } from "./models/character.ts";
-import type { ContactModel } from "./models/contact.ts";
-import type { MafiaCrewModel } from "./models/crew.ts";
-import type { MoveModel } from "./models/move.ts";
-import type { MafiaNpcModel } from "./models/npc.ts";
-import type { PlaybookModel } from "./models/playbook.ts";
-import type { WeaponModel } from "./models/weapon.ts";
+import type { EventCard, FavourCard, JobCard, TransferCard } from "./data/cards.ts";
+import type { MafiaCharacterModel } from "./data/character.ts";
+import type { MafiaCrewModel } from "./data/crew.ts";
+import type { DebtCard } from "./data/debt-card.ts";
+import type { ContactModel, WeaponModel } from "./data/gear.ts";
+import type { MoveCard } from "./data/move-card.ts";
+import type { MoveModel } from "./data/move.ts";
+import type { MafiaNpcModel } from "./data/npc.ts";
+import type { PlaybookModel } from "./data/playbook.ts";
+import type { MafiaRollCallCard } from "./data/roll-call-card.ts";
 
 declare global {
   namespace FateAndFamily {
@@ -35,7 +31,7 @@ declare global {
       mafiaDebt: typeof DebtCard;
       mafiaFavour: typeof FavourCard;
       mafiaJob: typeof JobCard;
-      mafiaRollCall: typeof RollCallCard;
+      mafiaRollCall: typeof MafiaRollCallCard;
     }
   }
 }

@@ -1,34 +1,32 @@
-import type { Ruleset } from "../foundry/ruleset.ts";
-import { DebtCard } from "./cards/debt-card.ts";
-import { EventCard } from "./cards/event-card.ts";
-import { FavourCard } from "./cards/favour-card.ts";
-import { JobCard } from "./cards/job-card.ts";
-import { MoveCard } from "./cards/move-card.ts";
-import { RollCallCard } from "./cards/roll-call-card.ts";
-import { TransferCard } from "./cards/transfer-card.ts";
-import { MoveRoll } from "./dice/move-roll.ts";
-import { keepDebtsOfDeleted } from "./family/bequests.ts";
-import { trackMentions } from "./family/mentions.ts";
-import { keepCrewsObservable } from "./family/observers.ts";
-import { MafiaCharacterModel } from "./models/character.ts";
-import { ContactModel } from "./models/contact.ts";
-import { MafiaCrewModel } from "./models/crew.ts";
-import { MoveModel } from "./models/move.ts";
-import { MafiaNpcModel } from "./models/npc.ts";
-import { PlaybookModel } from "./models/playbook.ts";
-import { WeaponModel } from "./models/weapon.ts";
-import { money, play } from "./on-demand.ts";
-import { settings } from "./settings.ts";
-import {
-  ContactSheet,
-  CrewSheet,
-  MafiaCharacterSheet,
-  MafiaNpcSheet,
-  MoveSheet,
-  PlaybookSheet,
-  WeaponSheet,
-} from "./sheets/index.ts";
-import { statuses } from "./statuses.ts";
+import type { Ruleset } from "../ui/ruleset.ts";
+import { debtView } from "./apps/cards/debt.ts";
+import { moveView } from "./apps/cards/move.ts";
+import { eventView, favourView, jobView, rollCallView, transferView } from "./apps/cards/others.ts";
+import { describe, prepareOpening } from "./apps/compendium.ts";
+import { MafiaScreen } from "./apps/screens/gm-screen.ts";
+import { MafiaCharacterSheet } from "./apps/sheets/character.ts";
+import { CrewSheet } from "./apps/sheets/crew.ts";
+import { ContactSheet, WeaponSheet } from "./apps/sheets/gear.ts";
+import { MoveSheet } from "./apps/sheets/move.ts";
+import { MafiaNpcSheet } from "./apps/sheets/npc.ts";
+import { PlaybookSheet } from "./apps/sheets/playbook.ts";
+import { readCommand, shortcuts, use } from "./apps/shortcuts.ts";
+import { statuses } from "./apps/statuses.ts";
+import { MoveRoll } from "./data/attempt.ts";
+import { EventCard, FavourCard, JobCard, TransferCard } from "./data/cards.ts";
+import { MafiaCharacterModel } from "./data/character.ts";
+import { MafiaCrewModel } from "./data/crew.ts";
+import { DebtCard } from "./data/debt-card.ts";
+import { ContactModel, WeaponModel } from "./data/gear.ts";
+import { trackMentions } from "./data/mentions.ts";
+import { MoveCard } from "./data/move-card.ts";
+import { MoveModel } from "./data/move.ts";
+import { MafiaNpcModel } from "./data/npc.ts";
+import { PlaybookModel } from "./data/playbook.ts";
+import { MafiaRollCallCard } from "./data/roll-call-card.ts";
+import { settings } from "./data/settings.ts";
+import { keepCrewsObservable, keepDebtsOfDeleted } from "./hooks.ts";
+import * as requests from "./requests/index.ts";
 
 export const mafia = {
   id: "mafia",
@@ -55,24 +53,27 @@ export const mafia = {
     playbook: { model: PlaybookModel, sheet: PlaybookSheet },
   },
   cards: {
-    mafiaMove: MoveCard,
-    mafiaEvent: EventCard,
-    mafiaTransfer: TransferCard,
-    mafiaDebt: DebtCard,
-    mafiaFavour: FavourCard,
-    mafiaJob: JobCard,
-    mafiaRollCall: RollCallCard,
+    mafiaMove: { model: MoveCard, view: moveView },
+    mafiaEvent: { model: EventCard, view: eventView },
+    mafiaTransfer: { model: TransferCard, view: transferView },
+    mafiaDebt: { model: DebtCard, view: debtView },
+    mafiaFavour: { model: FavourCard, view: favourView },
+    mafiaJob: { model: JobCard, view: jobView },
+    mafiaRollCall: { model: MafiaRollCallCard, view: rollCallView },
   },
   rolls: [MoveRoll],
-  requests: () => import("./requests.ts"),
+  requests: Object.values(requests),
   settings: Object.values(settings),
   statuses,
-  api: { roll: play.roll, attack: play.attack, lieLow: play.lieLow, transfer: money.transfer },
-  screen: async () => (await import("./screens/gm-screen.ts")).MafiaScreen.open(),
-  transfer: async () => (await import("./transfer/index.ts")).transfer,
+  screen: () => MafiaScreen.open(),
   commandWords: ["move", "ход"],
-  habits: async () => (await import("./habits.ts")).habits,
-  rollTrials: async () => (await import("./roll-trials.ts")).rollTrials(),
+  readCommand,
+  shortcuts,
+  use,
+  describe,
+  prepareOpening,
+  importExport: async () => (await import("./import-export/index.ts")).forms,
+  sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {
     trackMentions();
     keepCrewsObservable();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readWording } from "../../src/fate/transfer/stunt-wording.ts";
+import { readWording } from "../../src/fate/import-export/stunt-wording.ts";
 import { read } from "./support.ts";
 
 const HEAD = "Имя: Ярина\nКонцепция: Картограф\nПроблема: Упрямство\nУмный +3\n";

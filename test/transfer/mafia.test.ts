@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { effect } from "../../src/mafia/rules/move.ts";
 import { STATS } from "../../src/mafia/rules/terms.ts";
-import { findEffects } from "../../src/mafia/transfer/move-wording.ts";
+import { findEffects } from "../../src/mafia/import-export/move-wording.ts";
 import { fixture, read } from "./support.ts";
 
 const HEAD = "Имя: Лючия\nМощь +1, Сноровка +2, Харизма 0, Смекалка +1, Бюрократия -1\n";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
-import { sheet, type Sheet } from "../../src/text/forms/form.ts";
-import { postOf } from "../../src/text/forms/write-sheet.ts";
-import { paragraphsOf } from "../../src/text/markup/rich-text.ts";
-import { FORMATS, type Format } from "../../src/text/posts/post.ts";
-import { writePost } from "../../src/text/posts/write-post.ts";
-import type { Language } from "../../src/text/words.ts";
+import { sheet, type Sheet } from "../../src/import-export/text/forms/form.ts";
+import { postOf } from "../../src/import-export/text/forms/write-sheet.ts";
+import { paragraphsOf } from "../../src/import-export/text/markup/rich-text.ts";
+import { FORMATS, type Format } from "../../src/import-export/text/posts/post.ts";
+import { writePost } from "../../src/import-export/text/posts/write-post.ts";
+import type { Language } from "../../src/lib/words.ts";
 import { anySheet } from "./sheet-arbitraries.ts";
 import { DIALECTS, fixture, read } from "./support.ts";
 

@@ -2,10 +2,10 @@
 import fc from "fast-check";
 import { STUNT_EFFECTS } from "../../src/fate/rules/stunts.ts";
 import * as fate from "../../src/fate/rules/terms.ts";
-import { stressOf } from "../../src/fate/transfer/stress.ts";
+import { stressOf } from "../../src/fate/import-export/stress.ts";
 import * as mafia from "../../src/mafia/rules/terms.ts";
-import { fieldsOf, type Field, type Form, type Sheet } from "../../src/text/forms/form.ts";
-import { htmlOf } from "../../src/text/markup/rich-text.ts";
+import { fieldsOf, type Field, type Form, type Sheet } from "../../src/import-export/text/forms/form.ts";
+import { htmlOf } from "../../src/import-export/text/markup/rich-text.ts";
 
 const PIECES = [
   ..."[]<>*_`~#|\\&{}():;,.-+=!«»\"'•◦↳·—",

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { STARTING_APPROACHES } from "../../src/fate/rules/creation.ts";
-import { fateDialect } from "../../src/fate/transfer/dialect.ts";
-import { mafiaDialect } from "../../src/mafia/transfer/dialect.ts";
-import type { Sheet } from "../../src/text/forms/form.ts";
-import { readInput } from "../../src/text/read-input.ts";
-import { Unreadable } from "../../src/text/remarks.ts";
+import { fateDialect } from "../../src/fate/import-export/dialect.ts";
+import { mafiaDialect } from "../../src/mafia/import-export/dialect.ts";
+import type { Sheet } from "../../src/import-export/text/forms/form.ts";
+import { readInput } from "../../src/import-export/text/read-input.ts";
+import { Unreadable } from "../../src/import-export/text/remarks.ts";
 
 export const DIALECTS = [fateDialect(() => STARTING_APPROACHES), mafiaDialect];
 

@@ -1,4 +1,4 @@
-import { parseNumberList } from "./number-list.ts";
+import { parseNumberList } from "../../lib/numbers.ts";
 import { APPROACHES, type Approach, type AspectKind } from "./terms.ts";
 
 export const STARTING_APPROACHES: readonly number[] = [3, 2, 2, 1, 1, 1];

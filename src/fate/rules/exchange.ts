@@ -1,4 +1,5 @@
 /** One action and whatever opposes it. Only facts are kept: totals and the outcome are worked out from them. */
+import type { Reference } from "../../lib/reference.ts";
 import { outcomeOf, type Outcome } from "./outcome.ts";
 import type { Action, Method } from "./terms.ts";
 
@@ -18,23 +19,20 @@ export type Price = (typeof PRICES)[number];
 export const INTENTS = ["create", "discover", "use"] as const;
 export type Intent = (typeof INTENTS)[number];
 
-/** The name is kept so that a card still reads after the document is gone. */
-export type Named = { uuid: string; name: string };
-
 export type Throw = {
   approach: Method;
   rating: number;
   modifier: number;
   faces: number[];
-  stunts: (Named & { amount: number })[];
+  stunts: (Reference<string> & { amount: number })[];
   /** The roller's own consequence, turned against them before the roll. */
-  burden: Named | null;
+  burden: Reference<string> | null;
 };
 
 export type Invoke = {
   id: string;
-  by: Named;
-  aspect: Named;
+  by: Reference<string>;
+  aspect: Reference<string>;
   effect: InvokeEffect;
   /** Whom it benefits. */
   party: Party;
@@ -48,11 +46,11 @@ export type Invoke = {
 };
 
 export type Exchange = {
-  actor: Named;
+  actor: Reference<string>;
   action: Action;
   roll: Throw;
   difficulty: number | null;
-  target: Named | null;
+  target: Reference<string> | null;
   defence: Throw | null;
   intent: Intent;
   invokes: Invoke[];
@@ -69,7 +67,7 @@ export function otherParty(party: Party): Party {
   return party === "acting" ? "opposing" : "acting";
 }
 
-export function personOf(exchange: Exchange, party: Party): Named | null {
+export function personOf(exchange: Exchange, party: Party): Reference<string> | null {
   return party === "acting" ? exchange.actor : exchange.target;
 }
 
@@ -127,6 +125,6 @@ export function awaitsDefence({ target, defence, difficulty }: Exchange): boolea
 }
 
 /** The defender settles an opposed roll, and the roller any other. */
-export function settlerOf({ actor, target }: Exchange): Named {
+export function settlerOf({ actor, target }: Exchange): Reference<string> {
   return target ?? actor;
 }

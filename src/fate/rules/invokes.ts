@@ -1,5 +1,13 @@
-import { otherParty, personOf, throwOf } from "./exchange.ts";
-import type { Exchange, Invoke, InvokeEffect, Party, Price } from "./exchange.ts";
+import {
+  otherParty,
+  personOf,
+  throwOf,
+  type Exchange,
+  type Invoke,
+  type InvokeEffect,
+  type Party,
+  type Price,
+} from "./exchange.ts";
 import type { Side } from "./terms.ts";
 
 export interface Invoker {

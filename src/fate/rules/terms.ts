@@ -34,11 +34,3 @@ export type Status = (typeof STATUSES)[number];
 export function isApproach(word: unknown): word is Approach {
   return APPROACHES.includes(word as Approach);
 }
-
-/** A record with an entry for each of a list's terms. */
-export function byTerm<Term extends string, Value>(
-  terms: readonly Term[],
-  valueOf: (term: Term) => Value,
-): Record<Term, Value> {
-  return Object.fromEntries(terms.map((term) => [term, valueOf(term)])) as Record<Term, Value>;
-}

@@ -1,4 +1,4 @@
-import { parseNumberList } from "./number-list.ts";
+import { parseNumberList } from "../../lib/numbers.ts";
 import { SEVERITIES, SEVERITY_SHIFTS, type Severity } from "./terms.ts";
 
 export const STRESS_BOXES: readonly number[] = [1, 2, 3];
@@ -41,15 +41,15 @@ export function fillSlots<Consequence>(
       consequence: null,
     })),
   );
-  const seat = (consequence: Consequence, fits: (shifts: number, needed: number) => boolean): boolean => {
+  const place = (consequence: Consequence, fits: (shifts: number, needed: number) => boolean): boolean => {
     const needed = SEVERITY_SHIFTS[severityOf(consequence)];
     const slot = slots.find((candidate) => candidate.consequence === null && fits(candidate.shifts, needed));
     if (slot) slot.consequence = consequence;
     return slot !== undefined;
   };
   const unseated = consequences.filter(
-    (consequence) => !seat(consequence, (shifts, needed) => shifts === needed),
+    (consequence) => !place(consequence, (shifts, needed) => shifts === needed),
   );
-  for (const consequence of unseated) seat(consequence, (shifts, needed) => shifts > needed);
+  for (const consequence of unseated) place(consequence, (shifts, needed) => shifts > needed);
   return slots;
 }

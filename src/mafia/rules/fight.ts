@@ -1,5 +1,4 @@
-import { effect, move } from "./move.ts";
-import type { Move } from "./move.ts";
+import { effect, move, type Move } from "./move.ts";
 
 export interface Weapon {
   rating: number;

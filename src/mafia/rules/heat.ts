@@ -1,6 +1,5 @@
 import { effect, move } from "./move.ts";
-import { HEAT_LIMIT } from "./terms.ts";
-import type { Status } from "./terms.ts";
+import { HEAT_LIMIT, type Status } from "./terms.ts";
 
 /** Heat stops at its limit, and from there nothing but a new identity lowers it. */
 export function heatAfter(heat: number, change: number): number {

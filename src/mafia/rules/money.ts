@@ -20,3 +20,18 @@ export function needsGM(from: Purse, to: Purse): boolean {
 export function mayDrawOnFund(member: { mayDraw: boolean; status: Status }): boolean {
   return member.mayDraw && member.status === "active";
 }
+
+const WEALTH_LEVELS = [
+  "hobo",
+  "labourer",
+  "middleClass",
+  "upperMiddleClass",
+  "wellOff",
+  "luxury",
+  "millionaire",
+] as const;
+export type WealthLevel = (typeof WEALTH_LEVELS)[number];
+
+export function wealthLevel(bucks: number): WealthLevel {
+  return WEALTH_LEVELS[Math.max(0, bucks)] ?? "millionaire";
+}

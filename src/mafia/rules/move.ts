@@ -1,5 +1,13 @@
-import { BANDS, tabulate } from "./terms.ts";
-import type { Band, EffectKind, RollKind, Scope, Stat, Subject } from "./terms.ts";
+import { byTerm } from "../../lib/objects.ts";
+import {
+  BANDS,
+  type Band,
+  type EffectKind,
+  type RollKind,
+  type Scope,
+  type Stat,
+  type Subject,
+} from "./terms.ts";
 
 export interface Effect {
   kind: EffectKind;
@@ -55,7 +63,7 @@ export function move(
     needsResources: false,
     needsApproval: false,
     ...parts,
-    outcomes: tabulate(BANDS, (band) => outcome(outcomes[band])),
+    outcomes: byTerm(BANDS, (band) => outcome(outcomes[band])),
   };
 }
 

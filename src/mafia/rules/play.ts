@@ -1,7 +1,8 @@
 /** A move in play: what was rolled and picked so far, and what follows from that. */
 import { leavesExposed } from "./fight.ts";
+import { heatAfter } from "./heat.ts";
 import { totalOfRoll, type Modifier } from "./modifiers.ts";
-import { bandOf, effectsOf, picksDue, type Effect, type Move, type Outcome } from "./move.ts";
+import { bandOf, effectsOf, picksDue, sumOf, type Effect, type Move, type Outcome } from "./move.ts";
 import { reckon, type Gain } from "./reckoning.ts";
 import type { Band } from "./terms.ts";
 
@@ -50,33 +51,36 @@ export function effectsOn(whom: ReturnType<typeof falls>, play: Play): Effect[] 
 }
 
 /** Whether what falls on the target is known yet, as a hit's damage is before its complication is picked. */
-export function isTargetsLotKnown(play: Play): boolean {
+export function isTargetImpactKnown(play: Play): boolean {
   const optional = outcomeOf(play).options.flatMap(({ effects }) => effects);
   return !awaitsChoice(play) || optional.every((effect) => falls(effect) !== "target");
 }
 
 /** What a play does to one person. */
-export interface Lot {
+export interface Impact {
   gains: Gain[];
   /** Effects that leave a modifier for a later roll. */
   modifiers: Effect[];
   exposed: boolean;
 }
 
-export const NOTHING: Lot = { gains: [], modifiers: [], exposed: false };
+export const NOTHING: Impact = { gains: [], modifiers: [], exposed: false };
 
-export function rollersLot(play: Play): Lot {
+export function impactOnRoller(play: Play): Impact {
   const effects = effectsOn("self", play);
   const gains = reckon({ band: bandOfPlay(play), illegal: play.move.illegal, safe: play.safe, effects });
-  return { ...lot(gains, effects, play.byNpc), exposed: play.kind === "fight" && leavesExposed(play.chosen) };
+  return {
+    ...impact(gains, effects, play.byNpc),
+    exposed: play.kind === "fight" && leavesExposed(play.chosen),
+  };
 }
 
-export function targetsLot(play: Play, isNpc: boolean): Lot {
+export function impactOnTarget(play: Play, isNpc: boolean): Impact {
   const effects = effectsOn("target", play);
-  return lot(reckon({ band: null, illegal: false, safe: play.safe, effects }), effects, isNpc);
+  return impact(reckon({ band: null, illegal: false, safe: play.safe, effects }), effects, isNpc);
 }
 
-function lot(gains: Gain[], effects: Effect[], isNpc: boolean): Lot {
+function impact(gains: Gain[], effects: Effect[], isNpc: boolean): Impact {
   return {
     gains: gains.filter(({ track }) => !isNpc || track === "bucks" || track === "wounds"),
     modifiers: effects.filter(({ kind }) => kind === "modifier"),
@@ -85,6 +89,28 @@ function lot(gains: Gain[], effects: Effect[], isNpc: boolean): Lot {
 }
 
 export function changesAnything(play: Play): boolean {
-  const { gains, modifiers, exposed } = rollersLot(play);
+  const { gains, modifiers, exposed } = impactOnRoller(play);
   return exposed || [gains, modifiers, effectsOn("target", play), effectsOn("debts", play)].flat().length > 0;
+}
+
+/** Whether the roller can pay for these options. Until the play has landed, its own bucks count too. */
+export function canAfford(play: Play, chosen: number[], purse: { bucks: number; landed: boolean }): boolean {
+  const bucksWith = (picks: number[]): number =>
+    sumOf(effectsOn("self", { ...play, chosen: picks }), "bucks");
+  const price = bucksWith([]) - bucksWith(chosen);
+  return price <= Math.max(0, purse.bucks + (purse.landed ? 0 : bucksWith([])));
+}
+
+/** Whether a safe place makes any difference to the target. */
+export function heatsTarget(play: Play): boolean {
+  return effectsOn("target", play).some(({ kind, amount }) => kind === "heat" && amount > 0);
+}
+
+/**
+ * Someone's heat, and a play's share of it, once a play that had booked so much comes to bring `total` instead.
+ * They may have lain low since, and heat that is already gone must not be booked a second time.
+ */
+export function rebookHeat(heat: number, booked: number, total: number): { heat: number; booked: number } {
+  const after = booked < 0 ? heatAfter(heat, total - booked) : heatAfter(heat - booked, total);
+  return { heat: after, booked: Math.min(after - (heat - booked), Math.max(0, total)) };
 }

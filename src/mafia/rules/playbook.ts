@@ -1,7 +1,7 @@
-import { STAT_RANGE, STATS, tabulate } from "./terms.ts";
-import type { Stat, Stats } from "./terms.ts";
-import { conditionOf } from "./wounds.ts";
-import type { Track } from "./wounds.ts";
+import { parseNumberList } from "../../lib/numbers.ts";
+import { byTerm } from "../../lib/objects.ts";
+import { STAT_RANGE, STATS, type Stat, type Stats } from "./terms.ts";
+import { conditionOf, type Track } from "./wounds.ts";
 
 /** What a playbook can set, each of which the player may take or leave. */
 export const PLAYBOOK_PARTS = ["stats", "bucks", "wounds"] as const;
@@ -32,11 +32,24 @@ export function numbersAfter(
   };
   const keepsTrack = !parts.includes("wounds") || conditionOf(wounds) === "dying";
   return {
-    stats: tabulate(STATS, statOf),
+    stats: byTerm(STATS, statOf),
     bucks: parts.includes("bucks") ? playbook.bucks : bucks,
     wounds: {
       value: wounds.value,
       max: keepsTrack ? wounds.max : Math.max(playbook.wounds, wounds.value + 1),
     },
   };
+}
+
+/** Reads "+2, 1, 1, 0, −1". Anything but one legal value for each stat gives null. */
+export function parseSpread(text: string): number[] | null {
+  const values = parseNumberList(text) ?? [];
+  const legal = values.every((value) => value >= STAT_RANGE.min && value <= STAT_RANGE.max);
+  return legal && values.length === STATS.length ? values : null;
+}
+
+/** Whether the stats are the given values, in any order. */
+export function followsSpread(stats: Stats, spread: readonly number[]): boolean {
+  const sorted = (values: readonly number[]): string => values.toSorted((a, b) => a - b).join();
+  return sorted(STATS.map((stat) => stats[stat])) === sorted(spread);
 }

@@ -1,4 +1,5 @@
 /** The words and numbers of the Mafia rulebook. Stored data uses these names. */
+import { term, type Term } from "../../lib/words.ts";
 
 export const STATS = ["might", "finesse", "charisma", "wits", "bureaucracy"] as const;
 export type Stat = (typeof STATS)[number];
@@ -54,10 +55,11 @@ export function isStat(word: unknown): word is Stat {
   return STATS.some((stat) => stat === word);
 }
 
-/** Builds a record with one entry for each of the terms. */
-export function tabulate<Term extends string, Value>(
-  terms: readonly Term[],
-  valueOf: (term: Term) => Value,
-): Record<Term, Value> {
-  return Object.fromEntries(terms.map((term) => [term, valueOf(term)])) as Record<Term, Value>;
-}
+/** In both languages at once, since people type either whatever theirs is. */
+export const STAT_TERMS: Record<Stat, Term> = {
+  might: term("Might", "Мощь"),
+  finesse: term("Finesse", "Сноровка"),
+  charisma: term("Charisma", "Харизма"),
+  wits: term("Wits", "Смекалка"),
+  bureaucracy: term("Bureaucracy", "Бюрократия"),
+};

@@ -32,3 +32,15 @@ export function treatmentObstacle(wounds: Track, treatment: Treatment): "unhurt"
   if (condition === "unhurt") return "unhurt";
   return condition === "light" || treatment === "medic" ? null : "needsMedic";
 }
+
+import { STAT_RANGE, STATS, type Stat, type Stats } from "./terms.ts";
+
+/** A trauma must cost something while it can: a stat at the floor is a choice only when all of them are. */
+export function traumaChoices(stats: Stats): Stat[] {
+  const lowerable = STATS.filter((stat) => stats[stat] > STAT_RANGE.min);
+  return lowerable.length > 0 ? lowerable : [...STATS];
+}
+
+export function statAfterTrauma(value: number): number {
+  return Math.max(STAT_RANGE.min, value - 1);
+}

@@ -11,7 +11,7 @@ import type { Tour } from "./screens/tour.ts";
 const LONG_TOUR = 10 * 60_000;
 
 /** The self-check renders it to a string. */
-const NEVER_SHOWN = "shared/self-check/probe.hbs";
+const NEVER_SHOWN = "self-check/probe.hbs";
 
 let table: Table, gm: Seat;
 const fetched = new Set<string>();

@@ -74,7 +74,7 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await press(p1, sheet, "toggleEditing");
     expect(await button(sheet, "roll", "quick").textContent()).toContain("like a startled hare");
 
-    await press(p1, sheet, "showPage", "history");
+    await press(p1, sheet, "tab", "history");
     expect(await sheet.locator(".faf-history").innerText()).toContain(t("Character.FIELDS.wallet.label"));
   });
 
@@ -200,7 +200,7 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     expect(await button(sheet, "advance").count()).toBe(0);
 
     const gmsSheet = await gm.openSheet(anna);
-    await press(gm, gmsSheet, "showPage", "advancement");
+    await press(gm, gmsSheet, "tab", "advancement");
     await ask(gm, button(gmsSheet, "grantAdvancement"), { step: 5 });
     const before = await stateOf(gm, [anna]);
     await press(p1, sheet, "advance");

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { Conflict, inverse, overlap, pathSchema, replay, type Change } from "../../../src/commands/change.ts";
-import { differences, matches, valueAt, withValueAt, type Source } from "../../../src/commands/source.ts";
+import { Conflict, inverse, overlap, pathSchema, replay, type Change } from "../../../src/requests/change.ts";
+import { differences, matches, valueAt, withValueAt, type Source } from "../../../src/lib/objects.ts";
 
 const start = { name: "Mira", system: { points: 3, heat: { value: 1 }, debts: {} } };
 const add = (path: string, from: number, to: number): Change => ({ op: "add", path, from, to });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { betweenRequests, inTurn } from "../../../src/commands/queue.ts";
+import { betweenRequests, inTurn } from "../../../src/requests/queue.ts";
 
 it("redraws once after a request, however often its writes ask, and again after the next", async () => {
   const done: string[] = [];

@@ -4,8 +4,9 @@ import {
   absorptionObstacle,
   cheapestAbsorption,
   fellsLastMember,
+  type Absorption,
+  type Capacity,
 } from "../../../src/fate/rules/absorption.ts";
-import type { Absorption, Capacity } from "../../../src/fate/rules/absorption.ts";
 import { SEVERITIES, type Severity } from "../../../src/fate/rules/terms.ts";
 
 const track = (...values: number[]) => values.map((value, index) => ({ number: index + 1, value }));

@@ -1,6 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { checklist, parseStartingApproaches, startingRefresh } from "../../../src/fate/rules/creation.ts";
-import type { NewCharacter } from "../../../src/fate/rules/creation.ts";
+import {
+  checklist,
+  parseStartingApproaches,
+  startingRefresh,
+  type NewCharacter,
+} from "../../../src/fate/rules/creation.ts";
 
 const legal: NewCharacter = {
   aspects: ["concept", "trouble", "character"],

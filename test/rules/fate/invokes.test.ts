@@ -8,8 +8,10 @@ import {
   partiesFor,
   priceOf,
   usualParty,
+  type Invokable,
+  type InvokeAttempt,
+  type Invoker,
 } from "../../../src/fate/rules/invokes.ts";
-import type { Invokable, InvokeAttempt, Invoker } from "../../../src/fate/rules/invokes.ts";
 import { ACTIONS } from "../../../src/fate/rules/terms.ts";
 import { exchange, invoke, named, opposed, settle, thrown, unopposed } from "./exchanges.ts";
 

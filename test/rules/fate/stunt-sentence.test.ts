@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
-import { stuntSentence } from "../../../src/fate/models/stunt-sentence.ts";
+import { stuntSentence } from "../../../src/fate/data/stunt.ts";
 import { stunt } from "./exchanges.ts";
 
 type Tree = { [key: string]: Tree | string };

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isSameParty, keeperRole, tallyAfter, weightOf, type Party } from "../../../src/mafia/rules/debts.ts";
+import { isSameReference, type Reference } from "../../../src/lib/reference.ts";
+import { keeperRole, tallyAfter, weightOf } from "../../../src/mafia/rules/debts.ts";
 
 const tally = (count: number, favours = 0) => ({ count, favours });
 const named = (name: string) => ({ uuid: null, name });
@@ -40,14 +41,14 @@ describe("a debt", () => {
 });
 
 describe("a party to a debt", () => {
-  it.each<[string, Party, Party, boolean]>([
+  it.each<[string, Reference, Reference, boolean]>([
     ["an actor who was renamed", { uuid: "Actor.a", name: "Tony" }, { uuid: "Actor.a", name: "Sal" }, true],
     ["two actors of one name", { uuid: "Actor.a", name: "Tony" }, { uuid: "Actor.b", name: "Tony" }, false],
     ["an actor and a bare name", { uuid: "Actor.a", name: "Tony" }, named("Tony"), false],
     ["a name typed another way", named("Весёлый  Джо"), named(" веселый джо"), true],
     ["two names", named("Joe"), named("Moe"), false],
   ])("%s", (_case, first, second, same) => {
-    expect(isSameParty(first, second)).toBe(same);
+    expect(isSameReference(first, second)).toBe(same);
   });
 
   it.each([

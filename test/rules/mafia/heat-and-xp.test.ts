@@ -10,7 +10,7 @@ import {
 } from "../../../src/mafia/rules/heat.ts";
 import { effect } from "../../../src/mafia/rules/move.ts";
 import { favoursRoller, reckon, totalOf } from "../../../src/mafia/rules/reckoning.ts";
-import { rebookHeat } from "../../../src/mafia/rules/revision.ts";
+import { rebookHeat } from "../../../src/mafia/rules/play.ts";
 
 describe("what a roll brings", () => {
   it.each([

@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { obstacleTo } from "../../../src/mafia/rules/readiness.ts";
+import { obstacleTo } from "../../../src/mafia/rules/standing.ts";
 import { STARTING_BUCKS } from "../../../src/mafia/rules/terms.ts";
-import { balancesAfter, mayDrawOnFund, needsGM, type Purse } from "../../../src/mafia/rules/money.ts";
-import { wealthLevel } from "../../../src/mafia/rules/wealth.ts";
+import {
+  balancesAfter,
+  mayDrawOnFund,
+  needsGM,
+  wealthLevel,
+  type Purse,
+} from "../../../src/mafia/rules/money.ts";
 
 const purse = (kind: Purse["kind"], bucks = 0) => ({ kind, bucks });
 

@@ -10,8 +10,8 @@ import {
   move,
   outcome,
 } from "../../../src/mafia/rules/move.ts";
-import { obstacleTo } from "../../../src/mafia/rules/readiness.ts";
-import { followsSpread, parseSpread } from "../../../src/mafia/rules/spread.ts";
+import { obstacleTo } from "../../../src/mafia/rules/standing.ts";
+import { followsSpread, parseSpread } from "../../../src/mafia/rules/playbook.ts";
 import { STARTING_STATS } from "../../../src/mafia/rules/terms.ts";
 
 describe("a move", () => {

@@ -6,14 +6,15 @@ import { effect, move } from "../../../src/mafia/rules/move.ts";
 import {
   awaitsChoice,
   bandOfPlay,
+  canAfford,
   changesAnything,
   effectsOn,
-  isTargetsLotKnown,
-  rollersLot,
-  targetsLot,
+  heatsTarget,
+  impactOnRoller,
+  impactOnTarget,
+  isTargetImpactKnown,
   type Play,
 } from "../../../src/mafia/rules/play.ts";
-import { canAfford, heatsTarget } from "../../../src/mafia/rules/revision.ts";
 
 function play(parts: Partial<Play>): Play {
   return {
@@ -54,7 +55,7 @@ describe("a move in play", () => {
 
   it("with no roll simply happens: lying low removes 1 heat, once the GM confirms it", () => {
     expect(LYING_LOW.needsApproval).toBe(true);
-    expect(rollersLot(play({ move: LYING_LOW, faces: [] })).gains).toEqual([
+    expect(impactOnRoller(play({ move: LYING_LOW, faces: [] })).gains).toEqual([
       { track: "heat", amount: -1, cause: "move" },
     ]);
   });
@@ -72,23 +73,23 @@ describe("a move in play", () => {
       effect("credit", 1, { subject: "target" }),
     ];
     const deal = play({ move: move({}, { partial: { effects } }) });
-    expect(rollersLot(deal).gains).toEqual([{ track: "bucks", amount: 1, cause: "move" }]);
-    expect(targetsLot(deal, false).gains.map(({ track }) => track)).toEqual(["heat", "xp"]);
-    expect(targetsLot(deal, true).gains).toEqual([]);
+    expect(impactOnRoller(deal).gains).toEqual([{ track: "bucks", amount: 1, cause: "move" }]);
+    expect(impactOnTarget(deal, false).gains.map(({ track }) => track)).toEqual(["heat", "xp"]);
+    expect(impactOnTarget(deal, true).gains).toEqual([]);
     expect(effectsOn("debts", deal)).toEqual([effects[2]]);
   });
 
   it("lets a hit's wounds land before its complication is picked, and exposes only in a fight", () => {
     const hit = play({ kind: "fight", move: fightWith(null) });
-    expect([awaitsChoice(hit), isTargetsLotKnown(hit)]).toEqual([true, true]);
-    expect(rollersLot({ ...hit, chosen: [0] }).exposed).toBe(true);
-    expect(rollersLot({ ...hit, chosen: [0], kind: "move" }).exposed).toBe(false);
+    expect([awaitsChoice(hit), isTargetImpactKnown(hit)]).toEqual([true, true]);
+    expect(impactOnRoller({ ...hit, chosen: [0] }).exposed).toBe(true);
+    expect(impactOnRoller({ ...hit, chosen: [0], kind: "move" }).exposed).toBe(false);
   });
 
   it("keeps the target waiting while an option could still concern them", () => {
     const options = [{ text: "", effects: [effect("wounds", 1, { subject: "target" })] }];
     const open = play({ move: move({}, { partial: { picks: 1, options } }) });
-    expect([open, { ...open, chosen: [0] }].map(isTargetsLotKnown)).toEqual([false, true]);
+    expect([open, { ...open, chosen: [0] }].map(isTargetImpactKnown)).toEqual([false, true]);
   });
 });
 
@@ -117,7 +118,7 @@ describe("a move whose dice are down", () => {
   ] as const)("with heat %i for %s, spares its target in a safe place: %s", (amount, subject, spares) => {
     const risky = play({ move: move({}, { partial: { effects: [effect("heat", amount, { subject })] } }) });
     const [open, safe] = [risky, { ...risky, safe: true }].map(
-      (each) => targetsLot(each, false).gains.length,
+      (each) => impactOnTarget(each, false).gains.length,
     );
     expect([heatsTarget(risky), open !== safe]).toEqual([spares, spares]);
   });

@@ -1,12 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { improvableStats, mayRetire, untakenMoves } from "../../../src/mafia/rules/advance.ts";
-import { experienceAfter } from "../../../src/mafia/rules/experience.ts";
+import {
+  experienceAfter,
+  improvableStats,
+  mayRetire,
+  untakenMoves,
+} from "../../../src/mafia/rules/experience.ts";
 import { numbersAfter, PLAYBOOK_PARTS } from "../../../src/mafia/rules/playbook.ts";
-import { STATS, tabulate } from "../../../src/mafia/rules/terms.ts";
+import { STATS } from "../../../src/mafia/rules/terms.ts";
+import { byTerm } from "../../../src/lib/objects.ts";
 import { conditionOf } from "../../../src/mafia/rules/wounds.ts";
 
-const none = tabulate(STATS, () => 0);
+const none = byTerm(STATS, () => 0);
 const numbers = { stats: { ...none, wits: 1 }, bucks: 4, wounds: { value: 0, max: 3 } };
 const character = { ...numbers, traumas: none };
 const enforcer = {

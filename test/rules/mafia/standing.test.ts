@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { contactsToName, isLeadership } from "../../../src/mafia/rules/contacts.ts";
 import {
+  contactsToName,
   isFamilyDecision,
+  isLeadership,
   RESPECT_STEPS,
   respectObstacle,
   standingAfter,
-} from "../../../src/mafia/rules/respect.ts";
+} from "../../../src/mafia/rules/standing.ts";
 import { RANKS } from "../../../src/mafia/rules/terms.ts";
 
 describe("the family's respect", () => {

@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { statAfterTrauma, traumaChoices } from "../../../src/mafia/rules/trauma.ts";
-import { conditionOf, isRescue, treatmentObstacle, woundsAfter } from "../../../src/mafia/rules/wounds.ts";
+import {
+  conditionOf,
+  isRescue,
+  statAfterTrauma,
+  traumaChoices,
+  treatmentObstacle,
+  woundsAfter,
+} from "../../../src/mafia/rules/wounds.ts";
 
 describe("wounds", () => {
   it.each([

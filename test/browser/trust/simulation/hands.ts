@@ -45,7 +45,7 @@ export function buttonsIn(root: ParentNode | null | undefined) {
 export function press(turn: Turn, button: HTMLElement | undefined) {
   if (!button) return;
   const { action = "submit" } = button.dataset;
-  if (!["panel", "showPage"].includes(action)) turn.done.push(action);
+  if (!["panel", "tab"].includes(action)) turn.done.push(action);
   for (const detail of turn.doubleClicks ? [1, 2] : [1])
     button.dispatchEvent(new PointerEvent("click", { bubbles: true, cancelable: true, detail }));
 }
@@ -74,7 +74,7 @@ export async function playSheet(turn: Turn) {
   if (!sheet) return;
   await sheet.render({ force: true });
   const buttons = () => buttonsIn(sheet.element?.querySelector(".window-content"));
-  const tab = turn.random.pick(buttons().filter(({ dataset }) => dataset.action === "showPage"));
+  const tab = turn.random.pick(buttons().filter(({ dataset }) => dataset.action === "tab"));
   if (tab && turn.random.below(2) === 0) await (press(turn, tab), settle());
   press(turn, pickButton(turn, buttons()));
   await settle();

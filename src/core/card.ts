@@ -1,0 +1,107 @@
+import type { Visibility } from "./compat.ts";
+import { findDocument } from "./documents.ts";
+import { booleanField, groupField, listField, textField } from "./fields.ts";
+import type { Phrase } from "./i18n.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Where to find a ledger entry that a card caused. */
+export interface Receipt {
+  actor: string;
+  entry: string;
+}
+
+/** What the writer keeps on every card. */
+export interface Trail {
+  /** The id of the request that last wrote the card. */
+  request: string;
+  receipts: Receipt[];
+  /** The name of whoever undid the card. */
+  undoneBy: string | null;
+  /** Marks a self roll, which by its recipients alone can look the same as a roll for the GM. */
+  forSelf: boolean;
+}
+
+export interface Waiting {
+  /** The UUID of the actor whose owner must answer, or null for the GM. */
+  actor: string | null;
+  what: Phrase;
+}
+
+/** A card of any kind, as the code that serves all of them sees it. */
+export interface AnyCard {
+  readonly parent: ChatMessage;
+  readonly _source: object;
+  readonly trail: Trail;
+  readonly id: string;
+  readonly uuid: string;
+  readonly visibility: Visibility;
+  readonly settled: boolean;
+  readonly undone: boolean;
+  readonly undoable: boolean;
+  waitingFor(): Waiting[];
+}
+
+/**
+ * The data model of a chat card. It stores dice and choices; everything shown is derived for each reader.
+ * Its author can rewrite it, so the writer treats it as a claim. Define members as getters, not class fields.
+ */
+export abstract class Card<Schema extends foundry.data.fields.DataSchema>
+  extends foundry.abstract.TypeDataModel<Schema, ChatMessage>
+  implements AnyCard
+{
+  declare readonly trail: Trail;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const receipts = listField(groupField({ actor: textField(), entry: textField() }));
+    const undoneBy = new foundry.data.fields.StringField({ required: true, nullable: true, initial: null });
+    return { trail: groupField({ request: textField(), receipts, undoneBy, forSelf: booleanField() }) };
+  }
+
+  /** False while the card still has a step to play. */
+  get settled(): boolean {
+    return true;
+  }
+
+  /** Whose answers the card needs. Each gets a lasting "waiting for you" entry. */
+  waitingFor(): Waiting[] {
+    return [];
+  }
+
+  get id(): string {
+    return this.parent.id ?? "";
+  }
+
+  get uuid(): string {
+    return this.parent.uuid;
+  }
+
+  get undone(): boolean {
+    return this.trail.undoneBy !== null;
+  }
+
+  get undoable(): boolean {
+    return this.parent.isRoll || this.trail.receipts.length > 0;
+  }
+
+  /** Read from the message, so that revealing it through Foundry's own menu counts. */
+  get visibility(): Visibility {
+    const { blind, whisper } = this.parent;
+    if (whisper.length === 0) return "public";
+    if (blind) return "blind";
+    return this.trail.forSelf ? "self" : "gm";
+  }
+}
+
+export function cardOf(message: unknown): AnyCard | null {
+  const system: unknown = message instanceof ChatMessage ? message.system : null;
+  return system instanceof Card ? system : null;
+}
+
+export function requireCard(uuid: string): AnyCard;
+export function requireCard<Model>(uuid: string, type: abstract new (...args: never[]) => Model): Model;
+export function requireCard(uuid: string, type: abstract new (...args: never[]) => unknown = Card): unknown {
+  const card = cardOf(findDocument(uuid));
+  if (!card) throw new Refusal("FAF.Refusal.cardGone");
+  if (!(card instanceof type)) throw new Refusal("FAF.Refusal.wrongCard");
+  return card;
+}

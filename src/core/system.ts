@@ -1,0 +1,15 @@
+export const SYSTEM_ID = "fate-and-family";
+
+export function systemPath(file: string): string {
+  return `systems/${SYSTEM_ID}/${file}`;
+}
+
+export function templatePath(name: string): string {
+  return systemPath(`templates/${name}.hbs`);
+}
+
+export type GameId = "fate" | "mafia";
+
+export function typeIcon(type: string): string {
+  return systemPath(`icons/types/${type}.svg`);
+}

@@ -1,0 +1,255 @@
+/**
+ * Everything a user can do in an exchange. Sheets, cards, macros, links and the API all come through here.
+ * Each function resolves to the card once its writes have applied, and rejects with a `Refusal`.
+ */
+import { requireCard } from "../core/card.ts";
+import { chosenVisibility, type Visibility } from "../core/compat.ts";
+import { isItem, requireActor, requireOwner } from "../core/documents.ts";
+import { Refusal } from "../core/refusal.ts";
+import { waitUntil } from "../lib/async.ts";
+import {
+  currentScene,
+  findParticipant,
+  isInCast,
+  isParticipant,
+  requireParticipant,
+  type FateScene,
+  type Participant,
+} from "./data/cast.ts";
+import { effectsOf, participantOf } from "./data/circumstances.ts";
+import { throwFateDice } from "./data/dice.ts";
+import { openRollCards } from "./data/open-rolls.ts";
+import { RollCard } from "./data/roll-card.ts";
+import * as requests from "./requests/index.ts";
+import { carryOverKey } from "./requests/proposals.ts";
+import { canConcedeTo } from "./rules/concession.ts";
+import { resultOf, type Intent, type InvokeEffect, type Party, type Result } from "./rules/exchange.ts";
+import { scopeOf } from "./rules/stunts.ts";
+import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
+
+export type Posted = Promise<ChatMessage | null>;
+
+export interface ThrowOptions {
+  /** May be left out with a stunt that names one. */
+  approach?: Method;
+  modifier?: number;
+  stunt?: Item;
+  /** One's own consequence, to turn against oneself. */
+  burden?: Item;
+}
+
+export interface RollOptions extends ThrowOptions {
+  /** By default the stunt's; or else an attack if there is a target, and Overcome if there is none. */
+  action?: Action;
+  difficulty?: number | null;
+  /** By default the token targeted on the map, if nothing else opposes the roll. */
+  target?: Actor | null;
+  intent?: Intent;
+  /** The aspect to use or discover, or the obstacle or consequence to overcome. */
+  aim?: Item;
+  visibility?: Visibility;
+}
+
+export interface InvokeOptions {
+  /** Null for the GM, who pays from the pool. */
+  actor: Actor | null;
+  aspect: Item;
+  effect: InvokeEffect;
+  /** Whom to back, where the invoker could back either. */
+  party?: Party;
+}
+
+export interface Choices {
+  /** A line of the outcome table, or the UUID of a stunt. */
+  choice?: string;
+  defenderChoice?: string;
+  aspectName?: string;
+  consequenceName?: string;
+}
+
+export interface Absorbing {
+  /** Places on the stress track, counted from 1. */
+  boxes?: number[];
+  consequences?: (Severity | { severity: Severity; name?: string })[];
+  shifts?: number;
+}
+
+/** Macros pass what they like, so a missing document is a refusal and not a crash. */
+function uuidOf(document: { uuid: string } | null | undefined): string {
+  return document?.uuid ?? "";
+}
+
+function rollCardOf(message: ChatMessage): RollCard {
+  return requireCard(uuidOf(message), RollCard);
+}
+
+/** The GM's pool lives on a scene, and so do new aspects. Nothing else needs one, or a GM to make it. */
+async function readyPoolFor(actor: Participant | null): Promise<void> {
+  if (actor?.type !== "fateCharacter") await ensureScene();
+}
+
+async function thrownBy(
+  actor: Participant,
+  { modifier = 0, stunt, burden, ...options }: ThrowOptions,
+): Promise<{ dice: string; approach: Method; modifier: number; stunt?: string; burden?: string }> {
+  requireOwner(game.user, actor);
+  const asked = options.approach ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).approach : null);
+  const approach = METHODS.find((method) => method === asked);
+  if (!approach) throw new Refusal("FAF.Fate.Refused.badApproach", { word: asked ?? "" });
+  if (!Number.isInteger(modifier)) throw new Refusal("FAF.Refusal.malformed", { field: "modifier" });
+  const dice = await throwFateDice(actor.system.bonusFor(approach) + modifier);
+  return { dice, approach, modifier, stunt: stunt && uuidOf(stunt), burden: burden && uuidOf(burden) };
+}
+
+export function mapTarget(roller: Actor): Participant | null {
+  const targeted: unknown[] = [...game.user.targets].map(({ actor }) => actor);
+  return targeted.filter(isParticipant).find((actor) => actor !== roller) ?? null;
+}
+
+export async function rollFate(roller: Actor, options: RollOptions = {}): Posted {
+  const actor = requireParticipant(uuidOf(roller));
+  const { difficulty, intent, aim, stunt, visibility = chosenVisibility() } = options;
+  const thrown = await thrownBy(actor, options);
+  const declared = options.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
+  const isFree = (difficulty ?? aim) === undefined && declared !== "defend" && visibility !== "self";
+  const { target = isFree ? mapTarget(actor) : null } = options;
+  if (target && target !== actor) await joinCast(requireParticipant(uuidOf(target)));
+  return requests.roll.send({
+    ...thrown,
+    actor: actor.uuid,
+    visibility,
+    action: declared ?? (intent ? "advantage" : target ? "attack" : "overcome"),
+    difficulty: difficulty ?? undefined,
+    target: target?.uuid,
+    intent,
+    aim: aim?.uuid,
+  });
+}
+
+/** Uses a stunt that takes no roll. */
+export async function declare(stunt: Item): Posted {
+  if (isItem(stunt, "stunt") && stunt.system.effect === "aspect") await ensureScene();
+  return requests.useStunt.send({ stunt: uuidOf(stunt) });
+}
+
+export async function defend(message: ChatMessage, options: ThrowOptions = {}): Posted {
+  const card = rollCardOf(message);
+  if (!card.target) throw new Refusal("FAF.Fate.Refused.noTarget");
+  return requests.defend.send({
+    card: card.uuid,
+    ...(await thrownBy(requireParticipant(card.target.uuid), options)),
+  });
+}
+
+export async function invoke(message: ChatMessage, { actor, aspect, effect, party }: InvokeOptions): Posted {
+  const card = rollCardOf(message);
+  const invoker = actor === null ? null : requireParticipant(uuidOf(actor));
+  await readyPoolFor(invoker);
+  const own = invoker?.uuid === card.target?.uuid ? card.defence : card.roll;
+  const dice = effect === "reroll" && own ? await throwFateDice(own.rating + own.modifier) : undefined;
+  return requests.invoke.send({
+    card: card.uuid,
+    actor: invoker?.uuid ?? null,
+    aspect: uuidOf(aspect),
+    effect,
+    party,
+    dice,
+  });
+}
+
+export async function refuseInvoke(message: ChatMessage, id: string): Posted {
+  const card = rollCardOf(message);
+  const sufferer = findParticipant({ uuid: card.invokes.find((each) => each.id === id)?.sufferer ?? "" });
+  if (sufferer) await readyPoolFor(sufferer);
+  return requests.refuseInvoke.send({ card: card.uuid, invoke: id });
+}
+
+async function readyToSettle(card: RollCard, { choice = card.choice }: Choices): Promise<void> {
+  for (const { kind, party } of effectsOf(card, { acting: choice })) {
+    if (kind === "advantage" && card.intent === "create") await ensureScene();
+    if (kind === "point") await readyPoolFor(participantOf(card, party));
+  }
+}
+
+export async function settle(message: ChatMessage, choices: Choices = {}): Posted {
+  const card = rollCardOf(message);
+  await readyToSettle(card, choices);
+  return requests.settle.send({ ...choices, card: card.uuid });
+}
+
+export async function absorb(message: ChatMessage, { boxes, consequences, shifts }: Absorbing = {}): Posted {
+  const card = rollCardOf(message);
+  await readyToSettle(card, {});
+  if (consequences && !Array.isArray(consequences))
+    throw new Refusal("FAF.Refusal.malformed", { field: "consequences" });
+  const named = consequences?.map((each) => (typeof each === "string" ? { severity: each } : each));
+  return requests.absorb.send({ card: card.uuid, boxes, consequences: named, shifts });
+}
+
+export async function result(message: ChatMessage): Promise<Result> {
+  if (!rollCardOf(message).parent.isContentVisible) throw new Refusal("FAF.Fate.Refused.privateRoll");
+  return resultOf(rollCardOf(message));
+}
+
+/** On the card of the attack that awaits the character's defence, if there is one. */
+export async function concede(character: Actor, message?: ChatMessage): Posted {
+  const actor = requireParticipant(uuidOf(character));
+  requireOwner(game.user, actor);
+  await readyPoolFor(actor);
+  const attack =
+    message ??
+    openRollCards().findLast(
+      (card) => card.state === "open" && card.target?.uuid === actor.uuid && canConcedeTo(card),
+    );
+  return requests.concede.send({ actor: actor.uuid, card: attack?.uuid });
+}
+
+export async function offerCompel(aspect: Item): Posted {
+  if (isParticipant(aspect.actor)) await readyPoolFor(aspect.actor);
+  return requests.offerCompel.send({ aspect: aspect.uuid });
+}
+
+const ARRIVAL_MS = 2000;
+
+/** The current scene; with none, one is made. */
+export async function ensureScene(): Promise<FateScene> {
+  if (!currentScene()) await requests.makeFirstScene.send({});
+  await waitUntil(() => currentScene() !== null, ARRIVAL_MS);
+  return requireActor(currentScene()?.uuid, "fateScene");
+}
+
+/** Makes sure that a participant, such as one targeted on the map, is in the current scene. */
+export async function joinCast(actor: Actor): Promise<void> {
+  if (isInCast(actor)) return;
+  const scene = await ensureScene();
+  await requests.bringIn.send({ scene: scene.uuid, actor: actor.uuid });
+}
+
+export function endScene(): Promise<ChatMessage | null> {
+  return requests.end.send({ ending: "scene", scene: currentScene()?.uuid ?? null });
+}
+
+/** Each of `carryOver` who has a severe consequence takes it into the next episode. */
+export async function endEpisode({
+  carryOver = [],
+}: { carryOver?: Actor[] } = {}): Promise<ChatMessage | null> {
+  if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
+    throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
+  }
+  const adjustments = carryOver.map((actor): [string, boolean] => [carryOverKey(actor), true]);
+  return requests.end.send({ ending: "episode", scene: currentScene()?.uuid ?? null, adjustments });
+}
+
+/** `game.system.api.fate` */
+export const fateApi = {
+  roll: rollFate,
+  defend,
+  invoke,
+  settle,
+  absorb,
+  concede,
+  declare,
+  result,
+  endScene,
+  endEpisode,
+};

@@ -1,0 +1,92 @@
+/** What the controls of a roll card do. A control's values are only claims: each request checks its own. */
+import { findItem, requireItem } from "../../../core/documents.ts";
+import type { CardActions, CardEvent } from "../../../ui/cards/view.ts";
+import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../../api.ts";
+import { requireParticipant } from "../../data/cast.ts";
+import { capacityOf } from "../../data/circumstances.ts";
+import type { RollCard } from "../../data/roll-card.ts";
+import { waiveDefence } from "../../requests/defend.ts";
+import { takeBackInvoke } from "../../requests/invoke.ts";
+import { arrange } from "../../requests/roll.ts";
+import { choose, reopen } from "../../requests/settle.ts";
+import { applyStunt } from "../../requests/stunts.ts";
+import { INTENTS, personOf, type InvokeEffect, type Party } from "../../rules/exchange.ts";
+import type { Action, Method } from "../../rules/terms.ts";
+import { ticksOf } from "./absorb.ts";
+
+function typed(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+function setupActions({ uuid: card, action }: RollCard): CardActions {
+  return {
+    setAction: ({ data }) => arrange.send({ card, action: data.key as Action }),
+    setTarget: ({ form }) => {
+      const picked = typed(form.target) || null;
+      // An Overcome has one list for both people and obstacles.
+      if (findItem(picked, "aspect", "consequence")) return arrange.send({ card, aim: picked });
+      return arrange.send({ card, target: picked, ...(action === "overcome" && { aim: null }) });
+    },
+    setDifficulty: ({ form }) => {
+      const difficulty = form.difficulty as number | null;
+      // Only a GM says that a target cannot defend; for a player, it is one or the other.
+      return arrange.send({
+        card,
+        difficulty,
+        ...(!game.user.isGM && difficulty !== null && { target: null }),
+      });
+    },
+    setAim: ({ form }) => {
+      const intent = INTENTS.find((each) => each === form.aim);
+      return arrange.send(intent ? { card, intent } : { card, aim: typed(form.aim) });
+    },
+    nameAspect: ({ form }) => choose.send({ card, aspectName: typed(form.aspectName) }),
+  };
+}
+
+function absorbTicked(card: RollCard, { data, form }: CardEvent): Promise<unknown> {
+  const shifts = Number(data.key);
+  const victim = requireParticipant(personOf(card, card.hit?.party ?? "opposing")?.uuid);
+  const { boxes, slots } = ticksOf(capacityOf(victim), shifts, form);
+  return absorb(card.parent, {
+    shifts,
+    boxes: boxes.filter(({ checked }) => checked).map(({ number }) => number),
+    consequences: slots
+      .filter(({ checked }) => checked)
+      .map(({ severity, nameField }) => ({ severity, name: typed(form[nameField]) })),
+  });
+}
+
+export function rollActions(model: RollCard): CardActions {
+  const { uuid: card, parent: message } = model;
+  return {
+    ...setupActions(model),
+    applyStunt: ({ data: { party, key = "", applied } }) =>
+      applyStunt.send({ card, party: party as Party, stunt: key, applied: applied !== "true" }),
+    defend: ({ data, form }) => {
+      const burden = form.burden ? requireItem(typed(form.burden), "consequence") : undefined;
+      return defend(message, { approach: data.key as Method, burden });
+    },
+    waiveDefence: () => waiveDefence.send({ card }),
+    concede: () => concede(requireParticipant(model.target?.uuid), message),
+    invoke: ({ data }) =>
+      invoke(message, {
+        actor: data.actor ? requireParticipant(data.actor) : null,
+        aspect: requireItem(data.key, "aspect", "consequence"),
+        effect: data.effect as InvokeEffect,
+        party: data.party as Party,
+      }),
+    refuseInvoke: ({ data }) => refuseInvoke(message, data.key ?? ""),
+    takeBackInvoke: ({ data }) => takeBackInvoke.send({ card, invoke: data.key ?? "" }),
+    choose: ({ data, form }) => choose.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),
+    settle: ({ data, form }) =>
+      settle(message, {
+        choice: data.key || undefined,
+        aspectName: typed(form.aspectName),
+        consequenceName: typed(form.consequenceName),
+      }),
+    settleByStunt: ({ data }) => settle(message, { defenderChoice: data.key }),
+    absorb: (event) => absorbTicked(model, event),
+    reopen: () => reopen.send({ card }),
+  };
+}

@@ -1,0 +1,85 @@
+/** A roll card, as one reader sees it: what happened, and then the step that is theirs to take. */
+import { findActor } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import type { CardView, CardViewer } from "../../../ui/cards/view.ts";
+import { findParticipant } from "../../data/cast.ts";
+import { effectsOf } from "../../data/circumstances.ts";
+import { aspectLabel } from "../../data/names.ts";
+import type { RollCard } from "../../data/roll-card.ts";
+import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
+import type { Outcome } from "../../rules/outcome.ts";
+import type { Effect } from "../../rules/settlement.ts";
+import { partyView } from "./party.ts";
+import { rollActions } from "./roll-actions.ts";
+import { stepsView } from "./steps.ts";
+
+const TONES: Record<Outcome, string> = { failure: "bad", tie: "mixed", success: "good", style: "great" };
+
+function outcomeView(card: RollCard): object | null {
+  if (card.state === "conceded")
+    return { label: t("FAF.Fate.Status.conceded"), note: card.target?.name, tone: "mixed" };
+  const { outcome, shifts } = resultOf(card);
+  if (outcome === null || shifts === null) return null;
+  const notes = [
+    ...(shifts === 0
+      ? []
+      : [t(`FAF.Fate.Card.${shifts > 0 ? "shiftsOver" : "shiftsShort"}`, { count: Math.abs(shifts) })]),
+    ...(outcomeFor(card, "opposing") === "style" ? [t("FAF.Fate.Card.defendedWithStyle")] : []),
+  ];
+  return { label: t(`FAF.Fate.Outcome.${outcome}`), note: notes.join(" · "), tone: TONES[outcome] };
+}
+
+function aimView({ action, intent, aim, aspectName }: RollCard): string {
+  if (aim) return aspectLabel(aim);
+  if (action !== "advantage") return "";
+  if (intent === "discover") return t("FAF.Fate.Card.Intent.discover");
+  return aspectName && t("FAF.Fate.Card.quoted", { name: aspectName });
+}
+
+/** What settling will bring, besides damage and stunts, which have controls of their own. */
+function prospect(card: RollCard, effect: Effect): string[] {
+  const name = personOf(card, effect.party)?.name ?? t("FAF.Fate.Card.opponent");
+  if (effect.kind === "boost" || effect.kind === "point")
+    return [t(`FAF.Fate.Prospect.${effect.kind}`, { name })];
+  if (effect.kind === "advantage")
+    return [t("FAF.Fate.Prospect.advantage", { name, count: effect.freeInvokes })];
+  return effect.kind === "damage" ? [t("FAF.Fate.Effect.damage", { count: effect.shifts })] : [];
+}
+
+function waitingLines(card: RollCard): string[] {
+  return card
+    .waitingFor()
+    .filter(({ actor }) => !game.user.isGM && !findActor(actor)?.isOwner)
+    .map(({ actor, what }) =>
+      t("FAF.Fate.Card.waiting", { name: findActor(actor)?.name ?? t("FAF.Fate.Card.gm"), what }),
+    );
+}
+
+export const rollView: CardView<RollCard> = {
+  template: "fate/cards/roll",
+  context: rollContext,
+  actions: rollActions,
+};
+
+function rollContext(card: RollCard, viewer: CardViewer): object {
+  const isLive = !card.undone && (card.state === "open" || card.hit !== null);
+  const isPending = isLive && card.state === "open" && !card.settled;
+  return {
+    head: {
+      who: card.target ? `${card.actor.name} → ${card.target.name}` : card.actor.name,
+      what: t(`FAF.Fate.Action.${card.action}`),
+      img: findParticipant(card.actor)?.img,
+    },
+    aim: aimView(card),
+    acting: partyView(card, "acting", isPending),
+    opposing: partyView(card, "opposing", isPending),
+    outcome: outcomeView(card),
+    applied: card.effects.map((effect) => ({ text: say(effect), icon: "fa-check" })),
+    prospects: (isPending ? effectsOf(card) : [])
+      .flatMap((effect) => prospect(card, effect))
+      .map((text) => ({ text })),
+    waiting: isLive ? waitingLines(card) : [],
+    steps: isLive && stepsView(card, viewer),
+    canReopen: game.user.isGM && card.state !== "open" && !card.undone,
+  };
+}

@@ -1,0 +1,90 @@
+/** The controls that say what a roll is for and what it is up against. */
+import { findItem, isActor, isItem } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
+import { signed } from "../../../lib/numbers.ts";
+import type { CardViewer } from "../../../ui/cards/view.ts";
+import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
+import {
+  charactersIn,
+  findParticipant,
+  isInCast,
+  npcsIn,
+  peopleIn,
+  type Participant,
+} from "../../data/cast.ts";
+import { aspectsOf, holdersAround, isAround, isBoost } from "../../data/invokable.ts";
+import { isKnownTo, type AnyAspect } from "../../data/names.ts";
+import type { RollCard } from "../../data/roll-card.ts";
+import { ACTIONS } from "../../rules/terms.ts";
+
+/** Those of the people who are still in the conflict, and whoever is already the target. */
+export function targetOptions(
+  roller: Participant,
+  current: Participant | null,
+  people = peopleIn(),
+): Option[] {
+  const active = people.filter(({ system }) => system.status === "active");
+  return [...new Set([...active, ...(current ? [current] : [])])]
+    .filter((actor) => actor !== roller)
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+function aspectOption(aspect: AnyAspect): Option {
+  const opposition = isItem(aspect, "aspect") ? aspect.system.opposition : null;
+  const notes = [
+    aspect.actor?.name,
+    opposition !== null && signed(opposition),
+    aspect.system.hidden && t("FAF.Fate.Card.hidden"),
+  ];
+  return { value: aspect.uuid, label: `${aspect.name} (${notes.filter(Boolean).join(", ")})` };
+}
+
+function isObstacle(aspect: AnyAspect): boolean {
+  return !isItem(aspect, "aspect") || aspect.system.opposition !== null || aspect.system.defendedByCreator;
+}
+
+/** What is aimed at stays on the list, even if its holder is not among the people. */
+function aimsOf(card: RollCard, people: Participant[]): AnyAspect[] {
+  const holders = new Set(holdersAround(card, people));
+  const holder = findItem(card.aim?.uuid, "aspect", "consequence")?.actor ?? null;
+  if (isAround(card, holder)) holders.add(holder);
+  return [...holders].flatMap(aspectsOf).filter((aspect) => isKnownTo(game.user, aspect) && !isBoost(aspect));
+}
+
+/** Discovering is always on offer, or its absence would tell that nothing is hidden. */
+function advantageView(card: RollCard, aspects: AnyAspect[]): object {
+  return {
+    value: aspects.some(({ uuid }) => uuid === card.aim?.uuid) ? card.aim?.uuid : card.intent,
+    intents: optionsOf(["create", "discover"], (intent) => `FAF.Fate.Card.Intent.${intent}`),
+    aspects: aspects.map(aspectOption),
+  };
+}
+
+export function setupView(card: RollCard, people: Participant[]): object | null {
+  const roller = findParticipant(card.actor);
+  if (!roller?.isOwner || card.defence) return null;
+  const { action } = card;
+  const canTarget = action !== "defend" && card.visibility !== "self";
+  return {
+    actions: ACTIONS.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
+    difficulty: card.difficulty,
+    target: ((action === "overcome" ? card.aim : null) ?? card.target)?.uuid,
+    people: canTarget ? targetOptions(roller, findParticipant(card.target), people) : [],
+    obstacles: action === "overcome" ? aimsOf(card, people).filter(isObstacle).map(aspectOption) : [],
+    advantage: action === "advantage" && advantageView(card, aimsOf(card, people)),
+  };
+}
+
+const MOST_CHARACTERS = 12;
+
+export function isCrowded(): boolean {
+  return charactersIn().length > MOST_CHARACTERS;
+}
+
+/** In a crowd, the characters of whoever is online and the NPCs, until the reader asks for everyone. */
+export function peopleListed({ draft }: CardViewer): Participant[] {
+  if (draft.everyone === true || !isCrowded()) return peopleIn();
+  const played: unknown[] = game.users.map((user) => user.active && user.character);
+  const present = played.filter((actor) => isActor(actor, "fateCharacter"));
+  return [...present.filter((actor) => isInCast(actor)), ...npcsIn()];
+}

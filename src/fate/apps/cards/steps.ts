@@ -1,0 +1,102 @@
+/** The controls of a roll card that is still in play. Each reader gets only those that they may use. */
+import { findItem } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import { signed } from "../../../lib/numbers.ts";
+import type { CardViewer } from "../../../ui/cards/view.ts";
+import { findParticipant, type Participant } from "../../data/cast.ts";
+import { circumstancesOf, effectsOf } from "../../data/circumstances.ts";
+import { methodName } from "../../data/names.ts";
+import { hitOf, searchesScene, type RollCard } from "../../data/roll-card.ts";
+import { choicesFor, idOf, type Choice } from "../../rules/choices.ts";
+import { canConcedeTo } from "../../rules/concession.ts";
+import { awaitsDefence, resultOf, settlerOf } from "../../rules/exchange.ts";
+import { absorbView } from "./absorb.ts";
+import { backersOf, invokePanel } from "./invoke.ts";
+import { isCrowded, peopleListed, setupView } from "./setup.ts";
+
+function defendView(card: RollCard): object | null {
+  const defender = findParticipant(card.target);
+  if (!defender?.isOwner || card.defence) return null;
+  const { methods, consequences, status } = defender.system;
+  return {
+    heading: t("FAF.Fate.Card.defenceOf", { name: defender.name }),
+    methods: methods.map((key) => ({
+      key,
+      label: say(methodName(key)),
+      bonus: signed(defender.system.bonusFor(key)),
+    })),
+    burdens: consequences.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    canConcede: canConcedeTo(card) && status === "active",
+    canWaive: awaitsDefence(card),
+  };
+}
+
+function choiceOption(choice: Choice): { key: string; label: string; hint: string } {
+  if (typeof choice === "string") return { key: choice, label: t(`FAF.Fate.Choice.${choice}`), hint: "" };
+  return {
+    key: choice.uuid,
+    label: choice.name,
+    hint: findItem(choice.uuid, "stunt")?.system.sentence ?? "",
+  };
+}
+
+/** Where the roller also settles, picking is settling, and takes one click. */
+function choiceView(card: RollCard, settles: boolean): object | null {
+  const choices = choicesFor(card, "acting", circumstancesOf(card));
+  if (choices.length < 2 || !findParticipant(card.actor)?.isOwner) return null;
+  return {
+    heading: t("FAF.Fate.Card.choiceOf", { name: card.actor.name }),
+    action: settles ? "settle" : "choose",
+    options: choices.map((choice) => ({ ...choiceOption(choice), pressed: idOf(choice) === card.choice })),
+  };
+}
+
+function settleView(card: RollCard, hasChoiceButtons: boolean): object {
+  const wound = effectsOf(card).find((effect) => effect.kind === "consequence");
+  const stunts = choicesFor(card, "opposing", circumstancesOf(card)).slice(1);
+  return {
+    wound: wound && {
+      label: t("FAF.Fate.Card.consequenceName", { severity: t(`FAF.Fate.Severity.${wound.severity}`) }),
+      placeholder: t(`FAF.Fate.Unnamed.${wound.severity}`),
+    },
+    stunts: stunts.map(choiceOption),
+    hasButton: !hasChoiceButtons && hitOf(card) === null,
+  };
+}
+
+function invokeView(card: RollCard, viewer: CardViewer, people: Participant[]): object | null {
+  if (viewer.panel === "invoke") return invokePanel(card, viewer, people);
+  return backersOf(card, people).next().done ? null : { isOpen: false };
+}
+
+/** The controls that list the cast, and the tick that lengthens their lists. */
+function listsView(card: RollCard, viewer: CardViewer): object {
+  const people = peopleListed(viewer);
+  const setup = setupView(card, people);
+  const invoke = card.visibility === "self" ? null : invokeView(card, viewer, people);
+  const showsList = (setup && card.action !== "defend") || (invoke && viewer.panel === "invoke");
+  return { setup, invoke, crowd: showsList && isCrowded() && { checked: viewer.draft.everyone } };
+}
+
+export function stepsView(card: RollCard, viewer: CardViewer): object {
+  if (card.visibility === "self") return { ...listsView(card, viewer), isSelfRoll: true };
+  const mayApply = game.user.isGM || (card.visibility === "public" && !searchesScene(card));
+  const absorb = mayApply && absorbView(card, viewer.draft);
+  if (card.state !== "open") return { absorb };
+
+  const isReady =
+    resultOf(card).outcome !== null || (!card.target && card.invokes.some(({ sufferer }) => sufferer));
+  const settles = mayApply && isReady && findParticipant(settlerOf(card))?.isOwner === true;
+  const settlesAlone = settles && !card.target;
+  const choice = choiceView(card, settlesAlone);
+  const namesAspect =
+    card.action === "advantage" && card.intent === "create" && findParticipant(card.actor)?.isOwner;
+  return {
+    defend: defendView(card),
+    naming: namesAspect && (isReady || card.target) && { value: card.aspectName, isSaved: !settlesAlone },
+    choice,
+    settle: settles && settleView(card, settlesAlone && choice !== null),
+    absorb,
+    ...listsView(card, viewer),
+  };
+}

@@ -1,0 +1,79 @@
+import { listOf, say, t } from "../../../core/i18n.ts";
+import { askForm } from "../../../ui/windows/dialogs.ts";
+import { absentFrom, currentScene } from "../../data/cast.ts";
+import { rollsLeftInScene } from "../../data/open-rolls.ts";
+import { scenes } from "../../data/roster.ts";
+import { end, forecast, type EndingOrder } from "../../requests/ending.ts";
+import type { Ending } from "../../rules/recovery.ts";
+
+interface EndingForm {
+  /** The keys of the ticked proposals. */
+  chosen?: string[];
+  withAbsent?: boolean;
+  next?: string | null;
+}
+
+/** Shows what ending the scene or the episode would change, lets the GM overrule any of it, and ends it. */
+export async function askEnding(ending: Ending): Promise<void> {
+  const scene = currentScene();
+  const adjustments = new Map<string, boolean>();
+  let shown = new Map<string, boolean>();
+
+  /** Only a tick that the GM changed counts, so the rest goes on following the rules if play moves meanwhile. */
+  const orderOf = (form: EndingForm | undefined): EndingOrder => {
+    for (const [key, was] of shown) {
+      const ticked = form?.chosen?.includes(key) ?? was;
+      if (ticked !== was) adjustments.set(key, ticked);
+    }
+    return { ending, adjustments, withAbsent: ending === "episode" && (form?.withAbsent ?? true) };
+  };
+
+  const form = await askForm<EndingForm>({
+    game: "fate",
+    title: t(`FAF.Fate.Ending.Title.${ending}`),
+    submit: t(`FAF.Fate.Ending.Title.${ending}`),
+    icon: "fa-flag-checkered",
+    width: 520,
+    template: "fate/dialogs/ending",
+    context(values) {
+      const changed = forecast(orderOf(values)).filter(({ proposals }) => proposals.length > 0);
+      shown = new Map(changed.flatMap(({ proposals }) => proposals.map(({ key, chosen }) => [key, chosen])));
+      const groups = changed.map(({ actor, proposals }) => ({
+        actor,
+        options: proposals.map(({ key, line, note, chosen }) => ({
+          value: key,
+          label: say(line),
+          hint: note && say(note),
+          checked: chosen,
+        })),
+      }));
+      return { groups, ...surroundings(ending) };
+    },
+  });
+  if (!form) return;
+  const { withAbsent } = orderOf(form);
+  await end.send({
+    ending,
+    scene: scene?.uuid ?? null,
+    adjustments: [...adjustments],
+    withAbsent,
+    next: form.next,
+  });
+}
+
+function surroundings(ending: Ending): object {
+  const absent = ending === "episode" ? absentFrom().map(({ name }) => name) : [];
+  return {
+    absent: absent.length > 0 && listOf(absent),
+    openCards: rollsLeftInScene().map((card) => {
+      const waiting = card.waitingFor().map(({ what }) => say(what));
+      return {
+        text: card.parent.alias,
+        cause: waiting.length > 0 ? listOf(waiting) : t("FAF.Fate.Ending.unsettled"),
+      };
+    }),
+    nextScenes: scenes()
+      .filter(({ system }) => !system.current)
+      .map(({ uuid, name }) => ({ value: uuid, label: name })),
+  };
+}

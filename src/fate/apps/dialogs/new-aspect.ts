@@ -1,0 +1,50 @@
+import { t } from "../../../core/i18n.ts";
+import { appendItem } from "../../../ui/sheets/items.ts";
+import { askForm } from "../../../ui/windows/dialogs.ts";
+import { optionsOf } from "../../../ui/windows/parts.ts";
+import { ASPECT_KINDS, SEVERITIES, SIDES, type AspectKind, type Side } from "../../rules/terms.ts";
+
+interface AspectForm {
+  name: string;
+  kind?: AspectKind;
+  hidden?: boolean;
+  opposition?: number | null;
+  side?: Side | null;
+}
+
+/** Asks for an aspect's words and puts it on the actor. */
+export async function writeAspect(actor: Actor, suggestedKind: string | undefined): Promise<void> {
+  const suggested = ASPECT_KINDS.find((kind) => kind === suggestedKind) ?? "character";
+  const form = await askForm<AspectForm>({
+    game: "fate",
+    title: t("FAF.Fate.NewAspect.title", { name: actor.name }),
+    submit: t("FAF.Fate.NewAspect.submit"),
+    template: "fate/dialogs/new-aspect",
+    context: (values) => ({
+      kind: values?.kind ?? suggested,
+      example: t(`FAF.Fate.NewAspect.Example.${values?.kind ?? suggested}`),
+      kinds: actor.type !== "fateScene" && optionsOf(ASPECT_KINDS, (kind) => `FAF.Fate.AspectKind.${kind}`),
+      sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
+    }),
+  });
+  if (!form) return;
+  const { name, kind = suggested, hidden = false, opposition = null, side } = form;
+  await appendItem(actor, {
+    name,
+    type: "aspect",
+    system: { kind, hidden, opposition, freeInvokes: side ? { [side]: 1 } : {} },
+  });
+}
+
+/** For harm that the story deals, with no roll. */
+export async function writeConsequence(actor: Actor, slot: string | undefined): Promise<void> {
+  const severity = SEVERITIES.find((each) => each === slot) ?? "mild";
+  const form = await askForm<{ name: string }>({
+    game: "fate",
+    title: t("FAF.Fate.NewConsequence.title", { severity: t(`FAF.Fate.Severity.${severity}`) }),
+    submit: t("FAF.Fate.NewAspect.submit"),
+    template: "fate/dialogs/new-consequence",
+    context: { example: t(`FAF.Fate.NewConsequence.Example.${severity}`) },
+  });
+  if (form) await appendItem(actor, { name: form.name, type: "consequence", system: { severity } });
+}

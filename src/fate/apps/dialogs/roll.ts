@@ -1,0 +1,109 @@
+/** A roll made by a click, which may ask first. */
+import { chosenVisibility } from "../../../core/compat.ts";
+import { findItem, isItem, requireItem, requireOwner } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { signed } from "../../../lib/numbers.ts";
+import { askConfirm } from "../../../ui/windows/dialogs.ts";
+import { optionsOf } from "../../../ui/windows/parts.ts";
+import { askRoll } from "../../../ui/windows/prompts.ts";
+import { declare, defend, mapTarget, rollFate, type Posted, type RollOptions } from "../../api.ts";
+import { findParticipant, requireParticipant, type Participant } from "../../data/cast.ts";
+import { stuntsOf } from "../../data/circumstances.ts";
+import { methodName } from "../../data/names.ts";
+import { rollAwaiting } from "../../data/open-rolls.ts";
+import { pointsForConceding } from "../../rules/concession.ts";
+import { fits, isRolled, scopeOf } from "../../rules/stunts.ts";
+import { ACTIONS, type Action, type Method } from "../../rules/terms.ts";
+import { targetOptions } from "../cards/setup.ts";
+
+interface Fields {
+  approach: Method;
+  action: Action;
+  difficulty: number | null;
+  target?: string | null;
+  stunt?: string | null;
+  burden?: string | null;
+}
+
+function initialFields(actor: Participant, given: RollOptions): Fields {
+  const scope = isItem(given.stunt, "stunt") ? scopeOf(given.stunt.system.known) : null;
+  const target = given.target ?? mapTarget(actor);
+  return {
+    approach: given.approach ?? scope?.approach ?? actor.system.methods[0] ?? "careful",
+    action: given.action ?? scope?.action ?? (target ? "attack" : "overcome"),
+    difficulty: given.difficulty ?? null,
+    target: target?.uuid,
+    stunt: given.stunt?.uuid,
+    burden: given.burden?.uuid,
+  };
+}
+
+function contextOf(actor: Participant, initial: Fields, { approach, action }: Fields): object {
+  const stunts = stuntsOf(actor).filter((stunt) => isRolled(stunt) && fits(stunt, approach, action));
+  return {
+    initial,
+    approaches: [...new Set([...actor.system.methods, initial.approach])].map((value) => ({
+      value,
+      label: `${say(methodName(value))} ${signed(actor.system.bonusFor(value))}`,
+    })),
+    actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
+    targets: action === "defend" ? [] : targetOptions(actor, findParticipant({ uuid: initial.target ?? "" })),
+    stunts: stunts.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    burdens: actor.system.consequences.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  };
+}
+
+async function askForRoll(actor: Participant, given: RollOptions): Promise<RollOptions | null> {
+  requireOwner(game.user, actor);
+  const initial = initialFields(actor, given);
+  const answer = await askRoll<Fields>({
+    game: "fate",
+    title: t("FAF.Fate.Roll.title", { name: actor.name }),
+    template: "fate/dialogs/roll",
+    context: (values) => contextOf(actor, initial, values ?? initial),
+  });
+  if (!answer) return null;
+  return {
+    ...given,
+    ...answer,
+    target: findParticipant({ uuid: answer.target ?? "" }),
+    stunt: findItem(answer.stunt, "stunt") ?? undefined,
+    burden: findItem(answer.burden, "consequence") ?? undefined,
+  };
+}
+
+export function confirmConceding({ name, system }: Participant): Promise<boolean> {
+  const count = pointsForConceding(system.consequences.map((consequence) => consequence.system));
+  return askConfirm({
+    game: "fate",
+    title: t("FAF.Fate.Sheet.concede"),
+    text: t("FAF.Fate.Sheet.concedeText", { name, count }),
+    submit: t("FAF.Fate.Sheet.concede"),
+    icon: "fa-flag",
+  });
+}
+
+/** A defence answers the roll that waits for it, unless it has a difficulty of its own or is for the roller alone. */
+function answerOrRoll(actor: Actor, options: RollOptions): Posted {
+  const { action, difficulty = null, visibility = chosenVisibility() } = options;
+  const card = action === "defend" && difficulty === null && visibility !== "self" && rollAwaiting(actor);
+  return card ? defend(card.parent, options) : rollFate(actor, options);
+}
+
+/** Asks for whatever is not given, and rolls. Resolves to null if the user backs out. */
+export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted {
+  const options = await askForRoll(requireParticipant(actor.uuid), given);
+  return options && answerOrRoll(actor, options);
+}
+
+/** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt names no approach. */
+export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
+  const { actor } = stunt;
+  if (!actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: stunt.name });
+  const { known } = requireItem(stunt.uuid, "stunt").system;
+  const { approach, action } = scopeOf(known);
+  const answers = action === "defend" && rollAwaiting(actor) !== undefined;
+  if (!isRolled(known) && !answers) return declare(stunt);
+  return (ask || !approach ? promptRoll : answerOrRoll)(actor, { stunt, action: action ?? undefined });
+}

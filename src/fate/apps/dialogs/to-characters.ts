@@ -1,0 +1,68 @@
+/** The GM's dialogs that address several player characters at once. */
+import { t } from "../../../core/i18n.ts";
+import { askCharacters, characterOption } from "../../../table/apps/roll-call.ts";
+import type { FormSpec } from "../../../ui/windows/dialogs.ts";
+import { optionsOf } from "../../../ui/windows/parts.ts";
+import { isInCast } from "../../data/cast.ts";
+import { playerCharacters } from "../../data/roster.ts";
+import { awardPoints, grantAdvancement, MOST_POINTS_AWARDED } from "../../requests/rewards.ts";
+import { CALL_DIFFICULTY, callForRoll } from "../../requests/roll-call.ts";
+import { STEPS } from "../../rules/advancement.ts";
+import { ACTIONS, APPROACHES, type Action, type Approach } from "../../rules/terms.ts";
+
+export async function askAward(): Promise<void> {
+  const form = await askCast<{ points: number }>(
+    { title: t("FAF.Fate.Screen.award"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-coins" },
+    "fate/dialogs/award",
+    { most: MOST_POINTS_AWARDED },
+  );
+  if (form) await awardPoints.send(form);
+}
+
+export async function askGrant(only?: Actor): Promise<void> {
+  const steps = STEPS.map((step) => ({
+    value: step,
+    label: t("FAF.Fate.Advancement.step", { step }),
+    hint: t(`FAF.Fate.Advancement.Ladder.step${step}`),
+  }));
+  const form = await askCast<{ step: number }>(
+    { title: t("FAF.Fate.Screen.grant"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-stairs" },
+    "fate/dialogs/grant",
+    { steps },
+    only,
+  );
+  if (form) await grantAdvancement.send(form);
+}
+
+export async function askRollCall(): Promise<void> {
+  const form = await askCast<{ action: Action; approach: Approach | null; difficulty: number }>(
+    { title: t("FAF.Fate.Screen.callForRoll"), submit: t("FAF.Fate.RollCall.submit"), icon: "fa-dice" },
+    "fate/dialogs/roll-call",
+    {
+      bounds: CALL_DIFFICULTY,
+      actions: optionsOf(ACTIONS, (action) => `FAF.Fate.Action.${action}`),
+      approaches: optionsOf(APPROACHES, (approach) => `FAF.Fate.Approach.${approach}`),
+    },
+  );
+  if (form) await callForRoll.send(form);
+}
+
+/** Those in the scene are ticked to begin with, unless the dialog was opened for one character. */
+function askCast<Own>(
+  labels: Pick<FormSpec<unknown>, "title" | "submit" | "icon">,
+  template: string,
+  context: Record<string, unknown>,
+  only?: Actor,
+): Promise<(Own & { actors: string[]; reason: string }) | null> {
+  return askCharacters<Own & { reason: string }>({
+    ...labels,
+    game: "fate",
+    template,
+    context,
+    characters: playerCharacters().map((actor) => ({
+      ...characterOption(actor),
+      checked: only ? actor === only : isInCast(actor),
+    })),
+    problems: { none: "FAF.Fate.Screen.noCharacters", unticked: "FAF.Fate.Reward.nobodyChosen" },
+  });
+}

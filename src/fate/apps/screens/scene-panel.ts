@@ -1,0 +1,68 @@
+import { isActor } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
+import { templatePath } from "../../../core/system.ts";
+import { valueAt } from "../../../lib/objects.ts";
+import { enrich } from "../../../ui/sheets/rich-text.ts";
+import {
+  LiveWindow,
+  type RenderOptions,
+  type WindowContext,
+  type WindowOptions,
+} from "../../../ui/windows/window.ts";
+import { castOf, currentScene, type Participant } from "../../data/cast.ts";
+import { aspectViews, consequenceViews, PASSING, type AspectView } from "../aspects.ts";
+
+/** The current scene as the players know it. A GM who opens it sees the same as they do. */
+export class ScenePanel extends LiveWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "faf-fate-scene-panel",
+    classes: ["faf-fate", "faf-fate-panel"],
+    window: { icon: "fa-solid fa-masks-theater" },
+    position: { width: 300, top: 70, left: 320 },
+  };
+
+  static override PARTS = { main: { template: templatePath("fate/screens/scene-panel") } };
+
+  protected override readonly watched = ["Actor", "Item", "Token"] as const;
+
+  override get title(): string {
+    return t("FAF.Fate.Scene.current");
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<WindowContext & Record<string, unknown>> {
+    const scene = currentScene();
+    const cast = castOf().map(({ actor }) => ({ actor, aspects: publicly(inView(actor)) }));
+    return {
+      ...(await super._prepareContext(options)),
+      scene,
+      description: scene && (await enrich(scene.system.notes, scene)),
+      aspects: scene ? publicly(aspectViews(scene)) : [],
+      cast: cast.filter(({ actor, aspects }) => actor.type === "fateNpc" || aspects.length > 0),
+    };
+  }
+}
+
+/** Players have their own sheets for the rest, but no other place to read what they know of an NPC. */
+function inView(actor: Participant): AspectView[] {
+  return actor.type === "fateNpc"
+    ? [...aspectViews(actor), ...consequenceViews(actor)]
+    : aspectViews(actor, PASSING);
+}
+
+function publicly(aspects: AspectView[]): AspectView[] {
+  return aspects.filter(({ item }) => !item.system.hidden).map((aspect) => ({ ...aspect, mayCompel: false }));
+}
+
+/** Players get the panel unasked when they join, and when the GM moves on, if the scene has anything to show. */
+export function presentScenes(): void {
+  const present = (): void => {
+    const hasKnownAspects = currentScene()?.system.aspects.some(({ system }) => !system.hidden);
+    if (hasKnownAspects && !game.user.isGM) void ScenePanel.open();
+  };
+  Hooks.once("ready", present);
+  Hooks.on("updateActor", (actor, changes) => {
+    if (isActor(actor, "fateScene") && valueAt(changes, "system.current") === true) present();
+  });
+}

@@ -1,0 +1,126 @@
+import { itemsOf, type ActorOf } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import { templatePath } from "../../../core/system.ts";
+import { signed } from "../../../lib/numbers.ts";
+import { setByHand } from "../../../requests/by-hand.ts";
+import { HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
+import { fateSettings, startingApproaches } from "../../data/settings.ts";
+import {
+  APPROACH_BOUNDS,
+  checklist,
+  LOWEST_REFRESH,
+  paidStunts,
+  startingRefresh,
+} from "../../rules/creation.ts";
+import { WALLET_LIMIT, walletAllowance } from "../../rules/points.ts";
+import { isApproach, type Method } from "../../rules/terms.ts";
+import { askAdvancement } from "../dialogs/advancement.ts";
+import { askGrant } from "../dialogs/to-characters.ts";
+import { ScenePanel } from "../screens/scene-panel.ts";
+import { ParticipantSheet } from "./participant.ts";
+
+export class FateCharacterSheet extends ParticipantSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { width: 920, height: 780 },
+    actions: guarded<FateCharacterSheet>({
+      showScene: () => ScenePanel.open(),
+      payForStunts() {
+        return this.#payForStunts();
+      },
+      advance(_event, { dataset }) {
+        return askAdvancement(this.actor, dataset.key);
+      },
+      grantAdvancement() {
+        return askGrant(this.actor);
+      },
+    }),
+  };
+  static override PARTS = { main: { template: templatePath("fate/sheets/character") } };
+  static override TABS = {
+    primary: {
+      initial: "play",
+      tabs: [
+        { id: "play", label: "FAF.Fate.Sheet.play", icon: "fa-dice" },
+        { id: "notes", label: "FAF.Fate.Participant.FIELDS.notes.label", icon: "fa-feather" },
+        { id: "advancement", label: "FAF.Fate.Character.FIELDS.advancements.label", icon: "fa-stairs" },
+        HISTORY_TAB,
+      ],
+    },
+  };
+
+  declare readonly actor: ActorOf<"fateCharacter">;
+
+  /** History can name hidden aspects. */
+  protected override get showsHistory(): boolean {
+    return this.actor.isOwner;
+  }
+
+  protected noteOn(method: Method): string {
+    return isApproach(method) ? this.actor.system.approachNotes[method] : "";
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<ActorSheetContext & Record<string, unknown>> {
+    const { system } = this.actor;
+    const paid = paidStunts(itemsOf(this.actor, "stunt").length);
+    const kinds = system.aspects.map((aspect) => aspect.system.kind);
+    const advancements = system.advancements.map((each) => ({
+      ...each,
+      effects: each.gains.map((gain) => ({ text: say(gain) })),
+    }));
+    return {
+      ...(await super._prepareContext(options)),
+
+      bounds: APPROACH_BOUNDS,
+      unwritten: (["concept", "trouble"] as const)
+        .filter((kind) => !kinds.includes(kind))
+        .map((kind) => ({ key: kind, label: t(`FAF.Fate.Sheet.Write.${kind}`) })),
+      stuntTally: paid > 0 && t("FAF.Fate.Sheet.paidStunts", { count: paid }),
+      walletNote:
+        fateSettings.wallet.get() &&
+        t("FAF.Fate.Sheet.walletLeft", {
+          left: walletAllowance(system),
+          spent: system.walletSpent,
+          limit: WALLET_LIMIT,
+        }),
+      creation: this.#creation(),
+      unspent: advancements.filter(({ spent }) => !spent),
+      advancements: advancements.reverse(),
+    };
+  }
+
+  get #dueRefresh(): number {
+    return Math.max(LOWEST_REFRESH, startingRefresh(itemsOf(this.actor, "stunt").length));
+  }
+
+  /** The rules of creation stop applying with the first advancement. */
+  #creation(): object | null {
+    const { aspects, approaches, refresh, advancements, ledger } = this.actor.system;
+    if (advancements.some(({ spent }) => spent) || !this.isEditable) return null;
+    const stunts = itemsOf(this.actor, "stunt").length;
+    const kinds = aspects.map(({ system }) => system.kind);
+    const met = checklist({ aspects: kinds, approaches, stunts, refresh }, startingApproaches());
+    const data = { array: startingApproaches().map(signed).join(", "), refresh: this.#dueRefresh };
+    const checks = Object.entries(met).map(([rule, done]) => ({
+      text: t(`FAF.Fate.Checklist.Rule.${rule}`, data),
+      done,
+    }));
+    const tally = { done: checks.filter(({ done }) => done).length, all: checks.length };
+    return {
+      checks,
+      progress: t("FAF.Fate.Checklist.progress", tally),
+      // Once play has begun, whatever differs is the table's own choice.
+      remind: tally.done < tally.all && ledger.length === 0,
+      refreshFix: !met.refresh && t("FAF.Fate.Checklist.setRefresh", data),
+    };
+  }
+
+  /** A character who has not played yet has a full hand, which follows the refresh. */
+  async #payForStunts(): Promise<void> {
+    const { fatePoints, refresh } = this.actor.system;
+    await setByHand(this.actor, "system.refresh", this.#dueRefresh);
+    if (fatePoints === refresh) await setByHand(this.actor, "system.fatePoints", this.#dueRefresh);
+  }
+}

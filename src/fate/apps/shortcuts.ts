@@ -1,0 +1,61 @@
+/** Fate in chat commands and on the hotbar. */
+import { itemsOf } from "../../core/documents.ts";
+import { say, t } from "../../core/i18n.ts";
+import { integerIn, signed } from "../../lib/numbers.ts";
+import { Lexicon } from "../../lib/words.ts";
+import { notUnderstood } from "../../ui/chat-commands.ts";
+import type { Command, HotbarShortcut } from "../../ui/ruleset.ts";
+import { rollFate, type RollOptions } from "../api.ts";
+import { isParticipant } from "../data/cast.ts";
+import { methodName } from "../data/names.ts";
+import { ACTIONS, APPROACHES, type Method } from "../rules/terms.ts";
+import { ACTION_TERMS, APPROACH_TERMS } from "../rules/words.ts";
+import { promptRoll, useStunt } from "./dialogs/roll.ts";
+
+const APPROACH_WORDS = Lexicon.of(APPROACH_TERMS);
+const ACTION_WORDS = Lexicon.of(ACTION_TERMS);
+
+/** An approach, an action and a difficulty, in any order. With no approach, the roll dialog asks. */
+export function readCommand(words: string[]): Command {
+  const options: RollOptions = {};
+  for (const word of words) {
+    const [approach, action, difficulty] = [
+      APPROACH_WORDS.find(word),
+      ACTION_WORDS.find(word),
+      integerIn(word),
+    ];
+    if (approach && !options.approach) options.approach = approach;
+    else if (action && !options.action) options.action = action;
+    else if (difficulty !== undefined && options.difficulty === undefined) options.difficulty = difficulty;
+    else {
+      const approaches = APPROACHES.map((each) => `FAF.Fate.Approach.${each}`);
+      const actions = ACTIONS.map((each) => `FAF.Habits.Command.Action.${each}`);
+      throw notUnderstood("FAF.Habits.Command.fate", word, { approaches, actions });
+    }
+  }
+  const { approach, action, difficulty } = options;
+  const named = [approach && say(methodName(approach)), action && t(`FAF.Fate.Action.${action}`)].filter(
+    Boolean,
+  );
+  const roll = named.join(" · ") || t("FAF.Habits.Command.roll");
+  return {
+    label:
+      typeof difficulty === "number"
+        ? t("FAF.Habits.Command.against", { roll, difficulty: signed(difficulty) })
+        : roll,
+    run: (actor, { ask }) => (ask || !approach ? promptRoll : rollFate)(actor, options),
+  };
+}
+
+export function shortcuts(actor: Actor): HotbarShortcut[] {
+  if (!isParticipant(actor)) return [];
+  const img = actor.img ?? "";
+  return [
+    ...actor.system.methods.map((what) => ({ name: say(methodName(what)), img, what })),
+    ...itemsOf(actor, "stunt").map((what) => ({ name: what.name, img: what.img ?? img, what })),
+  ];
+}
+
+export function use(actor: Actor, what: Item | string): Promise<unknown> {
+  return typeof what === "string" ? rollFate(actor, { approach: what as Method }) : useStunt(what);
+}

@@ -1,0 +1,130 @@
+/** The cards that have no dice. */
+import { Card, type Waiting } from "../../core/card.ts";
+import { requireGM } from "../../core/documents.ts";
+import {
+  choiceField,
+  listField,
+  phraseField,
+  recordField,
+  referenceFields,
+  textField,
+  uuidField,
+  type ChoiceField,
+  type FieldOf,
+  type JsonField,
+  type ListField,
+  type TextField,
+  type UuidField,
+} from "../../core/fields.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import type { Reference } from "../../lib/reference.ts";
+import type { NewCard } from "../../requests/card-changes.ts";
+import { publicName } from "./names.ts";
+
+type CompelSchema = {
+  actor: FieldOf<Reference<string>>;
+  aspect: FieldOf<Reference<string>>;
+  answer: ChoiceField<"accepted" | "refused" | null>;
+};
+
+/** The GM offers a point for trouble that comes of an aspect. */
+export class CompelCard extends Card<CompelSchema> {
+  static override defineSchema(): CompelSchema {
+    return {
+      ...super.defineSchema(),
+      actor: recordField<Reference<string>>(referenceFields()),
+      aspect: recordField<Reference<string>>(referenceFields()),
+      answer: choiceField(["accepted", "refused"], null),
+    };
+  }
+
+  override get settled(): boolean {
+    return this.answer !== null;
+  }
+
+  /** Undoing an offer withdraws it, which is for the GM to do. */
+  override get undoable(): boolean {
+    return game.user.isGM;
+  }
+
+  planUndo(sender: User): void {
+    requireGM(sender);
+  }
+
+  override waitingFor(): Waiting[] {
+    const what = phrase("FAF.Fate.Cause.compel", { aspect: publicName(this.aspect.name) });
+    return this.settled ? [] : [{ actor: this.actor.uuid, what }];
+  }
+}
+
+type NoticeSchema = {
+  actor: FieldOf<Reference<string>>;
+  title: JsonField<Phrase>;
+  /** The stunt to quote, if any. */
+  stunt: UuidField;
+  effects: ListField<JsonField<Phrase>>;
+};
+
+/** Something that a character did with no roll: a stunt used, or a concession. */
+export class NoticeCard extends Card<NoticeSchema> {
+  static override defineSchema(): NoticeSchema {
+    return {
+      ...super.defineSchema(),
+      actor: recordField<Reference<string>>(referenceFields()),
+      title: phraseField(),
+      stunt: uuidField(),
+      effects: listField(phraseField()),
+    };
+  }
+}
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const OCCASIONS = ["scene", "episode", "award", "grant", "advancement"] as const;
+type Occasion = (typeof OCCASIONS)[number];
+
+type SummarySchema = {
+  occasion: ChoiceField<Occasion>;
+  /** The scene's name, or the GM's reason. */
+  about: TextField;
+  groups: foundry.data.fields.ArrayField<
+    foundry.data.fields.SchemaField<{
+      name: TextField;
+      lines: foundry.data.fields.ArrayField<JsonField<Phrase>>;
+    }>
+  >;
+};
+
+export interface SummaryGroup {
+  name: string;
+  lines: Phrase[];
+}
+
+/** Tells the table what a piece of book-keeping changed for whom, and lets it be undone. */
+export class SummaryCard extends Card<SummarySchema> {
+  static override defineSchema(): SummarySchema {
+    return {
+      ...super.defineSchema(),
+      occasion: choiceField(OCCASIONS, "scene"),
+      about: textField(),
+      groups: new ArrayField(new SchemaField({ name: textField(), lines: new ArrayField(phraseField()) })),
+    };
+  }
+
+  /** Only what a player did themselves is theirs to take back, even if nobody else was touched. */
+  planUndo(sender: User): void {
+    if (this.occasion !== "advancement") requireGM(sender);
+  }
+}
+
+/** The card leaves out those for whom nothing changed. */
+export function summaryCard(
+  occasion: Occasion,
+  about: string,
+  groups: SummaryGroup[],
+): NewCard<"fateSummary"> {
+  return {
+    type: "fateSummary",
+    system: { occasion, about, groups: groups.filter(({ lines }) => lines.length > 0) },
+  };
+}

@@ -1,0 +1,75 @@
+import {
+  booleanField,
+  countField,
+  integerField,
+  phraseField,
+  termsField,
+  textField,
+  type BooleanField,
+  type IntegerField,
+  type JsonField,
+  type TermsField,
+  type TextField,
+} from "../../core/fields.ts";
+import type { Phrase } from "../../core/i18n.ts";
+import { STEPS } from "../rules/advancement.ts";
+import { STARTING_REFRESH } from "../rules/creation.ts";
+import { APPROACHES, type Approach, type Severity } from "../rules/terms.ts";
+import { ParticipantModel, participantSchema, type ParticipantSchema } from "./participant.ts";
+import { stressBoxValues } from "./settings.ts";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+type AdvancementSchema = {
+  id: TextField;
+  step: IntegerField;
+  /** What the GM granted it for. */
+  reason: TextField;
+  spent: BooleanField;
+  /** What it was spent on. */
+  gains: foundry.data.fields.ArrayField<JsonField<Phrase>>;
+};
+
+type Schema = ParticipantSchema & {
+  /** F2: what each approach looks like for this character. */
+  approachNotes: TermsField<Approach, TextField>;
+  fatePoints: IntegerField;
+  refresh: IntegerField;
+  wallet: IntegerField;
+  /** F21: points taken from the wallet in this episode. */
+  walletSpent: IntegerField;
+  /** F22: every step granted, oldest first. */
+  advancements: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<AdvancementSchema>>;
+};
+
+export class FateCharacterModel extends ParticipantModel<Schema> {
+  static override LOCALIZATION_PREFIXES = ["FAF.Fate.Participant", "FAF.Fate.Character"];
+
+  static override defineSchema(): Schema {
+    return {
+      ...participantSchema(),
+      approachNotes: termsField(APPROACHES, () => textField()),
+      fatePoints: countField(STARTING_REFRESH),
+      refresh: countField(STARTING_REFRESH),
+      wallet: countField(),
+      walletSpent: countField(),
+      advancements: new ArrayField(
+        new SchemaField({
+          id: textField(),
+          step: integerField(1, { min: 1, max: STEPS.length }),
+          reason: textField(),
+          spent: booleanField(),
+          gains: new ArrayField(phraseField()),
+        }),
+      ),
+    };
+  }
+
+  protected get boxValues(): readonly number[] {
+    return stressBoxValues();
+  }
+
+  protected get slotCounts(): Record<Severity, number> {
+    return { mild: 1, moderate: 1, severe: 1 };
+  }
+}

@@ -1,0 +1,80 @@
+/** Whose aspects a roll can draw on, and what an invoke of one would come to. */
+import { isActor, isItem, itemsOf } from "../../core/documents.ts";
+import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
+import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
+import { paysFrom } from "../rules/points.ts";
+import type { Side } from "../rules/terms.ts";
+import {
+  charactersIn,
+  currentScene,
+  isInCast,
+  isParticipant,
+  sideOf,
+  type FateScene,
+  type Participant,
+} from "./cast.ts";
+import { participantOf } from "./circumstances.ts";
+import type { AnyAspect } from "./names.ts";
+import { fateSettings } from "./settings.ts";
+
+export type Holder = Participant | FateScene;
+
+/** The scene, the two parties, then the others. */
+export function holdersAround(exchange: Exchange, others: Participant[]): Holder[] {
+  const foremost = [currentScene(), ...PARTIES.map((party) => participantOf(exchange, party))];
+  return [...new Set([...foremost, ...others])].filter((holder) => holder !== null);
+}
+
+/** Whether it is the scene, a party or one of the cast. A token's own copy of a player character is not cast. */
+export function isAround(exchange: Exchange, actor: Actor | null): actor is Holder {
+  if (holdersAround(exchange, []).some((holder) => holder === actor)) return true;
+  return isParticipant(actor) && isInCast(actor) && (actor.type === "fateNpc" || !actor.isToken);
+}
+
+export function aspectsOf(holder: Holder): AnyAspect[] {
+  return [...itemsOf(holder, "aspect"), ...itemsOf(holder, "consequence")];
+}
+
+export function isBoost(aspect: AnyAspect): boolean {
+  return isItem(aspect, "aspect") && aspect.system.kind === "boost";
+}
+
+/** With no character, it is the GM who invokes, for whatever opposes the players. */
+export function invokerOf(actor: Participant | null): Invoker {
+  return {
+    uuid: actor?.uuid ?? "",
+    side: actor ? sideOf(actor) : "opponents",
+    pointSource: pointSourceOf(actor),
+  };
+}
+
+export function invokableOf(aspect: AnyAspect): Invokable {
+  const boostOf = isBoost(aspect) && aspect.actor ? sideOf(aspect.actor) : null;
+  return { uuid: aspect.uuid, boostOf, freeInvokes: aspect.system.freeInvokes };
+}
+
+/** Sides come from the scene and never from the card, whose author could rewrite them. */
+export function partiesOpenTo(exchange: Exchange, invoker: Invoker): [Party, ...Party[]] {
+  const side = (party: Party): Side | null => {
+    const actor = participantOf(exchange, party);
+    return actor && sideOf(actor);
+  };
+  return partiesFor(exchange, invoker, { acting: side("acting"), opposing: side("opposing") });
+}
+
+/** A GM may add an invoke even after the turn has ended. */
+export function invokeRulesFor(user: User): InvokeRules {
+  return {
+    stackFreeInvokes: fateSettings.stackFreeInvokes.get(),
+    lateInvokes: user.isGM || fateSettings.lateInvokes.get(),
+  };
+}
+
+export type PointSource = "hand" | "wallet" | "pool";
+
+/** Where the next point would come from, if there is one. A null actor is the GM. */
+export function pointSourceOf(actor: Participant | null): PointSource | null {
+  if (isActor(actor, "fateCharacter")) return paysFrom(actor.system, fateSettings.wallet.get());
+  // A scene is made when first needed, with a point for each player character.
+  return (currentScene()?.system.pool ?? charactersIn().length) > 0 ? "pool" : null;
+}

@@ -1,0 +1,65 @@
+import {
+  booleanField,
+  choiceField,
+  integerField,
+  listField,
+  recordField,
+  textField,
+  uuidField,
+  type BooleanField,
+  type ChoiceField,
+  type FieldOf,
+  type IntegerField,
+  type ListField,
+  type TextField,
+} from "../../core/fields.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import { numeral } from "../../lib/numbers.ts";
+import { RollCallCard, type Called } from "../../table/data/roll-call-card.ts";
+import { ACTIONS, APPROACHES, type Action, type Approach } from "../rules/terms.ts";
+
+type Asked = { actor: string | null; name: string; answered: boolean };
+
+type Schema = {
+  asked: ListField<FieldOf<Asked>>;
+  action: ChoiceField<Action>;
+  /** With none, each player picks their own. */
+  approach: ChoiceField<Approach | null>;
+  difficulty: IntegerField;
+  reason: TextField;
+  /** The GM waits no longer. */
+  closed: BooleanField;
+};
+
+export class FateRollCallCard extends RollCallCard<Schema> {
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      asked: listField(
+        recordField<Asked>({ actor: uuidField(), name: textField(), answered: booleanField() }),
+      ),
+      action: choiceField(ACTIONS, "overcome"),
+      approach: choiceField(APPROACHES, null),
+      difficulty: integerField(),
+      reason: textField(),
+      closed: booleanField(),
+    };
+  }
+
+  get roster(): Called[] {
+    const unanswered = this.closed ? "excused" : "waiting";
+    return this.asked.map(({ actor, name, answered }) => ({
+      uuid: actor,
+      name,
+      state: answered ? "rolled" : unanswered,
+    }));
+  }
+
+  get what(): Phrase {
+    return phrase("FAF.Fate.RollCall.waiting", { difficulty: numeral(this.difficulty) });
+  }
+
+  withAnswer(uuid: string): { asked: Asked[] } {
+    return { asked: this.asked.map((each) => (each.actor === uuid ? { ...each, answered: true } : each)) };
+  }
+}

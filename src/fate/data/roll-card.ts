@@ -1,0 +1,186 @@
+import { Card, type Waiting } from "../../core/card.ts";
+import {
+  choiceField,
+  integerField,
+  listField,
+  optionalIntegerField,
+  optionalRecordField,
+  phraseField,
+  recordField,
+  referenceFields,
+  textField,
+  uuidField,
+  type ChoiceField,
+  type FieldOf,
+  type FieldsOf,
+  type IntegerField,
+  type JsonField,
+  type ListField,
+  type OptionalIntegerField,
+  type TextField,
+} from "../../core/fields.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Reference } from "../../lib/reference.ts";
+import { choicesFor, idOf } from "../rules/choices.ts";
+import {
+  awaitsDefence,
+  INTENTS,
+  INVOKE_EFFECTS,
+  PARTIES,
+  personOf,
+  PRICES,
+  resultOf,
+  settlerOf,
+  type Intent,
+  type Invoke,
+  type Party,
+  type Throw,
+} from "../rules/exchange.ts";
+import { hitAmong, type Hit } from "../rules/settlement.ts";
+import { ACTIONS, METHODS, type Action } from "../rules/terms.ts";
+import { findParticipant } from "./cast.ts";
+import { circumstancesOf, effectsOf } from "./circumstances.ts";
+import { FATE_DICE } from "./dice.ts";
+
+const STATES = ["open", "settled", "conceded"] as const;
+
+type Schema = {
+  actor: FieldOf<Reference<string>>;
+  action: ChoiceField<Action>;
+  roll: FieldOf<Throw>;
+  difficulty: OptionalIntegerField;
+  target: FieldOf<Reference<string> | null>;
+  defence: FieldOf<Throw | null>;
+  intent: ChoiceField<Intent>;
+  /** The aspect to use or discover, or the obstacle or consequence to overcome. */
+  aim: FieldOf<Reference<string> | null>;
+  /** What the new aspect will be called. */
+  aspectName: TextField;
+  invokes: ListField<FieldOf<Invoke>>;
+  /** What the roller has picked, where the outcome leaves a choice. */
+  choice: TextField;
+  state: ChoiceField<(typeof STATES)[number]>;
+  /** Damage that settling dealt and that is not yet absorbed. */
+  hit: FieldOf<Hit | null>;
+  /** What settling did, for people to read. */
+  effects: ListField<JsonField<Phrase>>;
+};
+
+/** One action, from its dice to its last effect. */
+export class RollCard extends Card<Schema> {
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      actor: recordField<Reference<string>>(referenceFields()),
+      action: choiceField(ACTIONS, "overcome"),
+      roll: recordField(throwFields()),
+      difficulty: optionalIntegerField(),
+      target: optionalRecordField<Reference<string>>(referenceFields()),
+      defence: optionalRecordField(throwFields()),
+      intent: choiceField(INTENTS, "create"),
+      aim: optionalRecordField<Reference<string>>(referenceFields()),
+      aspectName: textField(),
+      invokes: listField(recordField(invokeFields())),
+      choice: textField(),
+      state: choiceField(STATES, "open"),
+      hit: optionalRecordField<Hit>({
+        party: choiceField(PARTIES, "opposing"),
+        shifts: integerField(1, { min: 1 }),
+      }),
+      effects: listField(phraseField()),
+    };
+  }
+
+  /** A self roll changes nothing, so it has nothing to settle. */
+  override get settled(): boolean {
+    return this.visibility === "self" || (this.state !== "open" && this.hit === null);
+  }
+
+  override get undoable(): boolean {
+    return super.undoable && this.mayBeUndoneBy(game.user);
+  }
+
+  planUndo(sender: User): void {
+    if (!this.mayBeUndoneBy(sender)) throw new Refusal("FAF.Refusal.undoOthersCard");
+  }
+
+  /** A defender or a helper may be the only one whom an open roll has cost anything, yet it is not theirs to cancel. */
+  private mayBeUndoneBy(user: User): boolean {
+    return this.settled || user.isGM || user.id === this.parent.author?.id;
+  }
+
+  override waitingFor(): Waiting[] {
+    return this.settled ? [] : waitingOn(this);
+  }
+}
+
+function facesField(): ListField<IntegerField> {
+  return listField(integerField(0, { min: Math.min(...FATE_DICE.faces), max: Math.max(...FATE_DICE.faces) }));
+}
+
+function throwFields(): FieldsOf<Throw> {
+  return {
+    approach: choiceField(METHODS, "careful"),
+    rating: integerField(),
+    modifier: integerField(),
+    faces: facesField(),
+    stunts: listField(recordField({ ...referenceFields(), amount: integerField() })),
+    burden: optionalRecordField<Reference<string>>(referenceFields()),
+  };
+}
+
+function invokeFields(): FieldsOf<Invoke> {
+  return {
+    id: textField(),
+    by: recordField<Reference<string>>(referenceFields()),
+    aspect: recordField<Reference<string>>(referenceFields()),
+    effect: choiceField(INVOKE_EFFECTS, "bonus"),
+    party: choiceField(PARTIES, "acting"),
+    price: choiceField(PRICES, "hand"),
+    faces: facesField(),
+    sufferer: uuidField(),
+    refusal: uuidField(),
+  };
+}
+
+/** The damage that someone has to absorb, or will have to if the roll stands as it is. */
+export function hitOf(card: RollCard): Hit | null {
+  return card.state === "open" ? hitAmong(effectsOf(card), card) : card.hit;
+}
+
+/** No defender stands between a roller, who names their own difficulty, and the scene's secrets. */
+export function searchesScene({ action, intent, target }: RollCard): boolean {
+  return action === "advantage" && intent === "discover" && !target;
+}
+
+function isUndecided(card: RollCard): boolean {
+  const choices = choicesFor(card, "acting", circumstancesOf(card)).map(idOf);
+  return choices.length > 1 && !choices.includes(card.choice);
+}
+
+function waitingOn(card: RollCard): Waiting[] {
+  const { actor, target } = card;
+  if (!findParticipant(actor) || (target && !findParticipant(target))) return [];
+  const about = { name: actor.name, action: phrase(`FAF.Fate.Action.${card.action}`) };
+  const on = (party: Party, step: string, data = {}): Waiting => ({
+    actor: personOf(card, party)?.uuid ?? null,
+    what: phrase(`FAF.Fate.Waiting.${step}`, { ...about, ...data }),
+  });
+  if (card.state === "open" && awaitsDefence(card)) {
+    return findParticipant(target)?.system.status === "active" ? [on("opposing", "defend")] : [];
+  }
+  if (resultOf(card).outcome === null) return [];
+
+  const hit = hitOf(card);
+  const mustChoose = card.state === "open" && isUndecided(card);
+  // A plain success against a difficulty needs nobody's attention.
+  const lands = effectsOf(card).some(({ kind }) => kind !== "overcome" || card.aim);
+  if (!target && !mustChoose && !lands) return [];
+  const settler = settlerOf(card) === actor ? "acting" : "opposing";
+  const last = hit ? on(hit.party, "absorb", { count: hit.shifts }) : on(settler, "settle");
+  return [
+    ...(mustChoose && target ? [on("acting", "choose")] : []),
+    card.visibility === "public" && !searchesScene(card) ? last : { ...last, actor: null },
+  ];
+}

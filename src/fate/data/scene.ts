@@ -1,0 +1,64 @@
+import { itemsOf, type ItemOf } from "../../core/documents.ts";
+import {
+  booleanField,
+  choiceField,
+  countField,
+  ledgerField,
+  richTextField,
+  uuidField,
+  type BooleanField,
+  type ChoiceField,
+  type IntegerField,
+  type LedgerField,
+  type RichTextField,
+  type UuidField,
+} from "../../core/fields.ts";
+import { SIDES, type Side } from "../rules/terms.ts";
+import { currentScene } from "./cast.ts";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+type Schema = {
+  /** Whether this is the scene being played. */
+  current: BooleanField;
+  /**
+   * The NPCs of the scene, and those player characters who are not simply on the players' side.
+   * A side of null takes a player character out of the scene.
+   */
+  cast: foundry.data.fields.ArrayField<
+    foundry.data.fields.SchemaField<{ actor: UuidField; side: ChoiceField<Side | null> }>
+  >;
+  /** F15: the GM's fate points, while this scene is the current one. */
+  pool: IntegerField;
+  /** What the players read in their panel. */
+  notes: RichTextField;
+  gmNotes: RichTextField;
+  ledger: LedgerField;
+};
+
+export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor> {
+  static override LOCALIZATION_PREFIXES = ["FAF.Fate.Scene"];
+
+  static override defineSchema(): Schema {
+    return {
+      current: booleanField(),
+      cast: new ArrayField(
+        new SchemaField({ actor: uuidField(), side: choiceField(SIDES, null, "FAF.Fate.Side") }),
+      ),
+      pool: countField(),
+      notes: richTextField(),
+      gmNotes: richTextField(),
+      ledger: ledgerField(),
+    };
+  }
+
+  get aspects(): ItemOf<"aspect">[] {
+    return itemsOf(this.parent, "aspect");
+  }
+
+  /** A duplicate of the current scene must not be current too. */
+  protected override _preCreate(): Promise<void> {
+    if (this.current && currentScene()) this.parent.updateSource({ system: { current: false } });
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  numberIn,
+  paragraphsIn,
+  recordsIn,
+  textIn,
+  valueAt,
+  type ForeignActor,
+  type Json,
+} from "../../../import-export/text/foreign-actor.ts";
+import type { Values } from "../../../import-export/text/forms/form.ts";
+import { isBlank } from "../../../import-export/text/tidy.ts";
+import { Lexicon } from "../../../lib/words.ts";
+import type { Action } from "../../rules/terms.ts";
+import { APPROACH_TERMS } from "../../rules/words.ts";
+import { STUNT_NUMBERS } from "../stunt-wording.ts";
+import type { Parts } from "./parts.ts";
+
+const APPROACHES = Lexicon.of(APPROACH_TERMS);
+const ACTION_FLAGS: Record<string, Action> = {
+  overcome: "overcome",
+  caa: "advantage",
+  attack: "attack",
+  defend: "defend",
+};
+
+/** The keys of its collections are encoded, so only each entry's own name is read. */
+export function partsOfFateCoreOfficial({ system, items }: ForeignActor): Parts {
+  const entries = (collection: string): Json[] =>
+    recordsIn(system[collection]).filter((entry) => textIn(entry.name) && entry.enabled !== false);
+  const detail = (name: string): string[] => paragraphsIn(valueAt(system, `details.${name}.value`));
+  const tracks = entries("tracks");
+  const isConsequence = (track: Json): boolean => valueAt(track, "aspect.when_marked") === true;
+  const notesAreSecret = valueAt(system, "details.notes.GM") === true;
+  const boosts = numberIn(valueAt(system, "details.fatePoints.boosts"));
+
+  return {
+    fatePoints: valueAt(system, "details.fatePoints.current"),
+    refresh: valueAt(system, "details.fatePoints.refresh"),
+    skills: entries("skills").map(({ name, rank }) => ({ name: textIn(name), rank })),
+    aspects: entries("aspects").map(({ name, value, notes }) => ({
+      slot: textIn(name),
+      name: textIn(value),
+      notes: paragraphsIn(notes),
+    })),
+    stunts: entries("stunts").map((stunt) => ({
+      name: textIn(stunt.name),
+      wording: textIn(stunt.description),
+      rule: ruleOf(stunt),
+    })),
+    stressTracks: tracks
+      .filter((track) => !isConsequence(track))
+      .map((track) => ({ name: textIn(track.name), marked: boxesOf(track) })),
+    consequences: tracks
+      .filter(isConsequence)
+      .map((track) => ({ name: textIn(valueAt(track, "aspect.name")), shifts: track.harm_can_absorb })),
+    notes: [
+      ...detail("pronouns"),
+      ...detail("description"),
+      ...detail("biography"),
+      ...(notesAreSecret ? [] : detail("notes")),
+    ],
+    gmNotes: notesAreSecret ? detail("notes") : [],
+    // An Extra's aspects and stunts are already on the actor.
+    extras: [
+      ...items.map((item) => ({
+        name: item.name,
+        text: paragraphsIn(valueAt(item.system, "description.value")),
+      })),
+      ...(boosts > 0 ? [{ name: `Boosts: ${boosts}`, text: [] }] : []),
+    ],
+  };
+}
+
+function boxesOf({ box_values: boxes }: Json): boolean[] {
+  return Array.isArray(boxes) ? boxes.map((box) => box === true) : [];
+}
+
+function ruleOf(stunt: Json): Values {
+  const fits = (number: number): boolean =>
+    Number.isInteger(number) && number >= STUNT_NUMBERS.min && number <= STUNT_NUMBERS.max;
+  const [amount, boxes] = [numberIn(stunt.bonus), boxesOf(stunt)];
+  const actions = Object.keys(ACTION_FLAGS).filter((flag) => stunt[flag] === true);
+  if (fits(amount)) {
+    const skill = textIn(stunt.linked_skill);
+    const approach = APPROACHES.find(skill);
+    // A bonus to a skill that we lack must not become a bonus to every approach.
+    if (!approach && !isBlank(skill) && skill !== "Special") return {};
+    const action = actions.length === 1 ? ACTION_FLAGS[actions.join()] : null;
+    return { effect: "bonus", amount, ...(approach && { approach }), ...(actions.length > 0 && { action }) };
+  }
+  return fits(boxes.length)
+    ? { effect: "fact", "uses.max": boxes.length, "uses.spent": boxes.filter(Boolean).length }
+    : {};
+}

@@ -1,0 +1,188 @@
+/** Reads a stunt's sentence: the guide's patterns, those of Fate Accelerated, and this system's own. */
+import type { Values } from "../../import-export/text/forms/form.ts";
+import { bare, capitalised, trimEnd } from "../../import-export/text/tidy.ts";
+import { wordPattern } from "../../lib/words.ts";
+import { shapeOf, type StuntEffect } from "../rules/stunts.ts";
+import type { Action, Approach, Severity } from "../rules/terms.ts";
+
+export const STUNT_NUMBERS = { min: 1, max: 9 };
+
+const APPROACHES: Record<Approach, RegExp> = {
+  careful: wordPattern("аккуратн~|осторожн~|careful~"),
+  flashy: wordPattern("эффектн~|flash(?:y|ily)"),
+  quick: wordPattern("проворн~|quick~"),
+  forceful: wordPattern("сильн~|силой|forceful~"),
+  clever: wordPattern("умн~|clever~"),
+  sneaky: wordPattern("хитр~|sneak(?:y|ily)"),
+};
+
+/** Each takes in the object that usually follows it, so that what is left is the circumstance. */
+const ACTIONS: Record<Action, RegExp> = {
+  overcome: wordPattern("преодол~(?: препятств~| его)?|overcom~(?: (?:an )?obstacles?| it)?"),
+  advantage: wordPattern("созда~ преимуществ~|creat~ (?:an )?advantages?"),
+  attack: wordPattern("атак~|attack~"),
+  defend: wordPattern("защи[тщ]~|defen[dcs]~"),
+};
+
+const SEVERITIES: Record<Severity, RegExp> = {
+  mild: wordPattern("легк~ последств~|mild consequence"),
+  moderate: wordPattern("средн~ последств~|moderate consequence"),
+  severe: wordPattern("(?:тяжел|серьезн)~ последств~|severe consequence"),
+};
+
+const TIMES = [
+  "единожды|однажды|один раз|once|one time",
+  "дважды|два раза|twice|two times",
+  "трижды|три раза|thrice|three times",
+  "четырежды|четыре раза|four times",
+  "пять раз|five times",
+];
+const COUNTS = TIMES.map((words) => wordPattern(words));
+const USES = wordPattern(
+  `(${TIMES.join("|")}|\\d{1,3} (?:раза?|times?)|раз) (?:за|в|per|an?|each) (?:game |игров~ )?` +
+    "(эпизод|episode|сесси~|игру|квест|сцену|бой|session|scene|conflict)",
+);
+const NUMBER = /\+ ?(\d{1,3})|(?<!\d)(\d{1,3}) (?:сдвиг|shift)/iu;
+const PLUS = /\+ ?\d/;
+const CAN = wordPattern("могу|может|I can|I may");
+const WHEN = wordPattern("(?:в случае, )?если|когда|when|if");
+const ANY_DEED = wordPattern("действую|act");
+const PASSIVE = wordPattern("пассивн~ сопротивлени~|passive opposition");
+const INSTEAD = wordPattern("вместо|instead|in place of");
+const CONSEQUENCE = wordPattern("последств~|consequence");
+
+/** The first effect whose words are all there is the stunt's. */
+const SIGNS: [StuntEffect, ...RegExp[]][] = [
+  [
+    "cancelAttack",
+    USES,
+    wordPattern("(?:успешн|отмен)~ (?:~ )?атак~|(?:successful|cancel an?) (?:~ )?attack"),
+    wordPattern("меня|мне|me"),
+  ],
+  ["fact", USES],
+  ["defendTraps", PASSIVE, INSTEAD, ACTIONS.defend],
+  ["trap", PASSIVE, wordPattern("следующего хода|next turn")],
+  [
+    "aspect",
+    wordPattern("автоматически|без броска|automatically|without (?:a )?roll~"),
+    wordPattern("созда~|creat~"),
+  ],
+  ["heal", CONSEQUENCE, wordPattern("ячейку ниже|смягч~|slot down|one slot")],
+  [
+    "wound",
+    wordPattern("(?:легк|средн|тяжел|серьезн)~ последств~|(?:mild|moderate|severe) consequence"),
+    ACTIONS.attack,
+  ],
+  ["counter", wordPattern("усилени~|boost"), wordPattern("сдвиг~|shifts?"), ACTIONS.defend],
+  ["winTie", wordPattern("ничь~|ties?"), wordPattern("успех~|success")],
+  [
+    "extraInvoke",
+    wordPattern("(?:еще один|дополнительн~) бесплатн~|(?:one more|extra|additional) free invo~"),
+  ],
+  ["bonus", PLUS],
+];
+
+const REASONS = [
+  /^(?:благодаря аспекту|thanks to) [«“"]([^»”]{1,300})[»”"],? /iu,
+  /^(?:я(?: ?\p{Pd})? )?(.{1,300}?)(?:,| \p{Pd})? поэтому,? /iu,
+  /^(?:так как|поскольку|потому что)(?: я(?: ?\p{Pd})?)? ([^,]{1,300}), /iu,
+  /^(?:because|since)(?: I am| I['’]m| I)?(?: an?| the)? ([^,]{1,300}), /iu,
+  /^(?:I am|I['’]m|I)(?: an?| the)? (.{1,300}?), (?:so|therefore),? /iu,
+];
+/** Where the fixed words of an effect with no roll end. */
+const FIXED_END =
+  /(?:next turn|without a roll|on me|по мне|сопротивлением \+\d|их пассивного сопротивления|their passive opposition)/giu;
+
+export interface Wording {
+  values: Values;
+  /** False if the sentence follows none of the patterns. */
+  isUsual: boolean;
+  /** The words that limit its uses, if they do so by something other than the episode. */
+  otherPeriod?: string;
+  /** Its bonus or number of uses as written, if no stunt can have it. */
+  outOfRange?: number;
+}
+
+export function readWording(sentence: string): Wording {
+  const reason = REASONS.map((pattern) => pattern.exec(sentence)).find(Boolean);
+  const body = sentence.slice(reason?.[0].length ?? 0);
+  const [effect = "custom"] = SIGNS.find(([, ...signs]) => signs.every((sign) => sign.test(body))) ?? [];
+  const { parameters, action: onlyAction } = shapeOf(effect);
+  const uses = USES.exec(body);
+  const number = parameters.includes("uses") ? usesIn(uses?.[1] ?? "") : amountIn(body);
+  const kept = Math.min(Math.max(number, STUNT_NUMBERS.min), STUNT_NUMBERS.max);
+  const action = onlyAction ?? earliest(ACTIONS, body);
+  const deed = parameters.includes("approach") && action ? ACTIONS[action].exec(body) : null;
+  const deedEnd = deed ? deed.index + deed[0].length : undefined;
+
+  const found = {
+    // In "атакую сильного врага" the word is no approach; in "атакую Сильным подходом" it is.
+    approach: earliest(APPROACHES, /подход|approach/i.test(body) ? body : body.slice(0, deedEnd)),
+    action,
+    amount: kept,
+    uses: kept,
+    severity: earliest(SEVERITIES, body) ?? "mild",
+    creates: /[«“"„]([^«»“”"„]{1,200})[»”"“]/.exec(body)?.[1]?.replace(/^…$/, "") ?? "",
+    benefit: benefitIn(body, uses),
+  };
+  const values: Values = { effect, aspect: capitalised(bare(reason?.[1] ?? "")) };
+  for (const parameter of parameters)
+    values[parameter === "uses" ? "uses.max" : parameter] = found[parameter];
+  if (!parameters.includes("benefit")) values.circumstance = circumstanceIn(body, deedEnd);
+  const hasNumber = parameters.includes("uses") || parameters.includes("amount");
+  return {
+    values,
+    isUsual: effect !== "custom" || INSTEAD.test(body),
+    otherPeriod: uses && !/эпизод|episode/i.test(uses[0]) ? uses[0] : undefined,
+    outOfRange: hasNumber && kept !== number ? number : undefined,
+  };
+}
+
+export function valuesOfStunt(sentence: string): Values {
+  return readWording(sentence).values;
+}
+
+/** Whether these words are a stunt's sentence, and so not its name. */
+export function isWording(text: string): boolean {
+  return [PLUS, USES, CAN, INSTEAD, ...REASONS].some((pattern) => pattern.test(text));
+}
+
+function earliest<Word extends string>(patterns: Record<Word, RegExp>, text: string): Word | null {
+  const places = (Object.keys(patterns) as Word[]).map((word) => ({ word, at: text.search(patterns[word]) }));
+  return places.filter(({ at }) => at >= 0).sort((first, second) => first.at - second.at)[0]?.word ?? null;
+}
+
+function usesIn(words: string): number {
+  return /^\d/.test(words)
+    ? parseInt(words)
+    : Math.max(1, COUNTS.findIndex((count) => count.test(words)) + 1);
+}
+
+function amountIn(body: string): number {
+  const [, bonus, shifts] = NUMBER.exec(body) ?? [];
+  return Number(bonus ?? shifts ?? 2);
+}
+
+function benefitIn(body: string, uses: RegExpExecArray | null): string {
+  const rest = uses
+    ? `${body.slice(0, uses.index)}${body.slice(uses.index + uses[0].length).trimStart()}`
+    : body;
+  const can = CAN.exec(rest);
+  // Words before "I can" may be a condition, and without them the rest would mislead.
+  return can && can.index < 8 ? clause(rest.slice(can.index + can[0].length)).replace(/^…$/, "") : "";
+}
+
+function circumstanceIn(body: string, deedEnd: number | undefined): string {
+  const ownEnd = [...body.matchAll(FIXED_END)].at(-1);
+  const anyDeed = ANY_DEED.exec(body);
+  const end = [ownEnd, anyDeed].flatMap((match) => (match ? match.index + match[0].length : []))[0];
+  const rest = body.slice(deedEnd ?? end ?? Math.max(0, body.search(WHEN)));
+  if (deedEnd === undefined && end === undefined && !WHEN.test(body)) return "";
+  // In the guide's longer sentences, what the stunt does comes after the circumstance.
+  const [circumstance = ""] = rest.split(/, (?:я|мой|моя|мои|то есть|до моего|I|my|until my) |\. /u);
+  return CAN.test(circumstance) ? "" : clause(circumstance);
+}
+
+function clause(text: string): string {
+  return trimEnd(text.replace(/^[ ,]+/, ""), " .;");
+}

@@ -1,0 +1,110 @@
+/** The checks that the requests of a roll card share. */
+import { requireCard } from "../../core/card.ts";
+import type { Visibility } from "../../core/compat.ts";
+import { owns, requireItem, requireOwner, type ItemOf } from "../../core/documents.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Changes } from "../../requests/changes.ts";
+import { isInCast, requireParticipant, type Participant } from "../data/cast.ts";
+import { isAround } from "../data/invokable.ts";
+import { isKnownTo, type AnyAspect } from "../data/names.ts";
+import { RollCard, searchesScene } from "../data/roll-card.ts";
+import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
+
+function canRead(user: User, visibility: Visibility, author: User | null): boolean {
+  if (visibility === "public") return true;
+  if (user.isGM && visibility !== "self") return true;
+  return visibility !== "blind" && user.id === author?.id;
+}
+
+/** A roll that the sender can read, and that its author had the right to make. */
+export function requireRoll(uuid: string, sender: User): RollCard {
+  const card = requireCard(uuid, RollCard);
+  const { author } = card.parent;
+  if (card.undone) throw new Refusal("FAF.Refusal.cardUndone");
+  if (!canRead(sender, card.visibility, author)) throw new Refusal("FAF.Fate.Refused.privateRoll");
+  const roller = requireParticipant(card.actor.uuid);
+  if (author && !owns(author, roller))
+    throw new Refusal("FAF.Fate.Refused.notAuthors", { name: roller.name });
+  return card;
+}
+
+export function requireOpenRoll(uuid: string, sender: User): RollCard {
+  const card = requireRoll(uuid, sender);
+  if (card.state !== "open") throw new Refusal("FAF.Fate.Refused.settled");
+  return card;
+}
+
+/** The character on one end of the roll, whom the sender must own. */
+export function requireOwnParty(card: RollCard, party: Party, sender: User): Participant {
+  const person = personOf(card, party);
+  if (!person) throw new Refusal("FAF.Fate.Refused.noTarget");
+  const actor = requireParticipant(person.uuid);
+  requireOwner(sender, actor);
+  return actor;
+}
+
+export function requireOwnItem<Type extends "stunt" | "consequence">(
+  actor: Participant,
+  uuid: string,
+  type: Type,
+): ItemOf<Type> {
+  const item = requireItem(uuid, type);
+  if (item.actor?.uuid !== actor.uuid) throw new Refusal("FAF.Fate.Refused.notTheirs", { name: actor.name });
+  return item;
+}
+
+/** The refusal names nothing, since the aspect may be a secret. */
+export function requireAvailable(exchange: Exchange, uuid: string, user: User): AnyAspect {
+  const aspect = requireItem(uuid, "aspect", "consequence");
+  if (!isAround(exchange, aspect.actor) || !isKnownTo(user, aspect))
+    throw new Refusal("FAF.Fate.Refused.outOfReach");
+  return aspect;
+}
+
+/** An opposed roll must be readable by both sides. */
+export function requireReadableBy(people: Participant[], visibility: Visibility, author: User | null): void {
+  for (const actor of people) {
+    const players = game.users.filter((user) => !user.isGM && owns(user, actor));
+    if (
+      visibility === "self" ||
+      (players.length > 0 && !players.some((user) => canRead(user, visibility, author)))
+    ) {
+      throw new Refusal("FAF.Fate.Refused.unreadable", { name: actor.name });
+    }
+  }
+}
+
+export function requireTarget(uuid: string, roller: Participant, sender: User): Participant {
+  const target = requireParticipant(uuid);
+  if (target.uuid === roller.uuid) throw new Refusal("FAF.Fate.Refused.selfTarget");
+  if (!sender.isGM && !isInCast(target)) throw new Refusal("FAF.Fate.Refused.notInCast");
+  return target;
+}
+
+/** What every effect of one settling has to hand. */
+export interface Settling {
+  card: RollCard;
+  sender: User;
+  changes: Changes;
+  cause: Phrase;
+  /** The names that people typed; any may be blank. */
+  names: { aspect: string; consequence: string };
+}
+
+export function settlingOf(
+  card: RollCard,
+  sender: User,
+  changes: Changes,
+  typed: { aspectName?: string; consequenceName?: string } = {},
+): Settling {
+  if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
+  if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
+  if (searchesScene(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmReveals");
+  const cause = phrase("FAF.Fate.Cause.roll", {
+    action: phrase(`FAF.Fate.Action.${card.action}`),
+    name: card.actor.name,
+  });
+  const aspect = card.action === "advantage" ? (typed.aspectName ?? card.aspectName) : "";
+  return { card, sender, changes, cause, names: { aspect, consequence: typed.consequenceName ?? "" } };
+}

@@ -1,0 +1,18 @@
+/** Every request of Fate. The writer runs only what is listed here. */
+export { advance } from "./advancement.ts";
+export { refuseInvoke, takeBackInvoke } from "./invoke.ts";
+export { applyStunt } from "./stunts.ts";
+export { arrange } from "./roll.ts";
+export { setSide, bringIn, addNpc, addNewNpc } from "./scenes.ts";
+export { choose } from "./settle.ts";
+export { offerCompel, answerCompel } from "./points.ts";
+export { concede } from "./defend.ts";
+export { defend, waiveDefence } from "./defend.ts";
+export { end } from "./ending.ts";
+export { invoke } from "./invoke.ts";
+export { awardPoints, grantAdvancement } from "./rewards.ts";
+export { callForRoll, answerRollCall, closeRollCall } from "./roll-call.ts";
+export { roll } from "./roll.ts";
+export { settle, absorb, reopen } from "./settle.ts";
+export { openScene, makeFirstScene } from "./scenes.ts";
+export { useStunt } from "./stunts.ts";

@@ -1,0 +1,173 @@
+/** What the end of a scene or an episode would do. The GM's dialog shows this list, and the writer applies it. */
+import { isActor, itemsOf, type ActorOf, type ItemOf } from "../../core/documents.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import type { ActorChanges } from "../../requests/actor-changes.ts";
+import { isParticipant, type FateScene, type Participant } from "../data/cast.ts";
+import type { Holder } from "../data/invokable.ts";
+import { recoveryNote } from "../data/names.ts";
+import { fateSettings } from "../data/settings.ts";
+import { nextEpisodePurse } from "../rules/points.ts";
+import { canCarryOver, CARRY_OVER, recovers, type Ending } from "../rules/recovery.ts";
+
+export interface Proposal {
+  /** Names it among the GM's adjustments. */
+  key: string;
+  line: Phrase;
+  /** What the GM may want to know before overruling the rules. */
+  note?: Phrase;
+  /** Whether it happens. */
+  chosen: boolean;
+  /** It names something hidden. */
+  secret?: boolean;
+  /** The consequence that it removes or starts anew, and that therefore does not age. */
+  settles?: Item;
+  apply(changes: ActorChanges<Holder>): void;
+}
+
+/** Where the GM has overruled the rules, by the proposal's key. */
+export type Adjustments = ReadonlyMap<string, boolean>;
+
+export function carryOverKey(actor: Actor): string {
+  return `${actor.uuid}/carryOver`;
+}
+
+export function proposalsFor(
+  actor: Participant | FateScene,
+  ending: Ending,
+  adjustments: Adjustments,
+): Proposal[] {
+  const proposals = [
+    ...(isParticipant(actor) ? [...stress(actor), ...status(actor)] : []),
+    ...(ending === "episode" && isActor(actor, "fateCharacter") ? purse(actor) : []),
+    ...(ending === "episode" ? stunts(actor) : []),
+    ...(isParticipant(actor) ? consequences(actor, ending, adjustments) : []),
+    ...passingAspects(actor),
+  ];
+  return proposals.map((proposal) => ({
+    ...proposal,
+    chosen: adjustments.get(proposal.key) ?? proposal.chosen,
+  }));
+}
+
+/** F19. A mark on a box that the actor no longer has is cleared too. */
+function stress(actor: Participant): Proposal[] {
+  const marked = Object.entries(actor.system.stress).filter(([, isMarked]) => isMarked);
+  if (marked.length === 0) return [];
+  const line = phrase("FAF.Fate.Ending.stress");
+  const cleared = Object.fromEntries(marked.map(([box]) => [box, false]));
+  const apply: Proposal["apply"] = (changes) =>
+    void changes.narrowTo(actor).set("system.stress", cleared, { label: line });
+  return [{ key: `${actor.uuid}/stress`, line, chosen: true, apply }];
+}
+
+/** An NPC who was taken out is usually gone for good. */
+function status(actor: Participant): Proposal[] {
+  if (actor.system.status === "active") return [];
+  return [
+    {
+      key: `${actor.uuid}/status`,
+      line: phrase("FAF.Fate.Ending.backInPlay"),
+      chosen: actor.type === "fateCharacter" || actor.system.status === "conceded",
+      apply: (changes) => changes.narrowTo(actor).set("system.status", "active"),
+    },
+  ];
+}
+
+/** F21 */
+function purse(actor: ActorOf<"fateCharacter">): Proposal[] {
+  const { uuid, system: before } = actor;
+  const after = nextEpisodePurse(before, fateSettings.wallet.get());
+  const changed = (["fatePoints", "wallet", "walletSpent"] as const).filter(
+    (key) => after[key] !== before[key],
+  );
+  const [foremost] = changed;
+  if (!foremost) return [];
+  const subject = changed.includes("wallet") ? "wallet" : foremost;
+  const numbers = { from: before.fatePoints, to: after.fatePoints, count: after.wallet - before.wallet };
+  return [
+    {
+      key: `${uuid}/purse`,
+      line: phrase(`FAF.Fate.Ending.Purse.${subject}`, numbers),
+      chosen: true,
+      apply(changes) {
+        // A point that has been topped up must not also come back by an undo.
+        const entry = changes.narrowTo(actor).relyOn("system.fatePoints");
+        for (const key of changed) entry.add(`system.${key}`, after[key] - before[key]);
+      },
+    },
+  ];
+}
+
+/** F21 */
+function stunts(actor: Actor): Proposal[] {
+  return itemsOf(actor, "stunt")
+    .filter(({ system }) => system.uses.spent > 0)
+    .map((stunt) => {
+      const line = phrase("FAF.Fate.Ending.recharges", { name: stunt.name });
+      const apply: Proposal["apply"] = (changes) =>
+        void changes
+          .item(stunt)
+          .relyOn("system.uses.spent")
+          .add("system.uses.spent", -stunt.system.uses.spent, { label: line });
+      return { key: stunt.uuid, line, chosen: true, apply };
+    });
+}
+
+/** F19, F20. A consequence that is being carried over cannot also go. */
+function consequences(actor: Participant, ending: Ending, adjustments: Adjustments): Proposal[] {
+  const all = actor.system.consequences;
+  const portable = all.find(({ system }) => canCarryOver(system, ending));
+  const carried = adjustments.get(carryOverKey(actor)) ? portable : undefined;
+  const removals = all
+    .filter((consequence) => consequence !== carried)
+    .map((consequence) => ({
+      ...removal(consequence, "FAF.Fate.Ending.heals", recovers(consequence.system, ending)),
+      note: recoveryNote(consequence.system),
+    }));
+  return portable ? [carryOver(actor, portable), ...removals] : removals;
+}
+
+function carryOver(actor: Participant, consequence: ItemOf<"consequence">): Proposal {
+  const earns = actor.type === "fateCharacter";
+  const { name, system } = consequence;
+  const line = phrase(earns ? "FAF.Fate.Ending.carriedForPoint" : "FAF.Fate.Ending.carried", { name });
+  return {
+    key: carryOverKey(actor),
+    line,
+    note: phrase("FAF.Fate.Ending.carryWhen"),
+    chosen: false,
+    secret: system.hidden,
+    settles: consequence,
+    apply(changes) {
+      changes
+        .item(consequence, { label: null, secret: system.hidden })
+        .set("system.severity", CARRY_OVER.severity, { label: line })
+        .set("system.age", CARRY_OVER.age)
+        .set("system.carriedOver", true)
+        .set("system.fresh", false);
+      if (earns) changes.narrowTo(actor).add("system.fatePoints", CARRY_OVER.points);
+    },
+  };
+}
+
+/** F8, F19: boosts and what play made go with the scene. What the GM wrote for the scene stays on it. */
+function passingAspects(actor: Participant | FateScene): Proposal[] {
+  return actor.system.aspects.flatMap((aspect) => {
+    const { kind, creator } = aspect.system;
+    if (kind === "boost") return removal(aspect, "FAF.Fate.Ending.boostGoes", true);
+    if (kind !== "situation") return [];
+    return removal(aspect, "FAF.Fate.Ending.aspectGoes", creator !== null || isParticipant(actor));
+  });
+}
+
+function removal(item: ItemOf<"aspect" | "consequence">, lineKey: string, chosen: boolean): Proposal {
+  const secret = item.system.hidden;
+  return {
+    key: item.uuid,
+    line: phrase(lineKey, { name: item.name }),
+    chosen,
+    secret,
+    settles: item,
+    apply: (changes) => changes.deleteItem(item, { secret }),
+  };
+}

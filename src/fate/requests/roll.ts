@@ -1,0 +1,143 @@
+/** A roll, and what it is for and up against, which is set with the roll or afterwards on the card. */
+import * as v from "valibot";
+import { isItem, referenceTo, requireOwner } from "../../core/documents.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Reference } from "../../lib/reference.ts";
+import { uuid, visibility } from "../../requests/payload.ts";
+import { defineRequest } from "../../requests/request.ts";
+import { findParticipant, requireParticipant } from "../data/cast.ts";
+import { stuntsOf } from "../data/circumstances.ts";
+import { isBoost } from "../data/invokable.ts";
+import { namedAspect } from "../data/names.ts";
+import { INTENTS, type Exchange } from "../rules/exchange.ts";
+import { fits } from "../rules/stunts.ts";
+import { ACTIONS, SEVERITY_SHIFTS } from "../rules/terms.ts";
+import {
+  requireAvailable,
+  requireOpenRoll,
+  requireOwnParty,
+  requireReadableBy,
+  requireTarget,
+} from "./guards.ts";
+import { expireTraps } from "./stunts.ts";
+import { LADDER, readThrow, throwPayload } from "./throw.ts";
+
+const arrangementPayload = {
+  action: v.optional(v.picklist(ACTIONS)),
+  intent: v.optional(v.picklist(INTENTS)),
+  aim: v.nullish(uuid),
+  target: v.nullish(uuid),
+  difficulty: v.nullish(LADDER),
+};
+
+export const roll = defineRequest({
+  name: "fate.roll",
+  payload: { actor: uuid, visibility, ...throwPayload, ...arrangementPayload, action: v.picklist(ACTIONS) },
+  plan({ payload, sender, changes }) {
+    const { action, visibility } = payload;
+    const actor = requireParticipant(payload.actor);
+    requireOwner(sender, actor);
+    const { thrown, roll: dice, stunt } = readThrow(actor, action, payload);
+    const bare = { actor: referenceTo(actor), action, roll: thrown, defence: null, invokes: [] };
+    const plan = arranged(
+      { ...bare, intent: "create", aim: null, target: null, difficulty: null },
+      payload,
+      sender,
+    );
+    if (plan.target) requireReadableBy([requireParticipant(plan.target.uuid), actor], visibility, sender);
+
+    // Whoever rolls by clicking a stunt has chosen it for the outcome that it is meant for.
+    const choice = stunt && stunt.effect !== "bonus" ? stunt.uuid : "";
+    changes.post({ type: "fateRoll", actor, roll: dice, visibility, system: { ...bare, ...plan, choice } });
+    if (visibility === "public" && action !== "defend") expireTraps(changes, actor);
+  },
+});
+
+/** Sets the action, the aim or the opposition of a roll that is already made. */
+export const arrange = defineRequest({
+  name: "fate.arrange",
+  payload: { card: uuid, ...arrangementPayload },
+  plan({ payload, sender, changes }) {
+    const card = requireOpenRoll(payload.card, sender);
+    const actor = requireOwnParty(card, "acting", sender);
+    if (card.defence) throw new Refusal("FAF.Fate.Refused.defended");
+    const { action, intent, aim, target, difficulty, roll, invokes } = card;
+    const current = {
+      actor: card.actor,
+      action,
+      intent,
+      aim,
+      target,
+      difficulty,
+      roll,
+      invokes,
+      defence: null,
+    };
+    const next = arranged(current, payload, sender);
+    if (next.target) {
+      requireReadableBy([requireParticipant(next.target.uuid), actor], card.visibility, card.parent.author);
+    }
+
+    const fitting = stuntsOf(actor).filter((stunt) => fits(stunt, roll.approach, next.action));
+    const stunts = roll.stunts.filter((used) => fitting.some((stunt) => stunt.uuid === used.uuid));
+    changes.amend(card, { ...next, roll: { ...roll, stunts } });
+
+    // Traps outlast a defence and nothing else, and expiring them is all that rolling or arranging writes.
+    if (card.visibility !== "public" || (action === "defend") === (next.action === "defend")) return;
+    if (action === "defend") expireTraps(changes, actor);
+    else
+      changes.takeBack(card, {
+        where: ({ request }) => ["fate.roll", "fate.arrange"].includes(request.name),
+      });
+  },
+});
+
+type Asked = v.InferOutput<v.ObjectSchema<typeof arrangementPayload, undefined>>;
+
+export type Arrangement = Pick<Exchange, "action" | "intent" | "target" | "difficulty"> & {
+  aim: Reference<string> | null;
+};
+
+/** Aiming at an obstacle brings its opposition: its maker's defence, its own number, or a consequence's shifts. */
+function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrangement> {
+  const aspect = requireAvailable(exchange, uuid, sender);
+  const aim = namedAspect(aspect);
+  if (isBoost(aspect) || exchange.action === "attack" || exchange.action === "defend") {
+    throw new Refusal("FAF.Fate.Refused.badAim");
+  }
+  if (exchange.action === "advantage")
+    return { aim, intent: aspect.system.hidden && sender.isGM ? "discover" : "use" };
+  if (isItem(aspect, "consequence"))
+    return { aim, target: null, difficulty: SEVERITY_SHIFTS[aspect.system.severity] };
+
+  const { defendedByCreator, creator, opposition } = aspect.system;
+  const defender =
+    defendedByCreator && creator && creator !== exchange.actor.uuid && findParticipant({ uuid: creator });
+  if (defender) return { aim, target: referenceTo(defender), difficulty: null };
+  return opposition === null ? { aim } : { aim, target: null, difficulty: opposition };
+}
+
+/** Whatever is not asked for stays as it is, as long as it still makes sense. */
+export function arranged(exchange: Exchange & Arrangement, asked: Asked, sender: User): Arrangement {
+  const { action = exchange.action, aim, target, difficulty } = asked;
+  const next: Arrangement = {
+    action,
+    intent: exchange.intent,
+    aim: exchange.aim,
+    target: exchange.target,
+    difficulty: exchange.difficulty,
+  };
+  if (action !== exchange.action || asked.intent || aim === null) {
+    Object.assign(next, { aim: null, intent: asked.intent ?? "create" });
+  }
+  if (aim) Object.assign(next, aimedAt({ ...exchange, ...next }, aim, sender));
+
+  if (target && action === "defend") throw new Refusal("FAF.Fate.Refused.defendHasNoTarget");
+  if (target === null || action === "defend") next.target = null;
+  if (target) {
+    next.target = referenceTo(requireTarget(target, requireParticipant(exchange.actor.uuid), sender));
+    next.difficulty = null;
+  }
+  if (difficulty !== undefined) next.difficulty = difficulty;
+  return next;
+}

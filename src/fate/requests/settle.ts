@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { requireGM, requireOwner } from "../../core/documents.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { CardData } from "../../requests/card-changes.ts";
+import { integer, text, uuid } from "../../requests/payload.ts";
+import { defineRequest } from "../../requests/request.ts";
+import { requireParticipant } from "../data/cast.ts";
+import { circumstancesOf, effectsOf } from "../data/circumstances.ts";
+import type { RollCard } from "../data/roll-card.ts";
+import { choicesFor, chosenBy, idOf } from "../rules/choices.ts";
+import { awaitsDefence, settlerOf, type Party } from "../rules/exchange.ts";
+import { hitAmong, type Hit } from "../rules/settlement.ts";
+import { SEVERITIES } from "../rules/terms.ts";
+import { applyEffect } from "./effects.ts";
+import { requireOpenRoll, requireOwnParty, requireRoll, settlingOf, type Settling } from "./guards.ts";
+import { absorbHit } from "./harm.ts";
+import { expireTraps } from "./stunts.ts";
+
+const settlePayload = {
+  card: uuid,
+  choice: v.optional(text()),
+  /** The defender's choice comes only with the defender's click: on the card, the attacker could forge it. */
+  defenderChoice: v.optional(text()),
+  aspectName: v.optional(text()),
+  consequenceName: v.optional(text(), ""),
+};
+
+type Choices = v.InferOutput<v.ObjectSchema<typeof settlePayload, undefined>>;
+
+/** Lands every effect but the marking of damage, and returns what the card should then hold. */
+function applyEffects(
+  settling: Settling,
+  chosen: Partial<Choices>,
+): CardData<RollCard> & { hit: Hit | null; effects: Phrase[] } {
+  const { card, sender, changes } = settling;
+  const settler = requireParticipant(settlerOf(card).uuid);
+  requireOwner(sender, settler);
+  if (awaitsDefence(card)) throw new Refusal("FAF.Fate.Refused.awaitsDefence", { name: settler.name });
+  if (chosen.choice) requireChoice(card, "acting", chosen.choice, sender);
+  if (chosen.defenderChoice) requireChoice(card, "opposing", chosen.defenderChoice, sender);
+  if (card.visibility !== "public" && card.action !== "defend")
+    expireTraps(changes, requireParticipant(card.actor.uuid));
+
+  const { choice = card.choice, defenderChoice: opposing = "" } = chosen;
+  const applied = effectsOf(card, { acting: choice, opposing });
+  const effects = [...decision(card, choice), ...applied.flatMap((effect) => applyEffect(settling, effect))];
+  return { state: "settled", choice, hit: hitAmong(applied, card), effects };
+}
+
+/** How an Overcome that fell short was decided, since nothing else on the card would show it. */
+function decision(card: RollCard, id: string): Phrase[] {
+  const around = circumstancesOf(card);
+  const choice = chosenBy(card, "acting", around, id);
+  const wasOpenQuestion = card.action === "overcome" && choicesFor(card, "acting", around)[0] !== "usual";
+  return wasOpenQuestion && typeof choice === "string" ? [phrase(`FAF.Fate.Choice.${choice}`)] : [];
+}
+
+export const settle = defineRequest({
+  name: "fate.settle",
+  payload: settlePayload,
+  plan({ payload, sender, changes }) {
+    const card = requireOpenRoll(payload.card, sender);
+    changes.amend(card, applyEffects(settlingOf(card, sender, changes, payload), payload));
+  },
+});
+
+/** Absorbing the damage of a roll that is still open settles it too. */
+export const absorb = defineRequest({
+  name: "fate.absorb",
+  payload: {
+    card: uuid,
+    boxes: v.optional(v.array(integer(1))),
+    consequences: v.optional(
+      v.array(v.object({ severity: v.picklist(SEVERITIES), name: v.optional(text(), "") })),
+    ),
+    /** The damage that the sender was shown, in case an invoke has changed it since. */
+    shifts: v.optional(integer(1)),
+  },
+  plan({ payload, sender, changes }) {
+    const card = requireRoll(payload.card, sender);
+    const settling = settlingOf(card, sender, changes);
+    if (card.settled) throw new Refusal("FAF.Fate.Refused.settled");
+    const { hit, effects, ...rest } =
+      card.state === "open" ? applyEffects(settling, {}) : { hit: card.hit, effects: card.effects };
+    if (!hit) throw new Refusal("FAF.Fate.Refused.noDamage");
+    if ((payload.shifts ?? hit.shifts) !== hit.shifts) throw new Refusal("FAF.Fate.Refused.damageChanged");
+    changes.amend(card, { ...rest, hit: null, effects: [...effects, ...absorbHit(settling, hit, payload)] });
+  },
+});
+
+/** Takes back what settling or conceding did, and leaves the dice and the invokes as they were. */
+export const reopen = defineRequest({
+  name: "fate.reopen",
+  payload: { card: uuid },
+  plan({ payload, sender, changes }) {
+    requireGM(sender);
+    const card = requireRoll(payload.card, sender);
+    if (card.state === "open") throw new Refusal("FAF.Fate.Refused.stillOpen");
+    const closers = [settle.name, absorb.name, "fate.concede"];
+    changes.amend(card, { state: "open", hit: null, effects: [] });
+    changes.takeBack(card, { where: ({ request }) => closers.includes(request.name) });
+  },
+});
+
+export function requireChoice(card: RollCard, party: Party, choice: string, sender: User): void {
+  requireOwnParty(card, party, sender);
+  const offered = choicesFor(card, party, circumstancesOf(card)).map(idOf);
+  if (!offered.includes(choice)) throw new Refusal("FAF.Fate.Refused.choiceUnavailable");
+}
+
+/** The defender settles an opposed roll, so what is the roller's to decide waits on the card. */
+export const choose = defineRequest({
+  name: "fate.choose",
+  payload: { card: uuid, choice: v.optional(text()), aspectName: v.optional(text()) },
+  plan({ payload, sender, changes }) {
+    const card = requireOpenRoll(payload.card, sender);
+    requireOwnParty(card, "acting", sender);
+    if (payload.choice) requireChoice(card, "acting", payload.choice, sender);
+    changes.amend(card, {
+      choice: payload.choice ?? card.choice,
+      aspectName: payload.aspectName ?? card.aspectName,
+    });
+  },
+});

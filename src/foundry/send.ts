@@ -1,3 +1,0 @@
-import { sendersOf } from "./on-demand.ts";
-
-export const send = sendersOf(() => import("./requests.ts"));

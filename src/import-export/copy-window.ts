@@ -1,0 +1,123 @@
+import type { AnyCard } from "../core/card.ts";
+import { t } from "../core/i18n.ts";
+import { templatePath, type GameId } from "../core/system.ts";
+import { copyFrom } from "../ui/copy.ts";
+import { rulesetOf } from "../ui/ruleset.ts";
+import { valueOf, type Control } from "../ui/windows/controls.ts";
+import { closeOnEscape } from "../ui/windows/keyboard.ts";
+import { optionsOf } from "../ui/windows/parts.ts";
+import {
+  guarded,
+  openInView,
+  WindowMixin,
+  type RenderOptions,
+  type WindowContext,
+  type WindowOptions,
+} from "../ui/windows/window.ts";
+import { postOfCard, reworded } from "./card-post.ts";
+import { postOfDocument } from "./exporting.ts";
+import { loadGameForms } from "./games.ts";
+import { FORMATS, isFormat, type Format, type Post } from "./text/posts/post.ts";
+import { writePost } from "./text/posts/write-post.ts";
+
+interface Posts {
+  open: Post;
+  /** With the secrets that this user knows. */
+  whole: Post;
+}
+
+/** A person posts on one forum, so the last choice is kept for the next window. */
+let format: Format = "bbcode";
+
+export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
+  const [open, whole] = await Promise.all([
+    postOfDocument(subject),
+    postOfDocument(subject, { secrets: true }),
+  ]);
+  await openInView(new CopyWindow({ open, whole }, rulesetOf(subject)?.id));
+}
+
+export async function showCopyOfCard(card: AnyCard, drawn: HTMLElement): Promise<void> {
+  const whole = postOfCard(drawn);
+  const secrets = (await loadGameForms()).flatMap((gameForms) => gameForms.secretsOn?.(card) ?? []);
+  await new CopyWindow({ open: reworded(whole, secrets), whole }, rulesetOf(card.parent)?.id).render({
+    force: true,
+  });
+}
+
+/** It always shows the text, because a page served over plain HTTP has no clipboard API. */
+class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["faf-dialog", "faf-copy"],
+    position: { width: 560 },
+    actions: guarded<CopyWindow>({
+      copy() {
+        return this.#copy();
+      },
+      cancel() {
+        return this.close();
+      },
+    }),
+  };
+  static override PARTS = { main: { template: templatePath("import-export/copy") } };
+
+  readonly #posts: Posts;
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #secrets = false;
+  #status: "idle" | "copied" | "byHand" = "idle";
+
+  constructor(posts: Posts, game: GameId | undefined) {
+    super({ classes: game ? [`faf-${game}`] : [] });
+    this.#posts = posts;
+  }
+
+  override get title(): string {
+    return t("FAF.Transfer.Copy.title");
+  }
+
+  get #text(): string {
+    return writePost(this.#posts[this.#secrets ? "whole" : "open"], format);
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<WindowContext & Record<string, unknown>> {
+    const text = this.#text;
+    return {
+      ...(await super._prepareContext(options)),
+      post: text,
+      lines: Math.clamp(text.split("\n").length + 2, 6, 18),
+      format,
+      formats: optionsOf(FORMATS, (each) => `FAF.Transfer.Format.${each}`),
+      formatHint: t(`FAF.Transfer.FormatHint.${format}`),
+      hasSecrets: JSON.stringify(this.#posts.open) !== JSON.stringify(this.#posts.whole),
+      secrets: this.#secrets,
+      isCopied: this.#status === "copied",
+      status: this.#status === "idle" ? "" : t(`FAF.Transfer.Copy.Status.${this.#status}`),
+    };
+  }
+
+  protected override onChange(control: Control): unknown {
+    const value = valueOf(control);
+    if (isFormat(value)) format = value;
+    else if (control.name === "secrets") this.#secrets = value === true;
+    this.#status = "idle";
+    return this.render();
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    closeOnEscape(this, signal);
+    this.element.querySelector<HTMLElement>("[data-action=copy]")?.focus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#opener?.focus();
+  }
+
+  async #copy(): Promise<void> {
+    this.#status = (await copyFrom(this.element.querySelector("textarea"))) ? "copied" : "byHand";
+    await this.render();
+  }
+}

@@ -1,0 +1,62 @@
+import { bySort } from "../core/documents.ts";
+import { language } from "../core/i18n.ts";
+import { Refusal } from "../core/refusal.ts";
+import { formFor, loadGameForms, type GameForms } from "./games.ts";
+import { fieldsOf, sheet, type Form, type Sheet, type Values } from "./text/forms/form.ts";
+import { postOf } from "./text/forms/write-sheet.ts";
+import { htmlOf, paragraphsOf } from "./text/markup/rich-text.ts";
+import { block, FORMATS, isFormat, type Post } from "./text/posts/post.ts";
+import { writePost } from "./text/posts/write-post.ts";
+
+export interface ExportOptions {
+  /** Adds the secrets that this user knows. A post is public, so by default it has none. */
+  secrets?: boolean;
+}
+
+export async function exportDocument(
+  subject: unknown,
+  format: unknown,
+  options?: ExportOptions,
+): Promise<string> {
+  if (!isFormat(format))
+    throw new Refusal("FAF.Transfer.Refusal.format", { format: String(format), formats: FORMATS.join(", ") });
+  if (!(subject instanceof Actor || subject instanceof Item))
+    throw new Refusal("FAF.Transfer.Refusal.noDocument");
+  return writePost(await postOfDocument(subject, options), format);
+}
+
+export async function postOfDocument(
+  subject: Actor | Item,
+  { secrets = false }: ExportOptions = {},
+): Promise<Post> {
+  const [form, gameForms] = formFor(subject.type, await loadGameForms()) ?? [];
+  if (!form || !gameForms) throw new Refusal("FAF.Refusal.wrongType", { name: subject.name });
+  const isUnknown = subject instanceof Item && gameForms.secrecyOf?.(subject) === "unknown";
+  if (isUnknown || !subject.testUserPermission(game.user, "LIMITED"))
+    throw new Refusal("FAF.Transfer.Refusal.unseen");
+  if (!subject.testUserPermission(game.user, "OBSERVER")) return [block("title", subject.name)];
+
+  const all = subject instanceof Actor ? bySort(subject.items.contents) : await gameForms.partsOf?.(subject);
+  const isShown = (item: Item): boolean =>
+    ["open", secrets && "known"].includes(gameForms.secrecyOf?.(item) ?? "open");
+  const items = form.sections.flatMap(({ list }) =>
+    list
+      ? (all ?? [])
+          .filter((item) => item.type === list.form.type && isShown(item))
+          .map((item) => sheetOf(item, list.form, gameForms, secrets))
+      : [],
+  );
+  return postOf({ ...sheetOf(subject, form, gameForms, secrets), items }, form, language());
+}
+
+function sheetOf(subject: Actor | Item, form: Form, gameForms: GameForms, secrets: boolean): Sheet {
+  const read = (path: string): unknown => foundry.utils.getProperty(subject.system, path);
+  const values: Values = Object.fromEntries(fieldsOf(form).map(({ path }) => [path, read(path)]));
+  const keepSecret = (): boolean => secrets && subject.isOwner;
+  for (const { prose, secret = false } of [{ prose: form.prose, secret: false }, ...form.sections]) {
+    if (prose && (!secret || (secrets && game.user.isGM)))
+      values[prose] = htmlOf(paragraphsOf(read(prose) as string, { keepSecret }));
+  }
+  const summary = subject instanceof Item ? gameForms.summaryOf?.(subject) : undefined;
+  return { ...sheet(subject.type, subject.name, values), summary };
+}

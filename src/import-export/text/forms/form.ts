@@ -1,0 +1,124 @@
+/** A form says how one type of document is set out as text. The same form serves for writing and for reading. */
+import type { Language, Term } from "../../../lib/words.ts";
+import type { Line } from "../reading/lines.ts";
+import type { Warn } from "../remarks.ts";
+
+/** A document's `system`, by dotted paths. */
+export type Values = Record<string, unknown>;
+
+/** Beyond this a list is a mistake, and creating it would stall the table. */
+export const MOST_ITEMS = 200;
+
+/** An actor or an item as plain data. Rich text is HTML, as on a document. */
+export interface Sheet {
+  type: string;
+  name: string;
+  values: Values;
+  items: Sheet[];
+  /** What it does, in a sentence. */
+  summary?: string;
+  /** The UUID of the item to copy, where a text has only named it. */
+  origin?: string;
+}
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Turns one value into text and back. */
+export interface Codec<Value = unknown> {
+  initial: Value;
+  /** Its text is never a user's own, so several can share a line. */
+  short?: boolean;
+  /** It is a number, or with `max` a track, and can stand in a row such as "Хитрый +3, Умный +2". */
+  range?: Range;
+  fromNumbers?(value: number, max: number | undefined): Value | undefined;
+  /** Each text is given a line of its own, under the same label. */
+  write(value: Value, language: Language): string[];
+  /** Undefined if a text is not understood. */
+  read(texts: string[]): Value | undefined;
+  /** It has a line for each of its entries. */
+  repeats?: boolean;
+}
+
+export interface Field {
+  term: Term;
+  path: string;
+  codec: Codec;
+  /** Written even when it has its initial value, unless the summary has said it. */
+  always?: boolean;
+  /** Where words that follow its number go. */
+  remarkPath?: string;
+}
+
+/** A line of a list, with the kind that a label such as "Концепция:" gave it. */
+export interface Entry extends Line {
+  tag?: string;
+}
+
+export interface ListContext {
+  warn: Warn;
+  /** Sends text that is no entry to the notes. */
+  leave: (text: string) => void;
+  /** How many more items the sheet can take. */
+  room: number;
+  /** Sends the rest of the list to the notes, unread, when there is no room for it. */
+  spill: (rest: readonly { text: string }[]) => void;
+}
+
+export interface List {
+  form: Form;
+  /** Makes items of the lines that a person wrote under the list's heading. */
+  read(entries: Entry[], context: ListContext): Sheet[];
+  /** Its entries are sentences, in which a label or a number belongs to the entry. */
+  wordy?: boolean;
+}
+
+export interface Section {
+  term: Term;
+  fields?: Field[];
+  list?: List;
+  /** The path of its rich text. */
+  prose?: string;
+  /** Left out unless secrets are asked for. */
+  secret?: boolean;
+}
+
+export interface Form {
+  type: string;
+  term: Term;
+  /** What its name may follow, besides "Name". */
+  nameLabel?: Term;
+  fields: Field[];
+  sections: Section[];
+  /** The path of the rich text that follows its fields. Text that fits nowhere else goes here. */
+  prose?: string;
+  /** In a list, the label before its name: one of `terms`, by the value at `path`. */
+  tag?: { path: string; terms: Record<string, Term> };
+  /** Gives a summary to a sheet that comes without one. */
+  summarize?(values: Values, language: Language): string;
+  /** The values that its summary gives. Only those that differ from them are written out. */
+  readSummary?(summary: string): Values;
+}
+
+export function field<Value>(term: Term, path: string, codec: Codec<Value>, more?: Partial<Field>): Field {
+  return { term, path, codec, ...more };
+}
+
+export function sheet(type: string, name: string, values: Values = {}, items: Sheet[] = []): Sheet {
+  return { type, name, values, items };
+}
+
+export function fieldsOf({ fields, sections }: Form): Field[] {
+  return [...fields, ...sections.flatMap((section) => section.fields ?? [])];
+}
+
+export function initialValues(fields: readonly Field[]): Values {
+  return Object.fromEntries(fields.map(({ path, codec }) => [path, structuredClone(codec.initial)]));
+}
+
+/** Where text that fits no field goes. */
+export function notesPathOf({ prose, sections }: Form): string {
+  return prose ?? sections.find((section) => section.prose && !section.secret)?.prose ?? "";
+}

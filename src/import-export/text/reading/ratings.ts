@@ -1,0 +1,104 @@
+/** Reads rows of names and numbers, in either order: "Хитрый +3, Умный +2" or "+2: Проворный, Аккуратный". */
+import { wordSet, type Lexicon, type Token } from "../../../lib/words.ts";
+import type { Field } from "../forms/form.ts";
+
+interface Amount {
+  value: number;
+  /** The 5 of "2/5". */
+  max?: number;
+  /** In "Мощь-1", the dash may be a minus or only a dash. */
+  doubtful?: boolean;
+}
+
+export interface Rating extends Amount {
+  field: Field;
+}
+
+export interface Row {
+  ratings: Rating[];
+  /** The index of the token after the last rating. */
+  next: number;
+  /** The index of the token at which reading stopped. */
+  stopped: number;
+}
+
+/** Words that may stand in a row and say nothing more: Fate's ladder, and "and". */
+const FILLERS = wordSet(`
+  и and at на по подход approach superb great good fair average mediocre poor terrible великолепный отличный хороший
+  неплохой средний посредственный плохой ужасный великолепно отлично хорошо неплохо средне посредственно плохо`);
+const FULL_PIPS = "●■◆★☒☑✖✘⬤";
+const EMPTY_PIPS = "○□◇☆☐◯";
+
+/** Whether a row that has its number first, such as "+3: Умный" or "Good (+3): Clever", may start here. */
+export function opensWithNumber({ kind, text }: Token): boolean {
+  return kind === "number" || text === "+" || text === "-" || FILLERS.has(text);
+}
+
+/** `dashIsMinus` settles "Мощь-1" in a text that also has the likes of "Харизма+1". */
+export function readRow(tokens: Token[], from: number, fields: Lexicon<Field>, dashIsMinus: boolean): Row {
+  const ratings: Rating[] = [];
+  let waiting: Field[] = [];
+  let leading: (Amount & { used?: boolean }) | undefined;
+  let [index, next] = [from, from];
+
+  for (let token = tokens[index]; token; token = tokens[index]) {
+    const name = fields.at(tokens, index);
+    const amount = name ? undefined : amountAt(tokens, index, dashIsMinus);
+    if (name && leading && !isGluedToNumber(tokens, name.next, leading)) {
+      ratings.push({ ...leading, field: name.value });
+      leading.used = true;
+      next = name.next;
+    } else if (name) {
+      waiting.push(name.value);
+      leading = undefined;
+    } else if (amount && waiting.length > 0) {
+      for (const field of waiting) ratings.push({ ...amount, field });
+      [waiting, next] = [[], amount.next];
+    } else if (amount) {
+      if (leading && !leading.used) break;
+      leading = amount;
+    } else if (token.kind === "word" && !FILLERS.has(token.text)) break;
+    else if (next === index && ")]".includes(token.text)) next++;
+    index = name?.next ?? amount?.next ?? index + 1;
+  }
+  return { ratings, next, stopped: index };
+}
+
+/** In "+3 Хитрый; Умный: +2" the second name has a number of its own. */
+function isGluedToNumber(tokens: Token[], index: number, leading: { used?: boolean }): boolean {
+  const isSeparator = ":=".includes(tokens[index]?.text ?? " ");
+  return Boolean(leading.used) && isSeparator && amountAt(tokens, index + 1, false) !== undefined;
+}
+
+export function amountAt(
+  tokens: Token[],
+  from: number,
+  dashIsMinus: boolean,
+): (Amount & { next: number }) | undefined {
+  const [before, first, second] = [tokens[from - 1], tokens[from], tokens[from + 1]];
+  if (!first) return undefined;
+  if ((FULL_PIPS + EMPTY_PIPS).includes(first.text)) return pipsAt(tokens, from);
+  const digits = first.kind === "number" ? first : second;
+  if (digits?.kind !== "number" || (digits !== first && !"+-".includes(first.text))) return undefined;
+
+  const afterWord = before?.kind === "word";
+  const doubtful =
+    first.text === "-" && afterWord && before.end === first.start && first.end === digits.start;
+  const isDash = afterWord && (first.end < digits.start || (doubtful && !dashIsMinus));
+  const size = Number(digits.text.replace(",", "."));
+  const value = first.text === "-" && !isDash ? 0 - size : size;
+
+  const next = from + (digits === first ? 1 : 2);
+  const [divider, length] = [tokens[next], tokens[next + 1]];
+  if (length?.kind === "number" && ["/", "\\", "из", "of"].includes(divider?.text ?? ""))
+    return { value, max: Number(length.text), next: next + 2 };
+  return { value, next, doubtful: doubtful && !dashIsMinus };
+}
+
+function pipsAt(tokens: Token[], from: number): Amount & { next: number } {
+  let [value, next] = [0, from];
+  for (; (FULL_PIPS + EMPTY_PIPS).includes(tokens[next]?.text ?? " "); next++) {
+    if (FULL_PIPS.includes(tokens[next]?.text ?? " ")) value++;
+  }
+  return value < next - from ? { value, max: next - from, next } : { value, next };
+}

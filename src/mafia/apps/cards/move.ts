@@ -1,0 +1,175 @@
+import { referenceTo, requireActor } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import type { CardActions, CardView, CardViewer } from "../../../ui/cards/view.ts";
+import type { MoveCard } from "../../data/move-card.ts";
+import { findPerson } from "../../data/people.ts";
+import { BAND_TONES, describeEffects, titleOf } from "../../data/wording.ts";
+import {
+  affectTarget,
+  aimMove,
+  approveMove,
+  chooseOptions,
+  flipMark,
+  recordMoveDebts,
+} from "../../requests/move-card.ts";
+import { COMPLICATIONS } from "../../rules/fight.ts";
+import { totalOfRoll, type Modifier } from "../../rules/modifiers.ts";
+import { picksDue } from "../../rules/move.ts";
+import {
+  awaitsChoice,
+  bandOfPlay,
+  effectsOn,
+  impactOnRoller,
+  impactOnTarget,
+  outcomeOf,
+} from "../../rules/play.ts";
+import { favoursRoller, MARKS, type Mark } from "../../rules/reckoning.ts";
+import { askAdvance } from "../dialogs/advance.ts";
+import { targetOptions } from "../dialogs/prompts.ts";
+import { effectLine, impactLines, shortfallLines } from "../effects.ts";
+
+const MARK_ICONS = { illegal: "fa-mask", safe: "fa-door-closed" } as const;
+
+export const moveView: CardView<MoveCard> = {
+  template: "mafia/cards/move",
+  context: moveContext,
+  actions: moveActions,
+};
+
+async function moveContext(card: MoveCard, viewer: CardViewer): Promise<object> {
+  const { play, booked } = card;
+  const roller = findPerson(card.roller.uuid);
+  const live = !card.undone;
+  const mine = live && (roller?.isOwner ?? false);
+  const impact = impactOnRoller(play);
+  return {
+    who: card.roller.name,
+    img: roller?.img,
+    what: say(titleOf(card)),
+    trigger: card.move.trigger,
+    description:
+      card.description &&
+      (await foundry.applications.ux.TextEditor.implementation.enrichHTML(card.description)),
+    roll: rollView(card),
+    outcomeText: outcomeText(card),
+    choice: choiceView(card, mine),
+    effects: [
+      ...impactLines(impact),
+      ...(card.applied ? shortfallLines(impact, booked) : []),
+      ...effectsOn("debts", play).map((debt) => ({ ...effectLine(debt), cause: card.debtParty })),
+    ],
+    target: targetView(card, viewer, mine),
+    arrest: booked.arrest,
+    advance: booked.advance,
+    choosesAdvance: mine && card.awaitsAdvance,
+    pending: !card.applied,
+    forSelf: card.visibility === "self",
+    approval: live && card.awaitsApproval && { isGM: game.user.isGM },
+    debt: mine && card.awaitsDebtParty && debtPartyView(card, viewer),
+    stakes: card.stakes,
+    marks: card.byNpc || card.kind === "lieLow" ? [] : marksView(card, mine),
+  };
+}
+
+function rollView(card: MoveCard): object | null {
+  const { faces, modifiers } = card.play;
+  if (faces.length === 0) return null;
+  const band = bandOfPlay(card.play);
+  return {
+    faces,
+    total: totalOfRoll(faces, modifiers),
+    modifiers: modifiers.map((modifier) => ({ label: modifierLabel(card, modifier), value: modifier.value })),
+    band: t(`FAF.Mafia.Band.${band}`),
+    tone: BAND_TONES[band],
+  };
+}
+
+function modifierLabel({ kind, stat }: MoveCard, { source, name }: Modifier): string {
+  if (source === "stat") return t(`FAF.Mafia.Stat.${stat ?? "might"}`);
+  if (source === "move") return t(kind === "fight" ? "FAF.Mafia.Fight.rating" : "FAF.Mafia.Card.ownModifier");
+  if (source === "exposed") return t("FAF.Mafia.Fight.exposed");
+  return name || t("FAF.Mafia.Card.situation");
+}
+
+/** A move's own words; failing those, what the rules say of any roll. */
+function outcomeText({ kind, play }: MoveCard): string {
+  const band = bandOfPlay(play);
+  const { text, options } = outcomeOf(play);
+  if (kind === "lieLow") return t("FAF.Mafia.LieLow.text");
+  if (kind === "fight") return t(`FAF.Mafia.Fight.Outcome.${band}`);
+  return text || (options.length > 0 || play.faces.length === 0 ? "" : t(`FAF.Mafia.Card.Outcome.${band}`));
+}
+
+function choiceView({ kind, play, undone }: MoveCard, mine: boolean): object {
+  const outcome = outcomeOf(play);
+  const options = outcome.options.map(({ text, effects }, index) => ({
+    index,
+    name: `option${index}`,
+    label: kind === "fight" ? t(`FAF.Mafia.Fight.Complication.${COMPLICATIONS[index] ?? "bystander"}`) : text,
+    hint: describeEffects(effects),
+  }));
+  const count = picksDue(outcome);
+  if (count === 0) return { listed: options };
+  if (!awaitsChoice(play) || undone)
+    return { picked: options.filter(({ index }) => play.chosen.includes(index)) };
+  const prompt = t("FAF.Mafia.Card.pick", { count });
+  return mine ? { prompt, offered: options, several: count > 1 } : { prompt, listed: options };
+}
+
+function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): object | null {
+  const { play, target, targetLeft } = card;
+  const effects = effectsOn("target", play);
+  if (effects.length === 0 && !target.name) return null;
+  const person = findPerson(target.uuid);
+  const waiting = !card.undone && card.awaitsTarget && person !== null;
+  const mayAim = mine && card.needsTarget;
+  const wounds = effects.some(({ kind }) => kind === "wounds");
+  return {
+    // Whoever applies the card must see whom it will really reach, not the name that its author wrote.
+    name: (person && !targetLeft ? referenceTo(person) : target).name || t("FAF.Mafia.Target.none"),
+    named: target.uuid !== null,
+    effects: impactLines(impactOnTarget(play, person?.type === "mafiaNpc")),
+    left: targetLeft && t(wounds ? `FAF.Mafia.Condition.${targetLeft}` : "FAF.Mafia.Target.applied"),
+    grave: wounds && (targetLeft === "bad" || targetLeft === "dying"),
+    waiting,
+    mayApply: waiting && (card.visibility === "public" ? person.isOwner : game.user.isGM),
+    apply: t(card.kind === "fight" ? "FAF.Mafia.Target.wound" : "FAF.Mafia.Target.apply"),
+    mayAim,
+    aiming: mayAim && panel === "target",
+    options:
+      mayAim && panel === "target"
+        ? targetOptions().filter(({ value }) => card.kind !== "fight" || value !== card.roller.uuid)
+        : [],
+  };
+}
+
+function debtPartyView({ roller }: MoveCard, { panel }: CardViewer): object {
+  const open = panel === "debt";
+  return { open, options: open ? targetOptions().filter(({ value }) => value !== roller.uuid) : [] };
+}
+
+function marksView({ move, safe }: MoveCard, mine: boolean): object[] {
+  return MARKS.map((mark) => {
+    const on = mark === "safe" ? safe : move.illegal;
+    const mayFlip = mine && (game.user.isGM || !favoursRoller(mark, !on));
+    return { mark, on, next: !on, mayFlip, icon: MARK_ICONS[mark], label: t(`FAF.Mafia.Mark.${mark}`) };
+  }).filter(({ on, mayFlip }) => on || mayFlip);
+}
+
+function moveActions({ uuid: card, roller, move }: MoveCard): CardActions {
+  const longestList = Math.max(...Object.values(move.outcomes).map(({ options }) => options.length));
+  const indexes = Array.from({ length: longestList }, (_, index) => index);
+  return {
+    flip: ({ data }) => flipMark.send({ card, mark: data.key as Mark, value: data.value === "true" }),
+    pickOne: ({ data }) => chooseOptions.send({ card, chosen: [Number(data.key)] }),
+    pickSeveral: ({ form }) =>
+      chooseOptions.send({ card, chosen: indexes.filter((index) => form[`option${index}`]) }),
+    approve: ({ data }) => approveMove.send({ card, seen: data.key ?? "" }),
+    aim: ({ data }) => aimMove.send({ card, target: data.key || null }),
+    affectTarget: ({ data }) => affectTarget.send({ card, seen: data.key ?? "" }),
+    debtWithActor: ({ data }) => recordMoveDebts.send({ card, party: { uuid: data.key ?? "", name: "" } }),
+    debtWithStranger: ({ form }) =>
+      recordMoveDebts.send({ card, party: { uuid: null, name: form.stranger as string } }),
+    chooseAdvance: () => askAdvance(requireActor(roller.uuid, "mafiaCharacter")),
+  };
+}

@@ -1,0 +1,30 @@
+/** What the picker and the first run make of the game's compendium entries. */
+import { importActor, packEntries } from "../../core/catalogue.ts";
+import { isItem } from "../../core/documents.ts";
+import { t } from "../../core/i18n.ts";
+import { signed } from "../../lib/numbers.ts";
+import type { ItemDescription } from "../../ui/ruleset.ts";
+import { setMember } from "../requests/crew.ts";
+
+export function describe(item: Item): ItemDescription {
+  if (isItem(item, "move")) {
+    const { trigger, roll, stat, playbook } = item.system;
+    const facets = {
+      [t("FAF.Habits.Picker.playbook")]: playbook || t("FAF.Habits.Picker.forAll"),
+      [t("FAF.Habits.Picker.stat")]: roll === "stat" ? t(`FAF.Mafia.Stat.${stat}`) : null,
+    };
+    return { summary: trigger, facets };
+  }
+  if (isItem(item, "weapon")) {
+    const { rating, power } = item.system;
+    return { summary: t("FAF.Mafia.Fight.weaponDetail", { rating: signed(rating), power }), facets: {} };
+  }
+  return { summary: isItem(item, "contact") ? item.system.occupation : "", facets: {} };
+}
+
+export async function prepareOpening(characters: Actor[]): Promise<void> {
+  const entry = (await packEntries<Actor>("mafia-npcs")).find(({ type }) => type === "mafiaCrew");
+  if (!entry) return;
+  const crew = await importActor(entry, { system: { members: [] } });
+  for (const { uuid } of characters) await setMember.send({ crew: crew.uuid, member: uuid, step: "join" });
+}

@@ -1,0 +1,122 @@
+/** Debts as sheets, cards and the GM's screen show them, and what their buttons do. */
+import { t } from "../../core/i18n.ts";
+import { isSameReference, type Reference } from "../../lib/reference.ts";
+import { askConfirm } from "../../ui/windows/dialogs.ts";
+import {
+  COMPLAINTS,
+  debtsKeptBy,
+  isDue,
+  isOutstanding,
+  mayTake,
+  VERDICTS,
+  type Debt,
+  type Step,
+} from "../data/debts.ts";
+import { characterAt, partyView, type Character } from "../data/people.ts";
+import { namesOf } from "../requests/change-debt.ts";
+import { disputeDebt, settleDebt } from "../requests/debts.ts";
+import { weightOf, type Pair, type Role, type Tally } from "../rules/debts.ts";
+import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
+import { askReason } from "./dialogs/prompts.ts";
+
+const ICONS: Record<Step, string> = {
+  done: "fa-handshake",
+  betrayed: "fa-heart-crack",
+  accuse: "fa-heart-crack",
+  strike: "fa-eraser",
+  uphold: "fa-gavel",
+  dispute: "fa-scale-balanced",
+};
+
+export interface StepButton {
+  action: string;
+  key: string;
+  label: string;
+  icon: string;
+  step: Step;
+}
+
+export function tallyView({ count, favours }: Tally, full = false): object {
+  const shown = full ? DEBTS_PER_FAVOUR : count;
+  return {
+    filled: Array.from({ length: DEBTS_PER_FAVOUR }, (_, index) => index < shown),
+    spoken: t("FAF.Mafia.Debt.tally", { shown, limit: DEBTS_PER_FAVOUR }),
+    favours: favours > 0 ? t("FAF.Mafia.Debt.favoursOwed", { count: favours }) : "",
+  };
+}
+
+/** Each button carries the pair that it was drawn for, so a record rewritten since cannot redirect the click. */
+export function stepButtons(debt: Debt, steps: readonly Step[]): StepButton[] {
+  const { creditor, debtor } = debt;
+  return steps
+    .filter((step) => isDue(debt, step) && mayTake(game.user, debt, step))
+    .map((step) => ({
+      action: "debtStep",
+      key: JSON.stringify({ creditor, debtor, step }),
+      label: t(`FAF.Mafia.Debt.Step.${step}`),
+      icon: ICONS[step],
+      step,
+    }));
+}
+
+/** A line about the party on the given side. Routine steps are small tools; those that are awaited, buttons. */
+export function debtRow(debt: Debt, side: Role): object {
+  const steps = stepButtons(debt, [...VERDICTS, ...COMPLAINTS]);
+  const isRoutine = ({ step }: StepButton): boolean =>
+    step === "dispute" || (step === "strike" && !debt.disputed);
+  return {
+    id: debt.path,
+    party: partyView(debt[side]),
+    marks: tallyView(debt),
+    disputed: debt.disputed,
+    urgency: debt.favours > 0 ? "bad" : debt.disputed && "mixed",
+    tools: steps.filter(isRoutine),
+    steps: steps.filter((step) => !isRoutine(step)),
+  };
+}
+
+export async function takeStep(key = "{}"): Promise<void> {
+  const { step, ...pair } = JSON.parse(key) as Pair & { step: Step };
+  await askStep(pair, step);
+}
+
+/** Each debtor once, with an arrow to each of their creditors. The heaviest debts come first. */
+export function debtMap(characters: Character[]): object[] {
+  const debts = characters
+    .flatMap((character) => debtsKeptBy(character))
+    .filter(isOutstanding)
+    .sort((first, second) => weightOf(second) - weightOf(first));
+  const debtors: { debtor: Reference; debts: Debt[] }[] = [];
+  for (const debt of debts) {
+    const known = debtors.find(({ debtor }) => isSameReference(debtor, debt.debtor));
+    if (known) known.debts.push(debt);
+    else debtors.push({ debtor: debt.debtor, debts: [debt] });
+  }
+  return debtors.map(({ debtor, debts: own }) => ({
+    debtor: partyView(debtor),
+    arrows: own.map((debt) => debtRow(debt, "creditor")),
+  }));
+}
+
+/** A complaint needs its reason, and a betrayal that costs respect a second look. The rest is done at once. */
+async function askStep(pair: Pair, step: Step): Promise<void> {
+  const title = t(`FAF.Mafia.Debt.Event.${step}`);
+  const submit = t(`FAF.Mafia.Debt.Step.${step}`);
+  if (step === "dispute" || step === "accuse") {
+    const intro = t(`FAF.Mafia.Debt.Intro.${step}`, namesOf(pair));
+    const reason = await askReason({
+      title,
+      intro,
+      submit: t("FAF.Mafia.Debt.toGM"),
+      icon: "fa-scale-balanced",
+    });
+    if (reason !== null) await disputeDebt.send({ ...pair, complaint: step, reason });
+    return;
+  }
+  if (step === "betrayed" && characterAt(pair.debtor)) {
+    const text = t("FAF.Mafia.Debt.Text.disgraced", namesOf(pair));
+    if (!(await askConfirm({ game: "mafia", title, text, submit, icon: "fa-heart-crack", danger: true })))
+      return;
+  }
+  await settleDebt.send({ ...pair, verdict: step });
+}

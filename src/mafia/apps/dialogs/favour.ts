@@ -1,0 +1,90 @@
+import { findActor, itemsOf, referenceTo } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { isSameReference, type Reference } from "../../../lib/reference.ts";
+import { askForm } from "../../../ui/windows/dialogs.ts";
+import { optionsOf } from "../../../ui/windows/parts.ts";
+import { debtsOf, findDebt } from "../../data/debts.ts";
+import { PARTY_TYPES, partyView, visibleActors } from "../../data/people.ts";
+import { recordFavour } from "../../requests/debts.ts";
+import { tallyAfter, type Pair, type Role } from "../../rules/debts.ts";
+import { tallyView } from "../debts.ts";
+import { lengthProblem } from "./prompts.ts";
+
+interface Values {
+  subject?: string;
+  /** The subject's side. */
+  role: Role;
+  /** The key of a known party; null for a name typed in. */
+  other: string | null;
+  stranger?: string;
+  reason: string;
+}
+
+/** Writes down a favour that the actor received or did. With no actor, it asks whose. */
+export async function askFavourRecord(actor?: Actor): Promise<void> {
+  const subjects: Actor[] = actor ? [actor] : visibleActors("mafiaCharacter");
+  const [first] = subjects;
+  if (!first) throw new Refusal("FAF.Mafia.Screen.noCharacters");
+  const subjectOf = (values: Values): Actor => findActor(values.subject) ?? first;
+  const start: Values = { role: "debtor", other: partiesKnownTo(first).map(keyOf)[0] ?? null, reason: "" };
+
+  const values = await askForm<Values>({
+    game: "mafia",
+    title: actor ? `${t("FAF.Mafia.Debt.record")}: ${actor.name}` : t("FAF.Mafia.Debt.record"),
+    submit: t("FAF.Mafia.Debt.submit"),
+    icon: "fa-pen-nib",
+    width: 480,
+    template: "mafia/dialogs/favour",
+    context: (now = start) => ({
+      start,
+      subjects: !actor && subjects.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      roles: optionsOf(["debtor", "creditor"], (role) => `FAF.Mafia.Debt.Role.${role}`),
+      others: partiesKnownTo(subjectOf(now)).map((party) => ({ value: keyOf(party), label: party.name })),
+      otherLabel: t(`FAF.Mafia.Debt.Other.${now.role}`),
+      typed: now.other === null,
+      preview: previewOf(pairOf(subjectOf(now), now)),
+    }),
+    validate: ({ reason, stranger }) => lengthProblem(reason, stranger),
+  });
+  if (values) await recordFavour.send({ ...pairOf(subjectOf(values), values), reason: values.reason });
+}
+
+function keyOf({ uuid, name }: Reference): string {
+  return uuid ?? `name:${name}`;
+}
+
+/** The actors in sight, the subject's contacts, and anyone they already have a debt with. */
+function partiesKnownTo(subject: Actor): Reference[] {
+  if (subject.type !== "mafiaCharacter") return visibleActors("mafiaCharacter").map(referenceTo);
+  const contacts = itemsOf(subject, "contact").map(({ name, system }) => {
+    const npc = findActor(system.actor);
+    return npc ? referenceTo(npc) : { uuid: null, name };
+  });
+  const dealtWith = debtsOf(subject)
+    .flatMap(({ creditor, debtor }) => [creditor, debtor])
+    .filter(({ uuid }) => uuid === null || findActor(uuid));
+  const all: Reference[] = [...visibleActors(...PARTY_TYPES).map(referenceTo), ...contacts, ...dealtWith];
+  return all.filter(
+    (party, index) =>
+      party.uuid !== subject.uuid && all.findIndex((each) => isSameReference(each, party)) === index,
+  );
+}
+
+function pairOf(subject: Actor, { role, other, stranger = "" }: Values): Pair {
+  const party = partiesKnownTo(subject).find((each) => keyOf(each) === other) ?? {
+    uuid: null,
+    name: stranger,
+  };
+  const own = referenceTo(subject);
+  return role === "debtor" ? { creditor: party, debtor: own } : { creditor: own, debtor: party };
+}
+
+function previewOf(pair: Pair): object | null {
+  if (!pair.creditor.name || !pair.debtor.name) return null;
+  const before = findDebt(pair) ?? { count: 0, favours: 0 };
+  const after = tallyAfter(before, 1);
+  const callsIn = after.favours > before.favours;
+  const marks = tallyView({ count: after.count, favours: 0 }, callsIn);
+  return { creditor: partyView(pair.creditor), debtor: partyView(pair.debtor), marks, callsIn };
+}

@@ -1,0 +1,74 @@
+import { isItem } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import { signed } from "../../../lib/numbers.ts";
+import { askConfirm } from "../../../ui/windows/dialogs.ts";
+import { askRoll } from "../../../ui/windows/prompts.ts";
+import { intentOf, play, type PlayOptions } from "../../api.ts";
+import { attemptOf, hindranceTo, type Attempt } from "../../data/attempt.ts";
+import { findPerson, targetedPerson } from "../../data/people.ts";
+import { settings } from "../../data/settings.ts";
+import { titleOf } from "../../data/wording.ts";
+import { aimsAtTarget } from "../../rules/move.ts";
+import type { PlayKind } from "../../rules/play.ts";
+import { STATS, type Stat } from "../../rules/terms.ts";
+import { targetOptions } from "./prompts.ts";
+
+/**
+ * A move made by a click. With `ask` (a shift-click) it opens the dialog first; it also does when the move asks
+ * for a stat. Resolves to null if the user backs out.
+ */
+export async function promptPlay(
+  actor: Actor,
+  kind: PlayKind,
+  { ask = false, ...options }: PlayOptions & { ask?: boolean } = {},
+): Promise<ChatMessage | null> {
+  const asksStat =
+    !options.stat &&
+    (kind === "stat" || (isItem(options.move, "move") && options.move.system.roll === "ask"));
+  const attempt = await attemptOf(intentOf(actor, kind, { ...options, stat: options.stat ?? "might" }));
+
+  const hindrance = hindranceTo(attempt.actor, attempt.move);
+  if (hindrance && !game.user.isGM) throw hindrance;
+  if (hindrance && !(await confirmOverride(hindrance.message))) return null;
+
+  const answers = ask || asksStat ? await askMove(attempt, options) : {};
+  return answers && play(actor, kind, { ...options, ...answers, override: hindrance !== null });
+}
+
+function confirmOverride(text: string): Promise<boolean> {
+  const labels = { title: t("FAF.Mafia.Override.title"), submit: t("FAF.Mafia.Override.submit") };
+  return askConfirm({ game: "mafia", text, icon: "fa-dice", ...labels });
+}
+
+interface Answers {
+  stat?: Stat;
+  illegal: boolean;
+  safe: boolean;
+  target?: string | null;
+  certain?: boolean;
+}
+
+export async function askMove(attempt: Attempt, given: PlayOptions): Promise<PlayOptions | null> {
+  const { actor, kind, move, stat } = attempt;
+  const stats = STATS.map((value) => ({
+    value,
+    label: t(`FAF.Mafia.Stat.${value}`),
+    price: signed(actor.system.stats[value]),
+  }));
+  const answers = await askRoll<Answers>({
+    game: "mafia",
+    title: `${say(titleOf(attempt))} · ${actor.name}`,
+    template: "mafia/dialogs/move",
+    context: {
+      trigger: move.trigger,
+      stat,
+      stats: move.roll === "ask" && !(kind === "stat" && given.stat) ? stats : null,
+      illegal: given.illegal ?? move.illegal,
+      safe: given.safe ?? settings.safePlace.get(),
+      target: (given.target ?? targetedPerson())?.uuid,
+      targets: aimsAtTarget(move) ? targetOptions() : null,
+      mayBeCertain: kind === "fight" && game.user.isGM,
+    },
+  });
+  return answers && { ...answers, target: findPerson(answers.target) };
+}

@@ -1,0 +1,85 @@
+/** The small questions that several sheets and cards ask, and their lists. */
+import { packedEntries, worldItems, type CatalogueEntry } from "../../../core/catalogue.ts";
+import { referenceTo, type ItemOf } from "../../../core/documents.ts";
+import { byName, t } from "../../../core/i18n.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { LONGEST_TEXT } from "../../../requests/payload.ts";
+import { askForm } from "../../../ui/windows/dialogs.ts";
+import type { Option } from "../../../ui/windows/parts.ts";
+import { targetedPeople, visibleActors, type Character } from "../../data/people.ts";
+import { changeRespect } from "../../requests/respect.ts";
+import { isOutOfGame, type RespectStep } from "../../rules/standing.ts";
+
+interface Question {
+  title: string;
+  intro: string;
+  submit: string;
+  icon: string;
+  prompt?: string;
+  danger?: boolean;
+}
+
+/** Asks for a few words, which may be left out. Null if the user backs out. */
+export async function askReason({ intro, prompt, ...dialog }: Question): Promise<string | null> {
+  const answer = await askForm<{ reason: string }>({
+    ...dialog,
+    game: "mafia",
+    template: "mafia/dialogs/reason",
+    context: { intro, prompt: prompt ?? t("FAF.Mafia.Ties.reason") },
+    validate: ({ reason }) => lengthProblem(reason),
+  });
+  return answer?.reason ?? null;
+}
+
+/** Said in the dialog, since a refusal from the writer would come after the text was lost. */
+export function lengthProblem(...texts: (string | undefined)[]): string | null {
+  const fits = texts.every((text = "") => text.trim().length <= LONGEST_TEXT);
+  return fits ? null : t("FAF.Mafia.Ties.tooLong", { limit: LONGEST_TEXT });
+}
+
+type Kind = "playbook" | "contact" | "member";
+
+/** Resolves to the UUID of the chosen entry. */
+export async function pickOne(kind: Kind, entries: CatalogueEntry[]): Promise<string | null> {
+  if (entries.length === 0) throw new Refusal(`FAF.Mafia.Pick.None.${kind}`);
+  const title = t(`FAF.Mafia.Pick.Title.${kind}`);
+  const answer = await askForm<{ picked: string | null }>({
+    game: "mafia",
+    title,
+    submit: t("FAF.Mafia.Pick.submit"),
+    template: "mafia/dialogs/pick",
+    context: { title, entries: entries.map(({ uuid, name, img }) => ({ value: uuid, label: name, img })) },
+    validate: ({ picked }) => (picked ? null : t("FAF.Mafia.Pick.nothing")),
+  });
+  return answer?.picked ?? null;
+}
+
+export function catalogueOf(type: "playbook" | "contact"): CatalogueEntry[] {
+  return [...worldItems(type), ...packedEntries(type)];
+}
+
+export async function askRespect(character: Character, step: RespectStep): Promise<void> {
+  const reason = await askReason({
+    title: `${t(`FAF.Mafia.Respect.Title.${step}`)}: ${character.name}`,
+    intro: t(`FAF.Mafia.Respect.Text.${step}`),
+    submit: t(`FAF.Mafia.Respect.Step.${step}`),
+    icon: "fa-stamp",
+    danger: step !== "restore",
+  });
+  if (reason !== null) await changeRespect.send({ actor: character.uuid, step, reason });
+}
+
+/** Targeted tokens, the player characters, and the NPCs that this user can see. It reads the whole world. */
+export function targetOptions(): Option<string>[] {
+  const known = byName(visibleActors("mafiaCharacter", "mafiaNpc")).filter(
+    ({ system }) => !isOutOfGame(system.status),
+  );
+  return [...new Set([...targetedPeople(), ...known])].map((person) => ({
+    value: person.uuid,
+    label: referenceTo(person).name,
+  }));
+}
+
+export function moveOption({ uuid, name, img, system }: ItemOf<"move">): Option {
+  return { value: uuid, label: name, hint: system.trigger, ...(img && { img }) };
+}

@@ -1,0 +1,87 @@
+import { say, t } from "../../core/i18n.ts";
+import { signed } from "../../lib/numbers.ts";
+import { effectPhrase } from "../data/wording.ts";
+import type { Booked } from "../requests/bookkeeping.ts";
+import { EXPOSED_PENALTY } from "../rules/modifiers.ts";
+import type { Effect, Move } from "../rules/move.ts";
+import type { Impact } from "../rules/play.ts";
+import { totalOf } from "../rules/reckoning.ts";
+import type { EffectKind } from "../rules/terms.ts";
+
+/** A line of the shared `effects` part. */
+export interface Line {
+  text: string;
+  icon: string;
+  tone: "good" | "mixed" | "bad";
+  cause?: string;
+}
+
+const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
+  heat: { icon: "fa-fire", welcome: false },
+  xp: { icon: "fa-star", welcome: true },
+  bucks: { icon: "fa-sack-dollar", welcome: true },
+  wounds: { icon: "fa-droplet", welcome: false },
+  debt: { icon: "fa-handshake", welcome: false },
+  credit: { icon: "fa-handshake", welcome: true },
+  modifier: { icon: "fa-forward", welcome: true },
+};
+
+export function effectLine(effect: Omit<Effect, "subject">): Line {
+  const { icon, welcome } = LOOKS[effect.kind];
+  return { text: say(effectPhrase(effect)), icon, tone: effect.amount > 0 === welcome ? "good" : "bad" };
+}
+
+export function exposedLine(): Line {
+  return {
+    ...effectLine({ kind: "modifier", amount: EXPOSED_PENALTY, scope: "attack" }),
+    cause: t("FAF.Mafia.Fight.exposed"),
+  };
+}
+
+/** Each thing that a move brings someone, with its cause. */
+export function impactLines({ gains, modifiers, exposed }: Impact): Line[] {
+  return [
+    ...gains.map(({ track, amount, cause }) => ({
+      ...effectLine({ kind: track, amount, scope: "any" }),
+      ...(cause !== "move" && { cause: t(`FAF.Mafia.Cause.${cause}`) }),
+    })),
+    ...modifiers.map(effectLine),
+    ...(exposed ? [exposedLine()] : []),
+  ];
+}
+
+/** Where the end of a track kept a move from doing all that it says. */
+export function shortfallLines({ gains }: Impact, booked: Booked): Line[] {
+  return (["heat", "bucks", "wounds"] as const)
+    .filter((track) => booked[track] !== totalOf(gains, track))
+    .map((track) => ({
+      text: t("FAF.Mafia.Card.cutShort", {
+        track: t(`FAF.Mafia.Track.${track}`),
+        amount: signed(booked[track]),
+      }),
+      icon: "fa-circle-info",
+      tone: "mixed",
+    }));
+}
+
+export interface Chip {
+  text: string;
+  icon?: string;
+  tone?: "bad" | "mixed";
+}
+
+/** What a move rolls, and its marks. */
+export function moveChips(move: Move): Chip[] {
+  const chips: Chip[] = [{ text: rollOf(move) }];
+  if (move.illegal) chips.push({ text: t("FAF.Mafia.Mark.illegal"), icon: "fa-mask", tone: "bad" });
+  if (move.needsResources)
+    chips.push({ text: t("FAF.Mafia.Mark.resources"), icon: "fa-sack-dollar", tone: "mixed" });
+  return chips;
+}
+
+function rollOf({ roll, stat, modifier }: Move): string {
+  if (roll === "none") return t("FAF.Mafia.RollKind.none");
+  if (roll === "flat") return t("FAF.Mafia.Move.flat", { modifier: signed(modifier) });
+  const base = t(roll === "ask" ? "FAF.Mafia.Move.anyStat" : `FAF.Mafia.Stat.${stat}`);
+  return modifier === 0 ? base : `${base} ${signed(modifier)}`;
+}

@@ -1,0 +1,135 @@
+import { isItem } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
+import { templatePath } from "../../../core/system.ts";
+import { signed } from "../../../lib/numbers.ts";
+import { HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
+import type { Character } from "../../data/people.ts";
+import { isNewCharacter, playbookOf } from "../../data/playbook.ts";
+import { settings, startingStats } from "../../data/settings.ts";
+import { takeTrauma } from "../../requests/wounds.ts";
+import { awaitsBreakOut, awaitsNewName } from "../../rules/heat.ts";
+import { followsSpread } from "../../rules/playbook.ts";
+import { isOutOfGame, type RespectStep } from "../../rules/standing.ts";
+import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../../rules/terms.ts";
+import { statAfterTrauma, traumaChoices } from "../../rules/wounds.ts";
+import { addContact, askContact, pickContact } from "../contacts.ts";
+import { askAdvance } from "../dialogs/advance.ts";
+import { askBreakOut, askNewName } from "../dialogs/jail.ts";
+import { promptPlay } from "../dialogs/move.ts";
+import { askPlaybook, choosePlaybook } from "../dialogs/playbook.ts";
+import { askRespect } from "../dialogs/prompts.ts";
+import { concernsTies, debtsContext, tiesContext } from "../ties.ts";
+import { PersonSheet } from "./person.ts";
+
+export class MafiaCharacterSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: guarded<MafiaCharacterSheet>({
+      chooseAdvance() {
+        return askAdvance(this.actor);
+      },
+      choosePlaybook() {
+        return choosePlaybook(this.actor);
+      },
+      pickContact() {
+        return pickContact(this.actor);
+      },
+      askContact(_event, target) {
+        return askContact(this.itemAt(target));
+      },
+      changeRespect(_event, { dataset }) {
+        return askRespect(this.actor, dataset.key as RespectStep);
+      },
+      lieLow() {
+        return promptPlay(this.actor, "lieLow", { visibility: "public" });
+      },
+      takeTrauma(_event, { dataset }) {
+        return takeTrauma.send({ actor: this.actor.uuid, stat: dataset.key as Stat });
+      },
+      judgeBreakOut() {
+        return askBreakOut(this.actor);
+      },
+      takeNewName() {
+        return askNewName(this.actor);
+      },
+      toggleSafePlace() {
+        return settings.safePlace.set(!settings.safePlace.get());
+      },
+    }),
+  };
+  static override PARTS = { main: { template: templatePath("mafia/sheets/character") } };
+  static override TABS = {
+    primary: {
+      initial: "play",
+      tabs: [
+        { id: "play", label: "FAF.Mafia.Sheet.play", icon: "fa-dice" },
+        { id: "family", label: "FAF.Mafia.Ties.page", icon: "fa-handshake" },
+        { id: "notes", label: "FAF.Mafia.Person.FIELDS.notes.label", icon: "fa-folder-open" },
+        HISTORY_TAB,
+      ],
+    },
+  };
+
+  declare readonly actor: Character;
+
+  protected override readonly acceptedItems = ["move", "weapon", "contact", "playbook"];
+  protected override readonly watched = ["Actor", "Setting"] as const;
+
+  protected override concerns(document: object): boolean {
+    return concernsTies(this.document, document);
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<ActorSheetContext & Record<string, unknown>> {
+    const { system } = this.actor;
+    const { heat, xp, formerNames, status } = system;
+    return {
+      ...(await super._prepareContext(options)),
+
+      playbookName: playbookOf(this.actor)?.name,
+      formerly: formerNames.length > 0 && t("FAF.Mafia.NewName.formerly", { names: formerNames.join(", ") }),
+      heatNote:
+        heat.value < HEAT_LIMIT && t("FAF.Mafia.Sheet.untilArrest", { count: HEAT_LIMIT - heat.value }),
+      xpNote: t("FAF.Mafia.Sheet.untilAdvance", { count: XP_PER_ADVANCE - xp.value }),
+      mayLieLow: heat.value > 0 && status === "active",
+      safePlace: settings.safePlace.get(),
+      awaitsBreakOut: awaitsBreakOut(system),
+      awaitsNewName: awaitsNewName(system),
+      traumaChoices: system.traumasDue > 0 && !isOutOfGame(status) ? this.#traumaChoices() : [],
+      spreadHint: this.#spreadHint(),
+      ties: tiesContext(this.actor),
+      debts: debtsContext(this.document),
+    };
+  }
+
+  protected override async onDropItem(item: Item, event?: DragEvent): Promise<void> {
+    if (!isItem(item, "playbook")) await super.onDropItem(item, event);
+    else if (item.parent?.uuid !== this.actor.uuid) await askPlaybook(this.actor, item);
+  }
+
+  protected override onDropActor(actor: Actor): Promise<void> {
+    // The new contact is on another tab than the drop may have been.
+    this.tabGroups.primary = "family";
+    return addContact(this.actor, actor);
+  }
+
+  #traumaChoices(): object[] {
+    const { stats } = this.actor.system;
+    return traumaChoices(stats).map((key) => ({
+      key,
+      label: t("FAF.Mafia.Trauma.taken", {
+        stat: t(`FAF.Mafia.Stat.${key}`),
+        from: signed(stats[key]),
+        to: signed(statAfterTrauma(stats[key])),
+      }),
+    }));
+  }
+
+  #spreadHint(): string | null {
+    const spread = startingStats();
+    if (!isNewCharacter(this.actor) || followsSpread(this.actor.system.stats, spread)) return null;
+    const hint = this.editing ? "FAF.Mafia.Sheet.spread" : "FAF.Mafia.Sheet.spreadInEditMode";
+    return t(hint, { spread: spread.map(signed).join(", ") });
+  }
+}

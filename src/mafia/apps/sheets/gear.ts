@@ -1,0 +1,46 @@
+import { findActor, type ItemOf } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
+import { templatePath } from "../../../core/system.ts";
+import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
+import { optionsOf } from "../../../ui/windows/parts.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
+import { isLeadership } from "../../rules/standing.ts";
+import { RANKS } from "../../rules/terms.ts";
+import { askContact } from "../contacts.ts";
+import { dealingActions } from "../ties.ts";
+
+export class ContactSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["faf-mafia"],
+    position: { height: 460 },
+    actions: guarded<ContactSheet>({
+      ...dealingActions,
+      askContact() {
+        return askContact(this.item);
+      },
+    }),
+  };
+  static override PARTS = { main: { template: templatePath("mafia/sheets/contact") } };
+
+  declare readonly item: ItemOf<"contact">;
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<SheetContext & Record<string, unknown>> {
+    const { rank, actor } = this.item.system;
+    const npc = findActor(actor, "mafiaNpc");
+    return {
+      ...(await super._prepareContext(options)),
+      rank: t(`FAF.Mafia.Rank.${rank}`),
+      ranks: optionsOf(RANKS, (each) => `FAF.Mafia.Rank.${each}`),
+      leads: isLeadership(rank),
+      npc: npc?.visible && npc,
+      mayAsk: this.isEditable && this.item.parent?.type === "mafiaCharacter",
+    };
+  }
+}
+
+export class WeaponSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["faf-mafia"], position: { height: 420 } };
+  static override PARTS = { main: { template: templatePath("mafia/sheets/weapon") } };
+}

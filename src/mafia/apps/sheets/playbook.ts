@@ -1,0 +1,104 @@
+import { write, type ItemOf } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { templatePath, typeIcon } from "../../../core/system.ts";
+import { signed } from "../../../lib/numbers.ts";
+import type { Reference } from "../../../lib/reference.ts";
+import { openSheet } from "../../../ui/sheets/items.ts";
+import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
+import { loadItem, type Playbook } from "../../data/playbook.ts";
+import { MOST_WOUNDS, STAT_RANGE, STATS } from "../../rules/terms.ts";
+
+const NUMBERS = [
+  { field: "bucks", min: 0 },
+  { field: "wounds", min: 1, max: MOST_WOUNDS },
+  { field: "contacts", min: 0 },
+  { field: "startingMoves", min: 0 },
+] as const;
+
+export class PlaybookSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["faf-mafia"],
+    position: { width: 640, height: 740 },
+    actions: guarded<PlaybookSheet>({
+      writeMove() {
+        return this.#writeMove();
+      },
+      removeMove(_event, { dataset }) {
+        return this.#store((moves) => moves.filter(({ uuid }) => uuid !== dataset.key));
+      },
+      async openMove(_event, { dataset }) {
+        const move = await loadItem(dataset.key ?? null, "move");
+        if (!move) throw new Refusal("FAF.Refusal.itemGone");
+        await openSheet(move);
+      },
+    }),
+  };
+  static override PARTS = { main: { template: templatePath("mafia/sheets/playbook") } };
+
+  declare readonly item: Playbook;
+
+  protected override readonly acceptedItems = ["move"];
+  protected override readonly watched = ["Item"] as const;
+
+  protected override concerns(document: object): boolean {
+    return document instanceof Item && this.#lists(document.uuid);
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<SheetContext & Record<string, unknown>> {
+    const { stats, moves } = this.item.system;
+    return {
+      ...(await super._prepareContext(options)),
+      stats: STATS.map((stat) => ({
+        ...STAT_RANGE,
+        name: `system.stats.${stat}`,
+        label: t(`FAF.Mafia.Stat.${stat}`),
+        value: stats[stat],
+        shown: stats[stat] === null ? "—" : signed(stats[stat]),
+      })),
+      numbers: NUMBERS.map(({ field, ...bounds }) => ({
+        ...bounds,
+        name: `system.${field}`,
+        label: t(`FAF.Mafia.Playbook.FIELDS.${field}.label`),
+        value: this.item.system[field],
+      })),
+      moves: await Promise.all(moves.map(moveView)),
+      writeLabel: game.user.can("ITEM_CREATE") && t("FAF.Mafia.Playbook.writeMove"),
+    };
+  }
+
+  /** A playbook links to its moves, so that mending one mends it for every character who takes it later. */
+  protected override async onDropItem({ uuid, name }: Item): Promise<void> {
+    if (this.#lists(uuid)) throw new Refusal("FAF.Mafia.Playbook.listed", { name });
+    await this.#store((moves) => [...moves, { uuid, name }]);
+  }
+
+  #lists(move: string): boolean {
+    return this.item.system.moves.some(({ uuid }) => uuid === move);
+  }
+
+  #store(edit: (moves: Reference[]) => Reference[]): Promise<unknown> {
+    return this.inTurn(() => write(this.item, { "system.moves": edit(this.item.system.toObject().moves) }));
+  }
+
+  async #writeMove(): Promise<void> {
+    const data: object = { type: "move", name: t("TYPES.Item.move"), system: { playbook: this.item.name } };
+    const move = await Item.implementation.create(data as Item.CreateData);
+    if (!move) return;
+    await this.onDropItem(move);
+    await openSheet(move, { editing: true });
+  }
+}
+
+async function moveView({ uuid, name }: Reference): Promise<object> {
+  const move: ItemOf<"move"> | null = await loadItem(uuid, "move");
+  return {
+    uuid,
+    name: move?.name ?? name,
+    img: move?.img ?? typeIcon("move"),
+    about: move ? move.system.trigger : t("FAF.Mafia.Playbook.moveGone"),
+  };
+}

@@ -1,0 +1,55 @@
+/** Mafia in chat commands and on the hotbar. */
+import { isActor, itemsOf } from "../../core/documents.ts";
+import { t } from "../../core/i18n.ts";
+import { integerIn, signed } from "../../lib/numbers.ts";
+import { fold, Lexicon } from "../../lib/words.ts";
+import { notUnderstood } from "../../ui/chat-commands.ts";
+import type { Command, HotbarShortcut } from "../../ui/ruleset.ts";
+import type { PlayOptions } from "../api.ts";
+import { STAT_TERMS, STATS, type Stat } from "../rules/terms.ts";
+import { promptPlay } from "./dialogs/move.ts";
+
+const STAT_WORDS = Lexicon.of(STAT_TERMS);
+const FISTS = "fists";
+const ILLEGAL_WORDS = ["illegal", "незаконно"];
+
+/** A stat, a modifier and the word "illegal", in any order. With no stat, the roll dialog asks. */
+export function readCommand(words: string[]): Command {
+  const options: PlayOptions = {};
+  for (const word of words) {
+    const [stat, modifier] = [STAT_WORDS.find(word), integerIn(word)];
+    if (stat && !options.stat) options.stat = stat;
+    else if (modifier !== undefined && options.modifier === undefined) options.modifier = modifier;
+    else if (ILLEGAL_WORDS.includes(fold(word))) options.illegal = true;
+    else
+      throw notUnderstood("FAF.Habits.Command.mafia", word, {
+        stats: STATS.map((each) => `FAF.Mafia.Stat.${each}`),
+      });
+  }
+  const { stat, modifier, illegal } = options;
+  const roll =
+    t(stat ? `FAF.Mafia.Stat.${stat}` : "FAF.Habits.Command.roll") + (modifier ? ` ${signed(modifier)}` : "");
+  return {
+    label: illegal ? t("FAF.Habits.Command.illegal", { roll }) : roll,
+    run: (actor, { ask }) => promptPlay(actor, "stat", { ...options, ask }),
+  };
+}
+
+export function shortcuts(actor: Actor): HotbarShortcut[] {
+  if (!isActor(actor, "mafiaCharacter", "mafiaNpc")) return [];
+  const img = actor.img ?? "";
+  const items: Item[] = [...itemsOf(actor, "move"), ...itemsOf(actor, "weapon")];
+  return [
+    ...STATS.map((what) => ({ name: t(`FAF.Mafia.Stat.${what}`), img, what })),
+    ...items.map((what) => ({ name: what.name, img: what.img ?? img, what })),
+    { name: t("FAF.Mafia.Fight.fists"), img, what: FISTS },
+  ];
+}
+
+export function use(actor: Actor, what: Item | string): Promise<unknown> {
+  if (what === FISTS) return promptPlay(actor, "fight");
+  if (typeof what === "string") return promptPlay(actor, "stat", { stat: what as Stat });
+  return what.type === "weapon"
+    ? promptPlay(actor, "fight", { weapon: what })
+    : promptPlay(actor, "move", { move: what });
+}

@@ -1,0 +1,78 @@
+import type { Waiting } from "../../core/card.ts";
+import {
+  booleanField,
+  choiceField,
+  groupField,
+  integerField,
+  referenceFields,
+  textField,
+  type BooleanField,
+  type ChoiceField,
+  type GroupField,
+  type IntegerField,
+  type ReferenceFields,
+  type TextField,
+} from "../../core/fields.ts";
+import { phrase } from "../../core/i18n.ts";
+import type { Changes } from "../../requests/changes.ts";
+import { RulingCard } from "./cards.ts";
+import { COMPLAINTS, findDebt, VERDICTS, type Debt } from "./debts.ts";
+
+const EVENTS = ["recorded", "calledIn", ...COMPLAINTS, ...VERDICTS] as const;
+export type DebtEvent = (typeof EVENTS)[number];
+
+type Schema = {
+  creditor: GroupField<ReferenceFields>;
+  debtor: GroupField<ReferenceFields>;
+  event: ChoiceField<DebtEvent>;
+  /** The count that the event left. */
+  count: IntegerField;
+  reason: TextField;
+  /** What it asked for has been answered, here or on a sheet. */
+  closed: BooleanField;
+};
+
+/** Something that has happened to a debt. The debt itself is on its keeper's sheet, and decides what is offered. */
+export class DebtCard extends RulingCard<Schema> {
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      creditor: groupField(referenceFields()),
+      debtor: groupField(referenceFields()),
+      event: choiceField(EVENTS, "recorded"),
+      count: integerField(0, { min: 0 }),
+      reason: textField(),
+      closed: booleanField(),
+    };
+  }
+
+  get isComplaint(): boolean {
+    return COMPLAINTS.some((complaint) => complaint === this.event);
+  }
+
+  override get settled(): boolean {
+    return this.closed || (this.event !== "calledIn" && !this.isComplaint);
+  }
+
+  /** The debt as it stands now, while this card has anything to say about it. */
+  get debt(): Debt | null {
+    const debt = this.closed ? null : findDebt(this);
+    const isMoot = this.isComplaint ? !debt?.disputed : this.event === "calledIn" && !debt?.favours;
+    return isMoot ? null : debt;
+  }
+
+  override waitingFor(): Waiting[] {
+    return this.isComplaint && this.debt ? [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting") }] : [];
+  }
+
+  /** Undoing a verdict reopens the cards that it closed. */
+  override planUndo(sender: User, changes: Changes): void {
+    super.planUndo(sender, changes);
+    if (this.closed) return;
+    for (const message of game.messages) {
+      const card: unknown = message.system;
+      const answered = card instanceof DebtCard && card.closed && card.trail.request === this.trail.request;
+      if (answered && message.canUserModify(game.user, "update")) changes.amend(card, { closed: false });
+    }
+  }
+}

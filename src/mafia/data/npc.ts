@@ -1,0 +1,36 @@
+import {
+  choiceField,
+  ledgerField,
+  richTextField,
+  textField,
+  type ChoiceField,
+  type LedgerField,
+  type RichTextField,
+  type TextField,
+} from "../../core/fields.ts";
+import { RANKS, type Rank } from "../rules/terms.ts";
+import { personFields, PersonModel, type PersonFields } from "./person.ts";
+
+type Schema = PersonFields & {
+  rank: ChoiceField<Rank>;
+  occupation: TextField;
+  notes: RichTextField;
+  gmNotes: RichTextField;
+  ledger: LedgerField;
+};
+
+/** Rolls and fights as a player character does, but has no heat and no XP. */
+export class MafiaNpcModel extends PersonModel<Schema> {
+  static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Person", "FAF.Mafia.Npc"];
+
+  static override defineSchema(): Schema {
+    return {
+      ...personFields(0),
+      rank: choiceField(RANKS, "civilian", "FAF.Mafia.Rank"),
+      occupation: textField(),
+      notes: richTextField(),
+      gmNotes: richTextField(),
+      ledger: ledgerField(),
+    };
+  }
+}

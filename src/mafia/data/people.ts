@@ -1,0 +1,66 @@
+import { findActor, isActor, referenceTo, requireActor, type ActorOf } from "../../core/documents.ts";
+import { byName, t } from "../../core/i18n.ts";
+import { typeIcon } from "../../core/system.ts";
+import type { Reference } from "../../lib/reference.ts";
+
+export type Character = ActorOf<"mafiaCharacter">;
+
+/** Anyone who can roll or be aimed at. */
+export type Person = ActorOf<"mafiaCharacter" | "mafiaNpc">;
+
+export function isPerson(actor: unknown): actor is Person {
+  return isActor(actor, "mafiaCharacter", "mafiaNpc");
+}
+
+export function findPerson(uuid: string | null | undefined): Person | null {
+  return findActor(uuid, "mafiaCharacter", "mafiaNpc");
+}
+
+export function requirePerson(uuid: string | null | undefined): Person {
+  return requireActor(uuid, "mafiaCharacter", "mafiaNpc");
+}
+
+export const PARTY_TYPES = ["mafiaCharacter", "mafiaCrew", "mafiaNpc"] as const;
+export type PartyType = (typeof PARTY_TYPES)[number];
+
+export type Crew = ActorOf<"mafiaCrew">;
+
+export function characterAt({ uuid }: Reference): Character | null {
+  return findActor(uuid, "mafiaCharacter");
+}
+
+/** With today's name. A stored one may be stale, or forged, so it serves only when there is no actor. */
+export function current({ uuid, name }: Reference): Reference {
+  const actor = findActor(uuid);
+  return actor ? referenceTo(actor) : { uuid, name };
+}
+
+export interface PartyView extends Reference {
+  img: string;
+  /** Says that the actor has been deleted. */
+  remark: string;
+}
+
+export function partyView(stored: Reference): PartyView {
+  const actor = findActor(stored.uuid);
+  return {
+    ...current(stored),
+    img: actor?.img ?? typeIcon("contact"),
+    remark: stored.uuid && !actor ? t("FAF.Mafia.Ties.deleted") : "",
+  };
+}
+
+/** The actors that this user can see, by type and then by name. It reads the whole world: not for sheets or rolls. */
+export function visibleActors<Type extends PartyType>(...types: Type[]): ActorOf<Type>[] {
+  const visible: Actor[] = game.actors.filter((actor) => actor.visible || actor.type === "mafiaCharacter");
+  const sorted: unknown[] = byName(visible);
+  return types.flatMap((type) => sorted.filter((actor) => isActor(actor, type)));
+}
+
+export function targetedPeople(): Person[] {
+  return [...game.user.targets].map((token): unknown => token.actor).filter(isPerson);
+}
+
+export function targetedPerson(): Person | null {
+  return targetedPeople()[0] ?? null;
+}

@@ -1,0 +1,103 @@
+import { isItem, itemsOf, type ItemOf } from "../../core/documents.ts";
+import {
+  booleanField,
+  groupField,
+  integerField,
+  listField,
+  optionalIntegerField,
+  referenceFields,
+  richTextField,
+  textField,
+  type BooleanField,
+  type GroupField,
+  type IntegerField,
+  type ListField,
+  type OptionalIntegerField,
+  type ReferenceFields,
+  type RichTextField,
+  type TextField,
+} from "../../core/fields.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { byTerm } from "../../lib/objects.ts";
+import { standingEntries } from "../../requests/ledger.ts";
+import type { NewItem } from "../../requests/paths.ts";
+import {
+  DEFAULT_WOUNDS,
+  MOST_WOUNDS,
+  STARTING_BUCKS,
+  STARTING_CONTACTS,
+  STAT_RANGE,
+  STATS,
+  type Stat,
+} from "../rules/terms.ts";
+
+type Schema = {
+  /** A stat left empty is one that the playbook does not set. */
+  stats: GroupField<Record<Stat, OptionalIntegerField>>;
+  bucks: IntegerField;
+  wounds: IntegerField;
+  contacts: IntegerField;
+  /** What the character must do to keep the family's respect. */
+  respect: TextField;
+  fundAccess: BooleanField;
+  moves: ListField<GroupField<ReferenceFields>>;
+  /** How many of the moves a new character picks. */
+  startingMoves: IntegerField;
+  description: RichTextField;
+};
+
+export class PlaybookModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Playbook"];
+
+  static override defineSchema(): Schema {
+    return {
+      stats: groupField(byTerm(STATS, () => optionalIntegerField(STAT_RANGE))),
+      bucks: integerField(STARTING_BUCKS, { min: 0 }),
+      wounds: integerField(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }),
+      contacts: integerField(STARTING_CONTACTS, { min: 0 }),
+      respect: textField(),
+      fundAccess: booleanField(),
+      moves: listField(groupField(referenceFields())),
+      startingMoves: integerField(2, { min: 0 }),
+      description: richTextField(),
+    };
+  }
+}
+
+export type Playbook = ItemOf<"playbook">;
+
+export function playbookOf(actor: Actor): Playbook | null {
+  return itemsOf(actor, "playbook")[0] ?? null;
+}
+
+/** Still being made: with no playbook, and no mark left by play. */
+export function isNewCharacter(actor: Actor): boolean {
+  return !playbookOf(actor) && !standingEntries(actor).some(({ card }) => card);
+}
+
+/** From the world or from a compendium. */
+export async function loadItem<Type extends "move" | "playbook" | "contact">(
+  uuid: string | null,
+  type: Type,
+): Promise<ItemOf<Type> | null> {
+  // Foundry throws on some malformed UUIDs, and resolves to null on others.
+  const found: unknown = uuid && (await foundry.utils.fromUuid(uuid).catch(() => null));
+  return isItem(found, type) ? found : null;
+}
+
+/** Those that still exist. */
+export async function movesOf(playbook: Playbook | null): Promise<ItemOf<"move">[]> {
+  const moves = await Promise.all((playbook?.system.moves ?? []).map(({ uuid }) => loadItem(uuid, "move")));
+  return moves.filter((move) => move !== null);
+}
+
+export function requireAmong<Move extends Item>(moves: Move[], uuid: string): Move {
+  const move = moves.find((candidate) => candidate.uuid === uuid);
+  if (!move) throw new Refusal("FAF.Mafia.Advance.Refusal.moveUnavailable");
+  return move;
+}
+
+export function copyOf(item: Item, system: object = {}): NewItem {
+  const { name, type, img, flags, system: own } = item.toObject() as Required<NewItem> & { flags: object };
+  return { name, type, system: { ...own, ...system }, img, ...{ flags } };
+}

@@ -1,0 +1,25 @@
+/** Every request of Mafia. The writer runs only what is listed here. */
+export { affectTarget } from "./move-card.ts";
+export { aimMove } from "./move-card.ts";
+export { approveMove } from "./move-card.ts";
+export { askFavour, answerFavour } from "./contacts.ts";
+export { callForRoll, answerCall } from "./roll-call.ts";
+export { chooseOptions } from "./move-card.ts";
+export { dropModifier } from "./bookkeeping.ts";
+export { flipMark } from "./move-card.ts";
+export { inheritDebts } from "./debts.ts";
+export { judgeBreakOut } from "./jail.ts";
+export { makeMove } from "./make-move.ts";
+export { pronounceDead } from "./wounds.ts";
+export { recordFavour } from "./debts.ts";
+export { recordMoveDebts } from "./move-card.ts";
+export { changeRespect } from "./respect.ts";
+export { rewardJob } from "./advances.ts";
+export { setMember } from "./crew.ts";
+export { settleDebt, disputeDebt } from "./debts.ts";
+export { takeAdvance } from "./advances.ts";
+export { takeNewName } from "./jail.ts";
+export { takePlaybook } from "./playbook.ts";
+export { takeTrauma } from "./wounds.ts";
+export { transferBucks, answerTransfer } from "./money.ts";
+export { treatWound } from "./wounds.ts";

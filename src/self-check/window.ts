@@ -1,0 +1,99 @@
+import { requireGM } from "../core/documents.ts";
+import { listOf, t } from "../core/i18n.ts";
+import { templatePath } from "../core/system.ts";
+import { copyFrom } from "../ui/copy.ts";
+import type { Watched } from "../ui/windows/watch.ts";
+import {
+  guarded,
+  LiveWindow,
+  type RenderOptions,
+  type WindowContext,
+  type WindowOptions,
+} from "../ui/windows/window.ts";
+import { GROUPS, type Check, type Finding } from "./check.ts";
+import { countOf, reportOf, summaryOf } from "./report.ts";
+import { allChecks, othersOnline, runCheck } from "./run.ts";
+
+/** Closing it does not stop a run, which must clear up after itself. Opened again, it shows how far that has got. */
+export class SelfCheckWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "faf-self-check",
+    window: { title: "FAF.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
+    position: { width: 560, height: 560 },
+    actions: guarded<SelfCheckWindow>({
+      start() {
+        return this.#run();
+      },
+      copy() {
+        return this.#copy();
+      },
+    }),
+  };
+  static override PARTS = { main: { template: templatePath("self-check/window") } };
+
+  protected override readonly watched: readonly Watched[] = ["User"];
+
+  #checks: Check[] = [];
+  #findings: Finding[] = [];
+  #isRunning = false;
+  #status = "";
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<WindowContext & Record<string, unknown>> {
+    const findings = this.#findings;
+    const others = othersOnline();
+    const isDone = !this.#isRunning && findings.length > 0;
+    return {
+      ...(await super._prepareContext(options)),
+      running: this.#isRunning,
+      status: this.#status,
+      company: others.length > 0 && t("FAF.SelfCheck.company", { names: listOf(others) }),
+      groups: this.#checks.length > 0 && GROUPS.map((group) => this.#groupView(group)),
+      report: isDone && reportOf(findings),
+    };
+  }
+
+  #groupView(group: Check["group"]): object {
+    const findings = this.#findings.filter((finding) => finding.group === group);
+    const total = this.#checks.filter((check) => check.group === group).length;
+    const [passed, failures] = [
+      countOf(findings, "passed"),
+      findings.filter(({ verdict }) => verdict === "failed"),
+    ];
+    const reasons = findings.filter(({ verdict }) => verdict === "untried").flatMap(({ details }) => details);
+    return {
+      name: t(`FAF.SelfCheck.Group.${group}`),
+      score: t("FAF.SelfCheck.score", { passed, total }),
+      tone: failures.length > 0 ? "bad" : passed === total ? "good" : "mixed",
+      failures,
+      reasons: [...new Set(reasons)],
+    };
+  }
+
+  async #run(): Promise<void> {
+    requireGM(game.user);
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    this.#findings = [];
+    try {
+      this.#checks = await allChecks();
+      for (const check of this.#checks) {
+        this.#status = t("FAF.SelfCheck.checking", { label: check.label });
+        await this.render();
+        this.#findings.push(await runCheck(check));
+      }
+      this.#status = summaryOf(this.#findings);
+    } finally {
+      this.#isRunning = false;
+      await this.render({ force: true });
+      this.element.querySelector<HTMLElement>("[data-action=copy]")?.focus();
+    }
+  }
+
+  async #copy(): Promise<void> {
+    const copied = await copyFrom(this.element.querySelector("textarea"));
+    this.#status = t(`FAF.Transfer.Copy.Status.${copied ? "copied" : "byHand"}`);
+    await this.render();
+  }
+}

@@ -1,0 +1,20 @@
+/** Turn order without initiative: whoever has acted picks who is next, and the last one picks who starts anew. */
+import { SYSTEM_ID } from "../../core/system.ts";
+
+/** The ids of those whose turn in this round is over. The current combatant is not yet among them. */
+export function actedIn(combat: Combat): string[] {
+  const acted = combat.getFlag(SYSTEM_ID, "acted");
+  return acted?.round === combat.round ? acted.ids.filter((id) => id !== combat.combatant?.id) : [];
+}
+
+/** Who may be picked. `newRound` says that everyone has had their turn. */
+export function nextUp(combat: Combat): { combatants: Combatant[]; newRound: boolean } {
+  const standing = combat.turns.filter((combatant) => !combatant.isDefeated);
+  const done = [...actedIn(combat), combat.combatant?.id];
+  const waiting = standing.filter(({ id }) => !done.includes(id));
+  return { combatants: waiting.length > 0 ? waiting : standing, newRound: waiting.length === 0 };
+}
+
+export function mayPassTurn(user: User, combat: Combat): boolean {
+  return combat.started && (user.isGM || (combat.combatant?.testUserPermission(user, "OWNER") ?? false));
+}

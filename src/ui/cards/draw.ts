@@ -1,0 +1,98 @@
+/** Draws a card's body and footer into a form, and keeps the drawn copies up to date. */
+import { cardOf, type AnyCard } from "../../core/card.ts";
+import { t } from "../../core/i18n.ts";
+import { isWaiting } from "../../core/open-cards.ts";
+import { templatePath } from "../../core/system.ts";
+import { entriesOfCard } from "../../requests/ledger.ts";
+import { rulesetOf } from "../ruleset.ts";
+import { morph } from "../windows/morph.ts";
+import type { CardView } from "./view.ts";
+import { hasPanel, restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
+
+/** The copies of cards that have a panel open or someone to wait for: their prices and choices follow the actors. */
+const liveForms = new Map<HTMLFormElement, ChatMessage>();
+const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
+const shownMarkup = new WeakMap<HTMLFormElement, string>();
+const awaitedUntil = new WeakMap<HTMLFormElement, number>();
+
+/** A new copy reaches the page a little after it is drawn, and meanwhile must not be taken for a discarded one. */
+const PLACING_MS = 3000;
+
+export async function draw(form: HTMLFormElement, message: ChatMessage): Promise<void> {
+  const card = cardOf(message);
+  // Unchanged markup is patched in too, since that puts back what a refused control showed.
+  shownMarkup.delete(form);
+  if (card) await show(form, card, markup(card));
+}
+
+async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<string>): Promise<void> {
+  const message = card.parent;
+  const { panel } = viewerOf(card.id);
+  latestDrawing.set(form, drawing);
+  const html = await drawing;
+  if (latestDrawing.get(form) !== drawing) return;
+  if (viewerOf(card.id).panel !== panel) return draw(form, message);
+  if (form.isConnected) awaitedUntil.delete(form);
+  else if (!form.hasChildNodes()) awaitedUntil.set(form, Date.now() + PLACING_MS);
+
+  if (shownMarkup.get(form) !== html) patch(form, html, card.undone);
+  restoreDraft(card.id, form);
+  restoreFocus(card.id, form);
+
+  if (hasPanel(card.id) || isWaiting(card)) liveForms.set(form, message);
+  else liveForms.delete(form);
+}
+
+function patch(form: HTMLFormElement, html: string, undone: boolean): void {
+  const fresh = form.hasChildNodes() ? (form.cloneNode() as HTMLFormElement) : form;
+  fresh.innerHTML = html;
+  fresh.classList.toggle("faf-card-undone", undone);
+  if (undone) for (const control of fresh.elements) control.setAttribute("disabled", "");
+  if (fresh !== form) morph(form, fresh);
+  shownMarkup.set(form, html);
+}
+
+/** Redraws the live copies of one card, or of all. */
+export function redrawLive(only?: ChatMessage): void {
+  const drawings = new Map<ChatMessage, Promise<string>>();
+  for (const [form, message] of liveForms) {
+    const card = cardOf(game.messages.get(message.id ?? ""));
+    const isNew = Date.now() < (awaitedUntil.get(form) ?? 0);
+    if (!card || (!form.isConnected && !isNew)) liveForms.delete(form);
+    else if (message === (only ?? message)) {
+      const drawing = drawings.get(message) ?? markup(card);
+      drawings.set(message, drawing);
+      void show(form, card, drawing);
+    }
+  }
+}
+
+async function markup(card: AnyCard): Promise<string> {
+  const { renderTemplate } = foundry.applications.handlebars;
+  const footer = await renderTemplate(templatePath("ui/cards/footer"), {
+    undoneBy: card.trail.undoneBy,
+    canUndo: mayOfferUndo(card),
+    canCopy: card.settled,
+  });
+  try {
+    const view = viewOf(card);
+    const context = await view.context(card, viewerOf(card.id));
+    return (await renderTemplate(templatePath(view.template), { ...context })) + footer;
+  } catch (error) {
+    console.warn(error);
+    return `<p class="faf-notice">${t("FAF.Card.damaged")}</p>${footer}`;
+  }
+}
+
+function mayOfferUndo(card: AnyCard): boolean {
+  if (card.undone || !card.undoable) return false;
+  if (game.user.isGM || card.parent.isAuthor) return true;
+  const changed = entriesOfCard(card);
+  return changed.length > 0 && changed.every(({ actor }) => actor.isOwner);
+}
+
+export function viewOf({ parent: message }: AnyCard): CardView<AnyCard> {
+  const view = rulesetOf(message)?.cards[message.type]?.view;
+  if (!view) throw new Error(`No view for a card of type ${message.type}`);
+  return view as CardView<AnyCard>;
+}

@@ -1,0 +1,27 @@
+/** What one reader has open and has typed on a card. It is never stored. */
+export interface CardViewer {
+  /** Opened and closed by `<button data-action="panel" data-panel="name">`. */
+  panel: string | null;
+  /** The values of the controls that the reader has touched, by name. */
+  draft: Record<string, unknown>;
+}
+
+export interface CardEvent {
+  /** The dataset of the button with `data-action`, or of the control with `data-change`. */
+  data: DOMStringMap;
+  /** The value of every named control on the card. */
+  form: Record<string, unknown>;
+  shiftKey: boolean;
+}
+
+/** Once an action succeeds, the card's open panel closes. A `Refusal` is shown, and leaves it open. */
+export type CardActions = Record<string, (event: CardEvent) => unknown>;
+
+/** How one kind of card is drawn, and what its controls do. */
+export interface CardView<Model, Context extends object = object> {
+  /** As for `templatePath`. */
+  template: string;
+  /** What the template needs, for `game.user`. It must have no side effects. */
+  context(card: Model, viewer: CardViewer): Context | Promise<Context>;
+  actions?(card: Model): CardActions;
+}

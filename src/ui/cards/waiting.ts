@@ -1,0 +1,113 @@
+import type { AnyCard } from "../../core/card.ts";
+import { findActor, owns } from "../../core/documents.ts";
+import { say, t } from "../../core/i18n.ts";
+import { waitingCards, watchCards } from "../../core/open-cards.ts";
+import { attempt } from "../../core/refusal.ts";
+import { templatePath, type GameId } from "../../core/system.ts";
+import { betweenRequests } from "../../requests/queue.ts";
+import { rulesetOf } from "../ruleset.ts";
+import { keepNavigationKeys } from "../windows/keyboard.ts";
+import { showCard } from "./card-window.ts";
+
+export interface WaitingRow {
+  /** The card's UUID, for `showCard`. */
+  card: string;
+  game: GameId | undefined;
+  who: string;
+  what: string;
+  /** Whether the answer is this user's to give. */
+  mine: boolean;
+}
+
+/** Everyone who is being waited for, on the cards that the user may read. */
+export function waitingRows(): WaitingRow[] {
+  return waitingCards().flatMap(rowsOf);
+}
+
+function rowsOf(card: AnyCard): WaitingRow[] {
+  return card.waitingFor().flatMap(({ actor: uuid, what }) => {
+    const actor = findActor(uuid);
+    if (uuid !== null && !actor) return [];
+    const who = actor?.name ?? t("FAF.Waiting.gm");
+    return {
+      card: card.uuid,
+      game: rulesetOf(card.parent)?.id,
+      who,
+      what: say(what),
+      mine: isMineToAnswer(actor),
+    };
+  });
+}
+
+/** The user's rows by the card's id, so that a click does not ask every waiting card of the log again. */
+const remembered = new Map<string, { rows: WaitingRow[]; mentions: string }>();
+
+function ownRowsOf(card: AnyCard): WaitingRow[] {
+  const known = remembered.get(card.id) ?? {
+    rows: rowsOf(card).filter((row) => row.mine),
+    mentions: JSON.stringify([card._source, card.waitingFor()]),
+  };
+  remembered.set(card.id, known);
+  return known.rows;
+}
+
+function forgetCardsAbout(actor: Actor | null): void {
+  const id = actor?.id;
+  if (id) for (const [card, { mentions }] of remembered) if (mentions.includes(id)) remembered.delete(card);
+}
+
+/** A GM can answer for anyone, but is only called when no player who could is online. */
+function isMineToAnswer(actor: Actor | null): boolean {
+  if (!game.user.isGM) return actor?.isOwner ?? false;
+  return !actor || !game.users.some((user) => user.active && !user.isGM && owns(user, actor));
+}
+
+export function keepWaitingTray(): void {
+  let shown = "[]";
+  const redraw = async (): Promise<void> => {
+    const rows = waitingCards().flatMap(ownRowsOf);
+    if (JSON.stringify(rows) === shown) return;
+    shown = JSON.stringify(rows);
+    await showWaitingTray(rows);
+  };
+  const refresh = foundry.utils.debounce(betweenRequests(redraw), 30);
+  watchCards(refresh);
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, ({ actor }: { actor: Actor | null }) => forgetCardsAbout(actor));
+  Hooks.on("updateActor", (actor) => {
+    forgetCardsAbout(actor);
+    refresh();
+  });
+  for (const hook of ["deleteActor", "deleteToken", "userConnected"] as const)
+    Hooks.on(hook, () => {
+      remembered.clear();
+      refresh();
+    });
+}
+
+/** Not a window, so that Escape cannot close it: an entry stays until it is answered. */
+let tray: HTMLElement | undefined;
+
+async function showWaitingTray(rows: WaitingRow[]): Promise<void> {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("ui/cards/waiting"), {
+    rows,
+  });
+  tray ??= document.body.appendChild(createTray());
+  tray.innerHTML = html;
+  tray.hidden = rows.length === 0;
+}
+
+function createTray(): HTMLElement {
+  const element = document.createElement("aside");
+  element.className = "faf faf-waiting";
+  element.setAttribute("aria-labelledby", "faf-waiting-title");
+  element.setAttribute("aria-live", "polite");
+  element.addEventListener("keydown", keepNavigationKeys);
+  element.addEventListener("click", (event) => {
+    const card = (event.target as Element).closest<HTMLElement>("[data-card]")?.dataset.card;
+    if (card) void attempt(() => showCard(card));
+  });
+  return element;
+}

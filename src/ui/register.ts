@@ -1,0 +1,62 @@
+/** Tells Foundry about the games' documents, dice and settings. */
+import { SYSTEM_ID, typeIcon } from "../core/system.ts";
+import { gameSetting, playedRulesets, rulesets, type Ruleset, type Subtype } from "./ruleset.ts";
+import { registerStatuses, registerTokens } from "./tokens.ts";
+
+export function registerRulesets(all: Ruleset[]): void {
+  rulesets.push(...all);
+  all.forEach(registerRuleset);
+  registerStatuses(all.flatMap((ruleset) => ruleset.statuses));
+  gameSetting.register();
+  limitCreateDialogs();
+}
+
+function registerRuleset(ruleset: Ruleset): void {
+  registerSubtypes("Actor", ruleset.actors);
+  registerSubtypes("Item", ruleset.items);
+  for (const [type, { model }] of Object.entries(ruleset.cards))
+    Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
+  CONFIG.Dice.rolls.push(...(ruleset.rolls as (typeof Roll)[]));
+  for (const setting of ruleset.settings) setting.register();
+  registerTokens(ruleset.actors);
+  Hooks.on("preCreateItem", (item) => {
+    if (item.type in ruleset.items && item.img === Item.DEFAULT_ICON)
+      item.updateSource({ img: typeIcon(item.type) });
+  });
+  ruleset.init?.();
+}
+
+function registerSubtypes(name: "Actor" | "Item", subtypes: Record<string, Subtype>): void {
+  for (const [type, { model, sheet }] of Object.entries(subtypes)) {
+    Object.assign(CONFIG[name].dataModels, { [type]: model });
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(
+      name === "Actor" ? Actor : Item,
+      SYSTEM_ID,
+      sheet as never,
+      {
+        types: [type],
+        makeDefault: true,
+        label: `TYPES.${name}.${type}`,
+      },
+    );
+  }
+}
+
+type Creatable = new (...args: never[]) => object;
+type CreateDialog = (...args: (object | undefined)[]) => Promise<unknown>;
+
+/** Foundry's Create Actor and Create Item list only the types of the games that this world plays. */
+function limitCreateDialogs(): void {
+  Object.assign(CONFIG.Actor, { documentClass: listingOnly(CONFIG.Actor.documentClass, "actors") });
+  Object.assign(CONFIG.Item, { documentClass: listingOnly(CONFIG.Item.documentClass, "items") });
+}
+
+function listingOnly(DocumentClass: unknown, kind: "actors" | "items"): unknown {
+  return class SystemDocument extends (DocumentClass as Creatable & { createDialog: CreateDialog }) {
+    static override createDialog(...args: Parameters<CreateDialog>): Promise<unknown> {
+      const [data, createOptions, options, ...rest] = args;
+      const types = playedRulesets().flatMap((ruleset) => Object.keys(ruleset[kind]));
+      return super.createDialog(data, createOptions, { types, ...options }, ...rest);
+    }
+  };
+}

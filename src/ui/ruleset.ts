@@ -1,0 +1,103 @@
+/** What a game adds to Foundry, and which of the games this world plays. */
+import { defineSetting, type Setting } from "../core/settings.ts";
+import type { GameId } from "../core/system.ts";
+import type { Handler } from "../requests/writer.ts";
+import type { CardView } from "./cards/view.ts";
+
+/** Any class. Naming Foundry's own class types here would make the compiler chase its tail through the models. */
+type Class = abstract new (...args: never[]) => object;
+
+export interface Subtype {
+  model: Class;
+  sheet: Class;
+}
+
+export interface ActorSubtype extends Subtype {
+  /** Whether its tokens share the actor's state, as a player character's should. */
+  linked?: boolean;
+  /** Whether it makes rolls, and so can use slash commands and the hotbar. */
+  rolls?: boolean;
+  /** Paths under `system` that a token can show; the first two bars are shown by default. */
+  token?: { bars: string[]; values: string[] };
+}
+
+/** A token icon that follows the sheet. */
+export interface Status {
+  id: string;
+  /** A localisation key. */
+  name: string;
+  img: string;
+  appliesTo(actor: Actor): boolean;
+}
+
+/** All that a game adds to Foundry. */
+export interface Ruleset {
+  id: GameId;
+  actors: Record<string, ActorSubtype>;
+  items: Record<string, Subtype>;
+  /** By ChatMessage subtype. Each model extends `Card`. */
+  cards: Record<string, { model: Class; view: CardView<never> }>;
+  rolls: Class[];
+  requests: Handler[];
+  settings: Pick<Setting, "register">[];
+  statuses: Status[];
+  /** Opens the GM's screen. */
+  screen: () => Promise<unknown>;
+  /** The words that start its chat command, in lower case. */
+  commandWords: string[];
+  /** Reads the words after the chat command. Throws a `Refusal` that says what was expected. */
+  readCommand(words: string[]): Command;
+  /** What of this actor's can go on the hotbar. */
+  shortcuts(actor: Actor): HotbarShortcut[];
+  /** Does what a click on the sheet would. `what` is an item, or a shortcut's key. */
+  use(actor: Actor, what: Item | string): Promise<unknown>;
+  /** How the picker shows and filters an item. */
+  describe(item: Item): ItemDescription;
+  /** Sets up somewhere to start playing, given the ready characters that the GM took. */
+  prepareOpening(characters: Actor[]): Promise<unknown>;
+  /** Whatever else the game does in `init`, such as listening to hooks. */
+  init?: () => void;
+}
+
+export interface Command {
+  label: string;
+  run(actor: Actor, options: { ask: boolean }): Promise<unknown>;
+}
+
+export interface HotbarShortcut {
+  name: string;
+  img: string;
+  /** An item, or a key such as an approach. */
+  what: Item | string;
+}
+
+export interface ItemDescription {
+  summary: string;
+  /** Finished text: the value that the item has, if any, by the label of each filter. */
+  facets: Record<string, string | null>;
+}
+
+export const GAME_CHOICES = ["fate", "mafia", "both"] as const;
+
+/** The choice only hides types and tools, and never data. */
+export const gameSetting = defineSetting({
+  key: "game",
+  initial: "both",
+  choices: GAME_CHOICES,
+  onChange() {
+    void ui.actors?.render();
+    void ui.controls?.render({ reset: true });
+  },
+});
+
+/** Every game, filled in `init`. */
+export const rulesets: Ruleset[] = [];
+
+export function playedRulesets(): Ruleset[] {
+  const chosen = gameSetting.get();
+  return rulesets.filter(({ id }) => chosen === "both" || chosen === id);
+}
+
+export function rulesetOf({ type }: { type: string }): Ruleset | undefined {
+  return rulesets.find(({ actors, items, cards }) => type in actors || type in items || type in cards);
+}

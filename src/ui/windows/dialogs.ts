@@ -1,0 +1,149 @@
+import { Refusal } from "../../core/refusal.ts";
+import { templatePath, type GameId } from "../../core/system.ts";
+import { isControl, requireValid, valuesOf } from "./controls.ts";
+import { closeOnEscape } from "./keyboard.ts";
+import {
+  guarded,
+  openInView,
+  WindowMixin,
+  type AnyWindow,
+  type Parts,
+  type RenderOptions,
+  type WindowContext,
+  type WindowOptions,
+} from "./window.ts";
+
+/** All text is finished text, not keys. */
+interface DialogSpec {
+  title: string;
+  /** The label of the button that answers. */
+  submit: string;
+  game?: GameId | undefined;
+  icon?: string;
+  danger?: boolean;
+  width?: number;
+}
+
+export interface FormSpec<Values> extends DialogSpec {
+  /** As for `templatePath`. It has one root element and no `<form>`. */
+  template: string;
+  /** A function is called again on every change, with the form's values; the first time there are none. */
+  context: Record<string, unknown> | ((values: Values | undefined) => object | Promise<object>);
+  /** Returns what is wrong, or throws a refusal. The dialog then stays open and says so. */
+  validate?: (values: Values) => string | null | undefined;
+}
+
+/** Resolves to the form's values by name, or to null if the user backs out. */
+export function askForm<Values>(spec: FormSpec<Values>): Promise<Values | null> {
+  return new Promise((resolve, reject) => {
+    openInView(new FormDialog(spec, resolve)).catch(reject);
+  });
+}
+
+export async function askConfirm(spec: DialogSpec & { text: string; lines?: string[] }): Promise<boolean> {
+  const { text, lines } = spec;
+  return (await askForm({ ...spec, template: "ui/windows/confirm", context: { text, lines } })) !== null;
+}
+
+/** The window behind `askForm`. */
+class FormDialog<Values> extends WindowMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    tag: "form",
+    classes: ["faf-dialog"],
+    actions: guarded<AnyWindow>({
+      cancel() {
+        return this.close();
+      },
+    }),
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("ui/windows/confirm") },
+    footer: { template: templatePath("ui/windows/dialog-footer") },
+  };
+
+  readonly #spec: FormSpec<Values>;
+  readonly #answer: (values: Values | null) => void;
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #values: Values | undefined;
+  #problem = "";
+
+  constructor(spec: FormSpec<Values>, answer: (values: Values | null) => void) {
+    super({ classes: spec.game ? [`faf-${spec.game}`] : [], position: { width: spec.width ?? 420 } });
+    this.#spec = spec;
+    this.#answer = answer;
+  }
+
+  override get title(): string {
+    return this.#spec.title;
+  }
+
+  protected override _configureRenderParts(): Parts {
+    const body = { template: templatePath(this.#spec.template), classes: ["faf-pane"] };
+    return { body, footer: { ...FormDialog.PARTS.footer } };
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<WindowContext & Record<string, unknown>> {
+    const { context, submit, icon = "fa-check", danger } = this.#spec;
+    const own: unknown = typeof context === "function" ? await context(this.#values) : context;
+    return {
+      ...(await super._prepareContext(options)),
+      ...(own as object),
+      dialog: { submit, icon, danger, problem: this.#problem },
+    };
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    const form = this.element as HTMLFormElement;
+    // The browser's own messages would be in its language, not the user's.
+    form.noValidate = true;
+    form.addEventListener("input", () => this.#onInput(), { signal });
+    closeOnEscape(this, signal);
+    const first = form.querySelector<HTMLElement>(
+      ".faf-pane :is(input:not([type=radio]), input:checked, select, textarea):enabled",
+    );
+    (first ?? form.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    if (first?.matches("[type=text], [type=number]")) (first as HTMLInputElement).select();
+  }
+
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+    const values = this.#read();
+    this.#problem = this.#problemWith(values);
+    if (this.#problem) return void (await this.render());
+    this.#answer(values);
+    await this.close();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#answer(null);
+    // Unless the answer has already opened something else.
+    if (document.activeElement === document.body) this.#opener?.focus();
+  }
+
+  #read(): Values {
+    this.#values = valuesOf(this.element) as Values;
+    return this.#values;
+  }
+
+  /** A problem is named on submitting, and from then on follows the form until it is mended. */
+  #onInput(): void {
+    const values = this.#read();
+    if (this.#problem) this.#problem = this.#problemWith(values);
+    void this.render();
+  }
+
+  #problemWith(values: Values): string {
+    try {
+      [...this.element.querySelectorAll("[name]")].filter(isControl).forEach(requireValid);
+      return this.#spec.validate?.(values) ?? "";
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { chosenVisibility, VISIBILITIES, type Visibility } from "../../core/compat.ts";
+import { t } from "../../core/i18n.ts";
+import type { GameId } from "../../core/system.ts";
+import { askForm, type FormSpec } from "./dialogs.ts";
+import { optionsOf } from "./parts.ts";
+
+export interface RollFields {
+  modifier: number;
+  visibility: Visibility;
+}
+
+/** A form whose template includes the `roll-fields` part beside the game's own fields. */
+export function askRoll<Own = unknown>(
+  spec: Omit<FormSpec<Own & RollFields>, "submit">,
+): Promise<(Own & RollFields) | null> {
+  const { context } = spec;
+  const rollFields = {
+    modifier: 0,
+    visibility: chosenVisibility(),
+    visibilities: optionsOf(VISIBILITIES, (mode) => `FAF.Look.Roll.Visibility.${mode}`),
+  };
+  return askForm<Own & RollFields>({
+    submit: t("FAF.Look.Roll.submit"),
+    icon: "fa-dice",
+    ...spec,
+    context: async (values) => ({
+      rollFields,
+      ...(typeof context === "function" ? await context(values) : context),
+    }),
+  });
+}
+
+interface Question {
+  title: string;
+  submit: string;
+  icon: string;
+  game?: GameId | undefined;
+}
+
+/** Null if the user backs out. With a single candidate there is nothing to ask. */
+export async function chooseOne<Choice extends { name?: string | null; img?: string | null }>(
+  choices: Choice[],
+  question: Question,
+): Promise<Choice | null> {
+  if (choices.length <= 1) return choices[0] ?? null;
+  const options = choices.map(({ name, img }, value) => ({ value, label: name, img }));
+  const context = { label: question.title, options };
+  const answer = await askForm<{ index: number }>({ ...question, template: "ui/windows/choose", context });
+  return answer && (choices[answer.index] ?? null);
+}

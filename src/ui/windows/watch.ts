@@ -1,0 +1,38 @@
+import { SYSTEM_ID } from "../../core/system.ts";
+
+export type Watched = "Actor" | "Item" | "ChatMessage" | "Setting" | "Token" | "User";
+
+/** The typings want each hook named by a literal. */
+interface HookRegistry {
+  on(hook: string, listener: (document: object) => void): number;
+  off(hook: string, id: number): void;
+}
+
+/** One request writes several documents, and should cost one render. */
+const PAUSE_MS = 30;
+
+/** The writer saves this setting before and after a request, and no window shows it. */
+const JOURNAL = `${SYSTEM_ID}.journal`;
+
+/** Calls `refresh` after documents of these kinds are created, updated or deleted, until `signal` aborts. */
+export function watch(
+  kinds: readonly Watched[],
+  concerns: (document: object) => boolean,
+  refresh: () => void,
+  signal?: AbortSignal,
+): void {
+  const registry = Hooks as unknown as HookRegistry;
+  const hooks = kinds.flatMap((kind) => [`create${kind}`, `update${kind}`, `delete${kind}`]);
+  if (kinds.includes("User")) hooks.push("userConnected");
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  for (const hook of hooks) {
+    const id = registry.on(hook, (document) => {
+      if (("key" in document && document.key === JOURNAL) || !concerns(document)) return;
+      clearTimeout(timer);
+      timer = setTimeout(refresh, PAUSE_MS);
+    });
+    signal?.addEventListener("abort", () => registry.off(hook, id));
+  }
+  signal?.addEventListener("abort", () => clearTimeout(timer));
+}
