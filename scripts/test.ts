@@ -5,7 +5,7 @@ import { readJson } from "./lib/files.ts";
 import { fromRoot, ROOT } from "./lib/paths.ts";
 import { type Report, tally } from "./lib/tally.ts";
 
-const CHECKS = ["lint", "format:check", "types"];
+const CHECKS = ["lint", "format:check", "layers", "unused", "types"];
 const REPORT = ".cache/test-report.json";
 
 /** The checks run side by side, so each prints its output in one piece when it ends. */
@@ -26,7 +26,7 @@ async function runTests(): Promise<{ passed: number; failed: number }> {
   return tally(existsSync(fromRoot(REPORT)) ? (readJson(fromRoot(REPORT)) as Report) : null, status === 0);
 }
 
-console.log("Checking lint, formatting and types…");
+console.log("Checking lint, formatting, layers, unused code and types…");
 const checks = CHECKS.map(passes);
 
 // The tests take over the core that the compiler leaves. They run even after a check has failed, so that one run shows

@@ -5,7 +5,8 @@ import type { Seat } from "../../test/browser/support/seat.ts";
 import type { Table } from "../../test/browser/support/table-core.ts";
 import { SYSTEM_ID } from "../lib/manifest.ts";
 
-export const MOST_START_BYTES = 57_000;
+/** What Fate Core Official loads at start. */
+export const MOST_START_BYTES = 143_000;
 
 const SCRIPT_OR_STYLE = new RegExp(`/systems/${SYSTEM_ID}/([^?]+\\.(?:js|css))(?:\\?|$)`);
 

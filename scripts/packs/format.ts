@@ -19,12 +19,12 @@ export const Icon = v.pipe(
   v.check(hasIcon, ({ input }) => `game-icons has no icon named "${input}"`),
 );
 
-export const Slug = v.pipe(
+const Slug = v.pipe(
   v.string(),
   v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "a slug is lower-case words joined by hyphens"),
 );
 
-export const Data = v.record(v.string(), v.unknown());
+const Data = v.record(v.string(), v.unknown());
 
 const common = { name: Text, icon: v.optional(Icon) };
 

@@ -186,7 +186,7 @@ export async function absorb(message: ChatMessage, { boxes, consequences, shifts
   return requests.absorb.send({ card: card.uuid, boxes, consequences: named, shifts });
 }
 
-export async function result(message: ChatMessage): Promise<Result> {
+async function result(message: ChatMessage): Promise<Result> {
   if (!rollCardOf(message).parent.isContentVisible) throw new Refusal("FAF.Fate.Refused.privateRoll");
   return resultOf(rollCardOf(message));
 }
@@ -219,20 +219,18 @@ export async function ensureScene(): Promise<FateScene> {
 }
 
 /** Makes sure that a participant, such as one targeted on the map, is in the current scene. */
-export async function joinCast(actor: Actor): Promise<void> {
+async function joinCast(actor: Actor): Promise<void> {
   if (isInCast(actor)) return;
   const scene = await ensureScene();
   await requests.bringIn.send({ scene: scene.uuid, actor: actor.uuid });
 }
 
-export function endScene(): Promise<ChatMessage | null> {
+function endScene(): Promise<ChatMessage | null> {
   return requests.end.send({ ending: "scene", scene: currentScene()?.uuid ?? null });
 }
 
 /** Each of `carryOver` who has a severe consequence takes it into the next episode. */
-export async function endEpisode({
-  carryOver = [],
-}: { carryOver?: Actor[] } = {}): Promise<ChatMessage | null> {
+async function endEpisode({ carryOver = [] }: { carryOver?: Actor[] } = {}): Promise<ChatMessage | null> {
   if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
     throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
   }

@@ -87,7 +87,7 @@ async function throwAndSend(intent: Intent, options: PlayOptions): Promise<ChatM
 }
 
 /** For macros. Resolves to the card. */
-export async function transfer(
+async function transfer(
   from: Actor,
   to: Actor,
   { amount = 1, reason = "" } = {},

@@ -3,11 +3,11 @@ import { adoptWorld, formatSetting } from "./format.ts";
 import { gmJournalSetting } from "./journal.ts";
 import { openSocket } from "./socket.ts";
 import { undoCard } from "./undo.ts";
-import { listRequests, type Handler } from "./writer.ts";
+import { handlers, type Handler } from "./writer.ts";
 
 /** `own` are the requests of the layers above. */
 export function registerRequests(own: Handler[]): void {
-  listRequests([editByHand, undoCard, ...own]);
+  for (const request of [editByHand, undoCard, ...own]) handlers.set(request.name, request);
   gmJournalSetting.register();
   formatSetting.register();
   Hooks.once("ready", () => {

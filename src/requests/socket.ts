@@ -42,12 +42,16 @@ export function openSocket(): void {
 
 /** Sends the request to a tab, and waits so long for its answer. */
 export function sendTo(tab: string, envelope: Envelope, waitMs: number): Promise<Reply> {
+  let timer: ReturnType<typeof setTimeout>;
   return new Promise<Reply>((resolve) => {
     let latest: Reply = { status: "silent" };
-    setTimeout(() => resolve(latest), waitMs);
+    timer = setTimeout(() => resolve(latest), waitMs);
     listeners.set(envelope.id, (reply) => (reply.status === "heard" ? (latest = reply) : resolve(reply)));
     emit({ kind: "request", tab, ...envelope });
-  }).finally(() => listeners.delete(envelope.id));
+  }).finally(() => {
+    clearTimeout(timer);
+    listeners.delete(envelope.id);
+  });
 }
 
 /** Nobody is told when one of a user's tabs closes, so a sender who gets no reply invites another tab in. */

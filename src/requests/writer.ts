@@ -128,9 +128,5 @@ export interface Handler {
   plan(payload: unknown, sender: User, changes: Changes): Promise<void>;
 }
 
-const handlers = new Map<string, Handler>();
-
-/** The writer runs only the requests that are listed here. */
-export function listRequests(requests: Handler[]): void {
-  for (const request of requests) handlers.set(request.name, request);
-}
+/** The writer runs only the requests that are listed here, by name. */
+export const handlers = new Map<string, Handler>();

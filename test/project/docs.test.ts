@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { marked } from "marked";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { isData } from "../../scripts/lib/data.ts";
 import { LANGUAGES } from "../../scripts/lib/games.ts";
 import { readManifest } from "../../scripts/lib/manifest.ts";
@@ -49,13 +48,8 @@ function leavesOf(value: unknown, keys: string[] = []): [string, unknown][] {
 }
 
 async function publishedCalls() {
-  const system = { api: {} };
-  // By URL, so that the tests compile without Foundry's slow typings.
-  const { publishApi } = await import(pathToFileURL(fromRoot("src/foundry/api.ts")).href);
-  vi.stubGlobal("game", { system });
-  publishApi(rulesets);
-  vi.unstubAllGlobals();
-  return leavesOf(system.api).map(([call]) => call);
+  const { api } = await import("../../src/api.ts");
+  return leavesOf(api).map(([call]) => call);
 }
 
 it.each([...READMES, "CREDITS.md", ...pages])("every link and picture in %s leads somewhere", (file) => {

@@ -11,7 +11,7 @@ function classesOf(area: string) {
 }
 
 it("gives each class name to one area, since the games share a stylesheet", () => {
-  const classes = ["shared", "fate", "mafia"].flatMap(classesOf);
+  const classes = ["ui", "fate", "mafia"].flatMap(classesOf);
   expect(classes).toContain(".faf-tile");
   expect(classes.filter((name, index) => classes.indexOf(name) !== index)).toEqual([]);
 });

@@ -1,19 +1,18 @@
 /** All that the table in Node takes from src/. Import it only once Foundry's globals are set. */
 import "../../src/main.ts";
-import { requestLists } from "../../src/commands/registry.ts";
-import { draw } from "../../src/foundry/cards/draw.ts";
-import { togglePanel, viewerOf, closeViewerBy } from "../../src/foundry/cards/viewer.ts";
+import { handlers } from "../../src/requests/writer.ts";
+import { draw } from "../../src/ui/cards/draw.ts";
+import { closeViewerBy, togglePanel, viewerOf } from "../../src/ui/cards/viewer.ts";
 
-export { ask as sendRequest } from "../../src/commands/ask.ts";
-export { historyOf } from "../../src/commands/history.ts";
-export { waitingRows } from "../../src/foundry/cards/waiting.ts";
-export { Refusal } from "../../src/foundry/refusal.ts";
-export { t } from "../../src/foundry/text.ts";
+export { t } from "../../src/core/i18n.ts";
+export { Refusal } from "../../src/core/refusal.ts";
+export { historyOf } from "../../src/requests/history.ts";
+export { send as sendRequest } from "../../src/requests/send.ts";
+export { waitingRows } from "../../src/ui/cards/waiting.ts";
 
 /** The stored name of every request that the writer will run. */
 export async function requestNames(): Promise<string[]> {
-  const lists = await Promise.all(requestLists.map((load) => load()));
-  return lists.flatMap((list) => Object.values(list).map(({ name }) => name));
+  return [...handlers.keys()];
 }
 
 /** The body and footer of a card, for `game.user` with this panel open and these values entered. */

@@ -26,7 +26,7 @@ import {
 
 type AspectSchema = {
   kind: ChoiceField<AspectKind>;
-  /** F8: not yet discovered. */
+  /** Not yet discovered. */
   hidden: BooleanField;
   freeInvokes: FreeInvokesField;
   /** The passive opposition that it puts up, if any. */
@@ -60,12 +60,12 @@ export class AspectModel extends foundry.abstract.TypeDataModel<AspectSchema, It
 
 type ConsequenceSchema = {
   severity: ChoiceField<Severity>;
-  /** F19: there are grounds for it to go. */
+  /** There are grounds for it to go. */
   treated: BooleanField;
   age: TermsField<keyof Age, IntegerField>;
-  /** F18: taken in this scene. Unlike the age, this does not start anew with a change of severity. */
+  /** Taken in this scene. Unlike the age, this does not start anew with a change of severity. */
   fresh: BooleanField;
-  /** F20: it was severe in the last episode. */
+  /** It was severe in the last episode. */
   carriedOver: BooleanField;
   hidden: BooleanField;
   freeInvokes: FreeInvokesField;

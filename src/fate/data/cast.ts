@@ -82,7 +82,7 @@ export function isInCast(actor: Actor, scene = currentScene()): boolean {
   return side === undefined ? actor.type === "fateCharacter" : side !== null;
 }
 
-/** F10: sides are set per scene. Someone who is not in the cast is on the side that they would join. */
+/** Sides are set per scene. Someone who is not in the cast is on the side that they would join. */
 export function sideOf(actor: Actor, scene = currentScene()): Side {
   return placesIn(scene).sides.get(actor.uuid) ?? usualSide(actor);
 }

@@ -31,14 +31,14 @@ type AdvancementSchema = {
 };
 
 type Schema = ParticipantSchema & {
-  /** F2: what each approach looks like for this character. */
+  /** What each approach looks like for this character. */
   approachNotes: TermsField<Approach, TextField>;
   fatePoints: IntegerField;
   refresh: IntegerField;
   wallet: IntegerField;
-  /** F21: points taken from the wallet in this episode. */
+  /** Points taken from the wallet in this episode. */
   walletSpent: IntegerField;
-  /** F22: every step granted, oldest first. */
+  /** Every step granted, oldest first. */
   advancements: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<AdvancementSchema>>;
 };
 

@@ -28,7 +28,7 @@ export function invokerLabel({ name }: Reference<string>): string {
   return name || t("FAF.Fate.Card.gm");
 }
 
-/** F8: a hidden aspect is known to the GM, and to the owner of the player character who bears it. */
+/** A hidden aspect is known to the GM, and to the owner of the player character who bears it. */
 export function isKnownTo(user: User, aspect: ItemOf<"aspect" | "consequence">): boolean {
   if (!aspect.system.hidden || user.isGM) return true;
   return aspect.actor?.type === "fateCharacter" && owns(user, aspect.actor);
@@ -38,7 +38,7 @@ export function methodName(method: Method): Phrase {
   return phrase(isApproach(method) ? `FAF.Fate.Approach.${method}` : `FAF.Fate.Knack.${method}`);
 }
 
-/** F19: whether a consequence is treated, and how soon it can go. */
+/** Whether a consequence is treated, and how soon it can go. */
 export function recoveryNote(consequence: Healing): Phrase {
   const when = phrase(`FAF.Fate.Recovery.When.${earliestRecovery(consequence)}`);
   return phrase(consequence.treated ? "FAF.Fate.Recovery.treated" : "FAF.Fate.Recovery.untreated", { when });

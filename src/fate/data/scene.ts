@@ -28,7 +28,7 @@ type Schema = {
   cast: foundry.data.fields.ArrayField<
     foundry.data.fields.SchemaField<{ actor: UuidField; side: ChoiceField<Side | null> }>
   >;
-  /** F15: the GM's fate points, while this scene is the current one. */
+  /** The GM's fate points, while this scene is the current one. */
   pool: IntegerField;
   /** What the players read in their panel. */
   notes: RichTextField;

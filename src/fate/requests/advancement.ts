@@ -62,13 +62,8 @@ export function standingOf(actor: Character): Standing {
   return { approaches, refresh, stunts: itemsOf(actor, "stunt").length };
 }
 
-/** F22: spends a granted step, and writes what it bought into the character's history. */
-export function planAdvancement(
-  changes: Changes,
-  actor: Character,
-  id: string,
-  choices: AdvancementChoices,
-): void {
+/** Spends a granted step, and writes what it bought into the character's history. */
+function planAdvancement(changes: Changes, actor: Character, id: string, choices: AdvancementChoices): void {
   const entry = changes.toOwn(actor, phrase("FAF.Fate.Summary.advancement"));
   const { advancements } = changes.preview(actor);
   const granted = advancements.find((advancement) => advancement.id === id && !advancement.spent);

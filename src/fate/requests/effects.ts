@@ -75,7 +75,7 @@ function opposingSide(card: RollCard, actor: Participant): Side {
   return sideOf(actor) === "players" ? "opponents" : "players";
 }
 
-export function applyAdvantage(settling: Settling, effect: Effect & { kind: "advantage" }): Phrase[] {
+function applyAdvantage(settling: Settling, effect: Effect & { kind: "advantage" }): Phrase[] {
   const { card, changes, cause, names } = settling;
   const actor = requireParticipant(card.actor.uuid);
   const side = effect.party === "acting" ? sideOf(actor) : opposingSide(card, actor);

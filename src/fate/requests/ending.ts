@@ -55,7 +55,7 @@ export function forecast({ ending, adjustments, withAbsent }: EndingOrder): Fore
 }
 
 /** Ends the current scene, and begins the next: another one, or the same afresh. */
-export function planEnding(changes: Changes, order: EndingOrder, next = currentScene()): void {
+function planEnding(changes: Changes, order: EndingOrder, next = currentScene()): void {
   const { ending } = order;
   const groups = forecast(order).map(({ actor, proposals }): SummaryGroup => {
     const entry = changes.toOwn(actor, phrase(`FAF.Fate.Summary.${ending}`));

@@ -49,7 +49,7 @@ export function proposalsFor(
   }));
 }
 
-/** F19. A mark on a box that the actor no longer has is cleared too. */
+/** Stress clears with the scene. A mark on a box that the actor no longer has is cleared too. */
 function stress(actor: Participant): Proposal[] {
   const marked = Object.entries(actor.system.stress).filter(([, isMarked]) => isMarked);
   if (marked.length === 0) return [];
@@ -73,7 +73,7 @@ function status(actor: Participant): Proposal[] {
   ];
 }
 
-/** F21 */
+/** Points above refresh go to the wallet, and fewer are topped up. */
 function purse(actor: ActorOf<"fateCharacter">): Proposal[] {
   const { uuid, system: before } = actor;
   const after = nextEpisodePurse(before, fateSettings.wallet.get());
@@ -98,7 +98,7 @@ function purse(actor: ActorOf<"fateCharacter">): Proposal[] {
   ];
 }
 
-/** F21 */
+/** Stunts recharge with the episode. */
 function stunts(actor: Actor): Proposal[] {
   return itemsOf(actor, "stunt")
     .filter(({ system }) => system.uses.spent > 0)
@@ -113,7 +113,7 @@ function stunts(actor: Actor): Proposal[] {
     });
 }
 
-/** F19, F20. A consequence that is being carried over cannot also go. */
+/** A consequence goes once it is treated and old enough. One that is being carried over cannot also go. */
 function consequences(actor: Participant, ending: Ending, adjustments: Adjustments): Proposal[] {
   const all = actor.system.consequences;
   const portable = all.find(({ system }) => canCarryOver(system, ending));
@@ -150,7 +150,7 @@ function carryOver(actor: Participant, consequence: ItemOf<"consequence">): Prop
   };
 }
 
-/** F8, F19: boosts and what play made go with the scene. What the GM wrote for the scene stays on it. */
+/** Boosts and what play made go with the scene. What the GM wrote for the scene stays on it. */
 function passingAspects(actor: Participant | FateScene): Proposal[] {
   return actor.system.aspects.flatMap((aspect) => {
     const { kind, creator } = aspect.system;

@@ -118,7 +118,7 @@ function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrang
 }
 
 /** Whatever is not asked for stays as it is, as long as it still makes sense. */
-export function arranged(exchange: Exchange & Arrangement, asked: Asked, sender: User): Arrangement {
+function arranged(exchange: Exchange & Arrangement, asked: Asked, sender: User): Arrangement {
   const { action = exchange.action, aim, target, difficulty } = asked;
   const next: Arrangement = {
     action,

@@ -40,7 +40,7 @@ export const makeFirstScene = defineRequest({
   },
 });
 
-/** F15: makes a scene the only current one, with a fresh pool, into which no earlier point can be undone. */
+/** Makes a scene the only current one, with a fresh pool, into which no earlier point can be undone. */
 export function beginScene(changes: Changes, scene: FateScene): void {
   for (const other of scenes().filter((each) => each !== scene && each.system.current)) {
     changes.toOwn(other, phrase("FAF.Fate.Scene.left")).set("system.current", false, { label: null });

@@ -103,7 +103,7 @@ export const reopen = defineRequest({
   },
 });
 
-export function requireChoice(card: RollCard, party: Party, choice: string, sender: User): void {
+function requireChoice(card: RollCard, party: Party, choice: string, sender: User): void {
   requireOwnParty(card, party, sender);
   const offered = choicesFor(card, party, circumstancesOf(card)).map(idOf);
   if (!offered.includes(choice)) throw new Refusal("FAF.Fate.Refused.choiceUnavailable");

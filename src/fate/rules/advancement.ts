@@ -3,7 +3,7 @@ import type { Approach } from "./terms.ts";
 
 export const STEPS = [1, 2, 3, 4, 5] as const;
 
-/** F22: the lowest step of the ladder that gives each part. Every part is optional, and can be taken once. */
+/** The lowest step of the ladder that gives each part. Every part is optional, and can be taken once. */
 export const STEP_OF_PART = {
   swap: 1,
   aspect: 1,

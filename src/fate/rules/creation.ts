@@ -5,12 +5,12 @@ export const STARTING_APPROACHES: readonly number[] = [3, 2, 2, 1, 1, 1];
 export const APPROACH_BOUNDS = { min: -2, max: 5 };
 /** A dragon may be stronger than any player character. */
 export const NPC_APPROACH_BOUNDS = { min: -4, max: 10 };
-export const OTHER_ASPECTS = { min: 1, max: 3 };
-export const FREE_STUNTS = 3;
+const OTHER_ASPECTS = { min: 1, max: 3 };
+const FREE_STUNTS = 3;
 export const STARTING_REFRESH = 3;
 export const LOWEST_REFRESH = 1;
 
-/** F2: one bonus for each approach, highest first, or null if the text is not that. */
+/** One bonus for each approach, highest first, or null if the text is not that. */
 export function parseStartingApproaches(text: string): number[] | null {
   const bonuses = parseNumberList(text);
   if (bonuses?.length !== APPROACHES.length) return null;
@@ -18,7 +18,7 @@ export function parseStartingApproaches(text: string): number[] | null {
   return inBounds ? descending(bonuses) : null;
 }
 
-/** F3: how much refresh this many stunts cost. */
+/** How much refresh this many stunts cost. */
 export function paidStunts(stunts: number): number {
   return Math.max(0, stunts - FREE_STUNTS);
 }
@@ -39,7 +39,7 @@ export type Checklist = Record<
   boolean
 >;
 
-/** F1-F3: which rules of creation a character meets. They warn, and never block. */
+/** Which rules of creation a character meets. They warn, and never block. */
 export function checklist(character: NewCharacter, startingApproaches = STARTING_APPROACHES): Checklist {
   const count = (kind: AspectKind): number => character.aspects.filter((aspect) => aspect === kind).length;
   const refresh = startingRefresh(character.stunts);

@@ -8,18 +8,18 @@ export interface Purse {
   walletSpent: number;
 }
 
-/** F21: how many of the wallet's points can still be used in this episode. */
+/** How many of the wallet's points can still be used in this episode. */
 export function walletAllowance({ wallet, walletSpent }: Purse): number {
   return Math.max(0, Math.min(wallet, WALLET_LIMIT - walletSpent));
 }
 
-/** F21: the wallet pays by itself once the hand is empty. */
+/** The wallet pays by itself once the hand is empty. */
 export function paysFrom(purse: Purse, walletInUse: boolean): "hand" | "wallet" | null {
   if (purse.fatePoints > 0) return "hand";
   return walletInUse && walletAllowance(purse) > 0 ? "wallet" : null;
 }
 
-/** F21: the purse with which the next episode starts. */
+/** The purse with which the next episode starts. */
 export function nextEpisodePurse({ fatePoints, refresh, wallet }: Purse, walletInUse: boolean): Purse {
   const surplus = Math.max(0, fatePoints - refresh);
   return walletInUse
@@ -27,7 +27,7 @@ export function nextEpisodePurse({ fatePoints, refresh, wallet }: Purse, walletI
     : { fatePoints: refresh + surplus, refresh, wallet, walletSpent: 0 };
 }
 
-/** F15: the GM starts each scene with one point for each player character in it. */
+/** The GM starts each scene with one point for each player character in it. */
 export function startingPool(cast: readonly { isPlayerCharacter: boolean }[]): number {
   return cast.filter((member) => member.isPlayerCharacter).length;
 }

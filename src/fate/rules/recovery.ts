@@ -22,7 +22,7 @@ export function aged({ scenes, episodes }: Age, ending: Ending): Age {
   return { scenes: scenes + 1, episodes: episodes + (ending === "episode" ? 1 : 0) };
 }
 
-/** F19: the first ending at which a consequence is old enough to go. */
+/** The first ending at which a consequence is old enough to go. */
 export function earliestRecovery({
   severity,
   age,
@@ -31,17 +31,17 @@ export function earliestRecovery({
   return severity === "moderate" && age.scenes === 0 ? "nextScene" : "thisScene";
 }
 
-export function oldEnough(consequence: Omit<Healing, "treated">, ending: Ending): boolean {
+function oldEnough(consequence: Omit<Healing, "treated">, ending: Ending): boolean {
   const earliest = earliestRecovery(consequence);
   return earliest === "thisScene" || earliest === ending;
 }
 
-/** F19: it takes both time and grounds. */
+/** It takes both time and grounds. */
 export function recovers(consequence: Healing, ending: Ending): boolean {
   return consequence.treated && oldEnough(consequence, ending);
 }
 
-/** F20: what carrying a severe consequence over makes of it, and what its owner gets on top of refresh. */
+/** What carrying a severe consequence over makes of it, and what its owner gets on top of refresh. */
 export const CARRY_OVER = { severity: "moderate", age: NEWLY_TAKEN, points: 1 } as const;
 
 export function canCarryOver({ severity }: Pick<Healing, "severity">, ending: Ending): boolean {

@@ -5,7 +5,7 @@ export const STRESS_BOXES: readonly number[] = [1, 2, 3];
 export const MOST_BOXES = 12;
 export const MOST_SLOTS = 3;
 
-/** F16: the values of a character's boxes, or null if the text is not a list of them. */
+/** The values of a character's boxes, or null if the text is not a list of them. */
 export function parseStressBoxes(text: string): number[] | null {
   const values = parseNumberList(text);
   return values && values.length <= MOST_BOXES && values.every((value) => value > 0) ? values : null;
@@ -26,7 +26,7 @@ export interface Slot<Consequence> {
 }
 
 /**
- * F16, F20: each consequence takes a slot of its own severity, or failing that the next graver one that is free.
+ * Each consequence takes a slot of its own severity, or failing that the next graver one that is free.
  * So of two moderate ones, the later in the list goes on occupying the severe slot.
  */
 export function fillSlots<Consequence>(

@@ -32,7 +32,7 @@ export function readForeignActor(pasted: string): ForeignActor | null {
   return { ...actor, systemId, items: items.map(documentIn) };
 }
 
-export function objectIn(value: unknown): Json {
+function objectIn(value: unknown): Json {
   return typeof value === "object" && value !== null ? (value as Json) : {};
 }
 

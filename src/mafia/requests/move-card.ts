@@ -33,7 +33,7 @@ export interface MoveInPlay {
   roller: Person;
 }
 
-export function requireMoveCard(uuid: string, sender: User): MoveCard {
+function requireMoveCard(uuid: string, sender: User): MoveCard {
   const card = requireCard(uuid, MoveCard);
   // Before anything else, since even the reason for a refusal could give a blind roll away.
   if (card.visibility === "blind") requireGM(sender);
@@ -42,7 +42,7 @@ export function requireMoveCard(uuid: string, sender: User): MoveCard {
 }
 
 /** For what the roller's owner or the GM does on a card. */
-export function requireOwnMove(uuid: string, sender: User): MoveInPlay {
+function requireOwnMove(uuid: string, sender: User): MoveInPlay {
   const card = requireMoveCard(uuid, sender);
   const roller = requirePerson(card.roller.uuid);
   requireOwner(sender, roller);
@@ -54,12 +54,12 @@ export function requireOwnMove(uuid: string, sender: User): MoveInPlay {
 }
 
 /** Nobody agrees to more than they were shown. */
-export function requireAsSeen(card: MoveCard, seen: string): void {
+function requireAsSeen(card: MoveCard, seen: string): void {
   if (card.stakes !== seen) throw new Refusal("FAF.Mafia.Refusal.cardChanged");
 }
 
 /** Changes the play on a card. If its effects have landed, the roller's books follow. */
-export function revise(changes: Changes, { card, roller }: MoveInPlay, patch: Partial<Play>): void {
+function revise(changes: Changes, { card, roller }: MoveInPlay, patch: Partial<Play>): void {
   changes.amend(card, patch);
   if (!card.applied) return;
   const booked = book(changes, {

@@ -43,8 +43,8 @@ const running = new WeakSet<HTMLElement>();
  */
 export function guarded<Window extends AnyWindow>(actions: Actions<Window>): Record<string, ClickAction> {
   const guard = (action: Action<Window>): ClickAction =>
-    function (event, target) {
-      const window = this as unknown as Window;
+    function (this: unknown, event, target) {
+      const window = this as Window;
       const isRepeat = event.detail > 1 || running.has(target);
       if (isRepeat && !target.hasAttribute("data-repeats")) return;
       running.add(target);

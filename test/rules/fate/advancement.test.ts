@@ -7,7 +7,7 @@ import { APPROACHES } from "../../../src/fate/rules/terms.ts";
 const approaches = { careful: 1, flashy: 2, quick: 1, forceful: 5, clever: 2, sneaky: 1 };
 const hero = (stunts: number, refresh: number) => ({ approaches, stunts, refresh });
 
-describe("F22: the ladder", () => {
+describe("the ladder", () => {
   it.each([
     [1, ["swap", "aspect", "stunt"]],
     [2, ["swap", "aspect", "stunt", "newStunt"]],
@@ -51,7 +51,7 @@ describe("F22: the ladder", () => {
     expect(objectionTo(hero(5, 1), step, choices)).toBe(objection);
   });
 
-  it("keeps every allowed advancement within the rules of F2 and F3", () => {
+  it("keeps every allowed advancement within the limits of approaches and refresh", () => {
     const approach = fc.constantFrom(...APPROACHES);
     const anyChoices = fc.record(
       {

@@ -18,7 +18,7 @@ function unmet(change: Partial<NewCharacter>, array?: number[]) {
   return checks.filter(([, met]) => !met).map(([rule]) => rule);
 }
 
-describe("F1: aspects", () => {
+describe("aspects", () => {
   it.each<[NewCharacter["aspects"], string[]]>([
     [["concept", "trouble", "character"], []],
     [["concept", "trouble", "character", "character", "character"], []],
@@ -32,7 +32,7 @@ describe("F1: aspects", () => {
   });
 });
 
-describe("F2: approaches", () => {
+describe("approaches", () => {
   const stock = { ...legal.approaches, sneaky: 0 };
 
   it("has no +0, unlike stock Fate Accelerated", () => {
@@ -57,7 +57,7 @@ describe("F2: approaches", () => {
   });
 });
 
-describe("F3: stunts and refresh", () => {
+describe("stunts and refresh", () => {
   it.each([
     [0, 3],
     [3, 3],

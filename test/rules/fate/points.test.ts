@@ -11,13 +11,13 @@ const purse = (fatePoints: number, wallet = 0, walletSpent = 0) => ({
 const count = fc.nat(12);
 const anyPurse = fc.record({ fatePoints: count, refresh: count, wallet: count, walletSpent: fc.nat(3) });
 
-describe("F15: the GM's pool", () => {
+describe("the GM's pool", () => {
   it("starts with a point for each player character", () => {
     expect(startingPool([true, false, true].map((isPlayerCharacter) => ({ isPlayerCharacter })))).toBe(2);
   });
 });
 
-describe("F21: paying", () => {
+describe("paying", () => {
   it.each([
     [purse(1, 5), true, "hand"],
     [purse(0, 5), true, "wallet"],
@@ -39,7 +39,7 @@ describe("F21: paying", () => {
   });
 });
 
-describe("F21: the end of an episode", () => {
+describe("the end of an episode", () => {
   it.each([
     ["a surplus goes to the wallet", purse(5, 1, 3), true, purse(3, 3)],
     ["a shortfall is topped up, free", purse(1, 2), true, purse(3, 2)],

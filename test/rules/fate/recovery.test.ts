@@ -12,7 +12,7 @@ function goesAt(severity: Severity, endings: Ending[], treatedAt = 1) {
   return null;
 }
 
-describe("F19: recovery", () => {
+describe("recovery", () => {
   it.each<[Severity, Ending[], number | null]>([
     ["mild", ["scene"], 1],
     ["mild", ["episode"], 1],
@@ -30,7 +30,7 @@ describe("F19: recovery", () => {
   });
 });
 
-describe("F20: carrying over", () => {
+describe("carrying over", () => {
   it.each<[Severity, Ending, boolean]>([
     ["severe", "episode", true],
     ["severe", "scene", false],

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { SEVERITIES, SEVERITY_SHIFTS, type Severity } from "../../../src/fate/rules/terms.ts";
 import { fillSlots, npcBoxes, parseStressBoxes } from "../../../src/fate/rules/tracks.ts";
 
-describe("F16: stress boxes", () => {
+describe("stress boxes", () => {
   it.each([
     ["1, 2, 3", [1, 2, 3]],
     ["1 1 1 1", [1, 1, 1, 1]],
@@ -24,7 +24,7 @@ describe("F16: stress boxes", () => {
   });
 });
 
-describe("F16, F20: consequence slots", () => {
+describe("consequence slots", () => {
   const seated = (consequences: Severity[]) =>
     fillSlots({ mild: 1, moderate: 1, severe: 1 }, consequences, (severity) => severity).map(
       (slot) => slot.consequence,

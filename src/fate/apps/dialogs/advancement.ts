@@ -37,7 +37,7 @@ interface AdvancementForm {
   concept?: string;
 }
 
-/** F22: offers exactly what the granted step allows, and spends it. */
+/** Offers exactly what the granted step allows, and spends it. */
 export async function askAdvancement(actor: Character, id: string | undefined): Promise<void> {
   const granted = actor.system.advancements.find((each) => each.id === id && !each.spent);
   if (!granted) throw new Refusal("FAF.Fate.Advancement.Objection.spent");
@@ -138,7 +138,7 @@ async function choicesOf(form: AdvancementForm): Promise<AdvancementChoices> {
   return { swap: swap && [...swap], aspect, stunt, newStunt, refresh, extraStunt, raise, concept };
 }
 
-export const OWN_STUNT = "own";
+const OWN_STUNT = "own";
 
 export interface StuntPick {
   /** A UUID, `OWN_STUNT`, or empty for none. */
@@ -146,7 +146,7 @@ export interface StuntPick {
   name?: string;
 }
 
-export function stuntSources(): object[] {
+function stuntSources(): object[] {
   return [
     {
       title: t("FAF.Fate.Source.world"),
@@ -156,11 +156,11 @@ export function stuntSources(): object[] {
   ];
 }
 
-export async function stuntPickView(pick: StuntPick | undefined): Promise<object> {
+async function stuntPickView(pick: StuntPick | undefined): Promise<object> {
   return { isOwn: pick?.source === OWN_STUNT, sentence: (await readyStunt(pick))?.system.sentence };
 }
 
-export async function stuntDataOf(pick: StuntPick): Promise<StuntData> {
+async function stuntDataOf(pick: StuntPick): Promise<StuntData> {
   if (pick.source === OWN_STUNT) return { name: pick.name ?? "" };
   const stunt = await readyStunt(pick);
   if (!stunt) throw new Refusal("FAF.Refusal.itemGone");

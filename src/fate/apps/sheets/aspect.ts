@@ -38,7 +38,7 @@ export class AspectSheet extends BaseItemSheet {
     };
   }
 
-  /** F19: a consequence that changes its severity starts its time anew. */
+  /** A consequence that changes its severity starts its time anew. */
   protected override saveField(name: string, value: unknown, control: Control): unknown {
     if (name !== "system.severity") return super.saveField(name, value, control);
     return write(this.item, { [name]: value, "system.age": { ...NEWLY_TAKEN } });

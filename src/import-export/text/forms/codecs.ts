@@ -8,8 +8,8 @@ export interface Track {
 }
 
 /** Beyond any number that a game needs, and far short of those that lose digits. */
-export const ANY_NUMBER: Range = { min: -999_999_999, max: 999_999_999 };
-export const ANY_COUNT: Range = { ...ANY_NUMBER, min: 0 };
+const ANY_NUMBER: Range = { min: -999_999_999, max: 999_999_999 };
+const ANY_COUNT: Range = { ...ANY_NUMBER, min: 0 };
 
 const NOT_SET = term("not set", "не задано", "any, любой, любое, -");
 

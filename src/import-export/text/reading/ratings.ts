@@ -70,7 +70,7 @@ function isGluedToNumber(tokens: Token[], index: number, leading: { used?: boole
   return Boolean(leading.used) && isSeparator && amountAt(tokens, index + 1, false) !== undefined;
 }
 
-export function amountAt(
+function amountAt(
   tokens: Token[],
   from: number,
   dashIsMinus: boolean,

@@ -48,7 +48,7 @@ interface Answers {
   certain?: boolean;
 }
 
-export async function askMove(attempt: Attempt, given: PlayOptions): Promise<PlayOptions | null> {
+async function askMove(attempt: Attempt, given: PlayOptions): Promise<PlayOptions | null> {
   const { actor, kind, move, stat } = attempt;
   const stats = STATS.map((value) => ({
     value,

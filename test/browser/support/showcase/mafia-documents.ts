@@ -1,7 +1,7 @@
 import { entry, OBSERVED, ownedBy, UUIDS, type Key } from "./uuids.ts";
 import type { Words } from "./words.ts";
 
-export const STATS = { might: 2, finesse: 1, charisma: 1, wits: 0, bureaucracy: -1 };
+const STATS = { might: 2, finesse: 1, charisma: 1, wits: 0, bureaucracy: -1 };
 
 function move({ text, rich }: Words, key: Key, name: string, system: object = {}) {
   const options = [

@@ -5,7 +5,7 @@ import type { Words } from "./words.ts";
 
 const { tony, vito, sergeant, crew } = UUIDS;
 
-export const FACES = { success: [6, 5], partial: [4, 4], miss: [1, 2] };
+const FACES = { success: [6, 5], partial: [4, 4], miss: [1, 2] };
 
 interface MoveOptions {
   kind?: string;
