@@ -43,7 +43,7 @@ it.each([
 it.each([
   ["src/core/a.ts", "src/requests/b.ts", "layers"],
   ["src/ui/a.ts", "src/import-export/b.ts", "layers"],
-  ["src/table/apps/a.ts", "src/fate/index.ts", "layers"],
+  ["src/table/apps/a.ts", "src/fate/api.ts", "layers"],
   ["src/fate/data/a.ts", "src/fate/requests/b.ts", "layers-of-a-game"],
   ["src/mafia/requests/a.ts", "src/mafia/api.ts", "layers-of-a-game"],
   ["src/fate/apps/a.ts", "src/mafia/rules/b.ts", "games-apart"],
