@@ -1,30 +1,8 @@
 /** There are some two hundred entries, so the drops and clicks are dispatched inside the page. */
 import type { JSHandle } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import type { Stunt } from "../../src/fate/rules/stunts.ts";
-import { effectsOf, sumOf, type Move } from "../../src/mafia/rules/move.ts";
-import { BANDS } from "../../src/mafia/rules/terms.ts";
 import { makeHands, type Hands } from "./compendia/hands.ts";
-import { playMoves } from "./compendia/moves.ts";
-import { useStunts } from "./compendia/stunts.ts";
 import { openTable, PAIRINGS, type Seat, type Table } from "./support/table.ts";
-
-function promiseOf({ effect, approach, action, amount, severity, creates }: Stunt & { creates: string }) {
-  return {
-    bonus: { approach, action, total: amount },
-    trap: { name: creates, opposition: amount },
-    aspect: { name: creates, opposition: amount },
-    wound: { consequences: [severity] },
-    fact: { spent: 1 },
-    cancelAttack: { spent: 1, damage: 0 },
-    counter: { spent: 0, damage: amount },
-    heal: { consequences: ["mild"] },
-    defendTraps: { defendedByCreator: true },
-    winTie: action === "attack" ? { damage: 1 } : { treated: true },
-    extraInvoke: { freeInvokes: 2 },
-    custom: { quoted: true },
-  }[effect];
-}
 
 describe.each(PAIRINGS)("the compendia on generation $generation", ({ generation, lang }) => {
   let table: Table;
@@ -38,41 +16,9 @@ describe.each(PAIRINGS)("the compendia on generation $generation", ({ generation
   });
   afterAll(() => table.close());
 
-  it("every stunt drops on a sheet, and does what it says", async () => {
-    const used = await hands.evaluate(useStunts);
-    expect(used.length).toBeGreaterThanOrEqual(60);
-    for (const { name, system, seen } of used) expect.soft(seen, name).toEqual(promiseOf(system));
-    expect(await gm.notifications()).toEqual([]);
-  });
-
-  it("every move drops on a sheet, and its card brings the effects of its band", async () => {
-    const start = { heat: 2, bucks: 3, wounds: 2 };
-    const played = await hands.evaluate(playMoves, { start, firstBand: generation });
-    expect(played.length).toBeGreaterThanOrEqual(35);
-    expect(new Set(played.map(({ band }) => band))).toEqual(new Set(BANDS));
-    for (const { name, system, band, chosen, text, seen } of played) {
-      const { outcomes, illegal }: Move = system;
-      const lotOf = (whom: string, extraHeat = 0) => {
-        const effects = effectsOf(outcomes[band], chosen).filter(({ subject }) => subject === whom);
-        return {
-          heat: start.heat + sumOf(effects, "heat") + extraHeat,
-          bucks: start.bucks + sumOf(effects, "bucks"),
-          wounds: start.wounds + sumOf(effects, "wounds"),
-          modifiers: sumOf(effects, "modifier"),
-          debts: sumOf(effects, "credit") - sumOf(effects, "debt"),
-        };
-      };
-      expect.soft(text, name).toContain(outcomes[band].text);
-      expect.soft(seen, `${name}: ${band}`).toEqual({
-        settled: true,
-        roller: lotOf("self", Number(illegal && band === "miss")),
-        target: lotOf("target"),
-      });
-    }
-    expect(await gm.notifications()).toEqual([]);
-  });
-
   it.each([
+    ["fate-stunts", "fateCharacter"],
+    ["mafia-moves", "mafiaCharacter"],
     ["fate-aspects", "fateCharacter"],
     ["mafia-gear", "mafiaCharacter"],
     ["mafia-playbooks", "mafiaCharacter"],
@@ -90,6 +36,7 @@ describe.each(PAIRINGS)("the compendia on generation $generation", ({ generation
     );
     expect(offered.length).toBeGreaterThan(0);
     expect(held).toEqual(offered);
+    expect(await gm.notifications()).toEqual([]);
   });
 
   it("every actor opens, and every NPC drops on a scene or a crew", async () => {

@@ -4,6 +4,7 @@ import { assemble } from "../../scripts/packs/assemble.ts";
 import { readPacks } from "../../scripts/packs/sources.ts";
 import { loadRulesets } from "../../scripts/schema/rulesets.ts";
 import { CONFIG, configOf } from "../host/core/config.ts";
+import { fromUuidSync } from "../host/core/documents/uuid.ts";
 import { game } from "../host/core/game.ts";
 import { Hooks } from "../host/core/hooks.ts";
 import { reportError, runtime } from "../host/core/runtime.ts";
@@ -57,20 +58,34 @@ async function packsFromSources(): Promise<PackContents[]> {
   });
 }
 
-/** Call it in a test or in `beforeEach`. The table closes with the test, and fails it if the host saw an error. */
+/** The slugs of a compendium's entries, for making a test of each. */
+export function slugsOf(pack: string): string[] {
+  const { documents } = packs.find(({ metadata }) => metadata.name === `${pack}-en`)!;
+  return documents.map(({ flags }: Untyped) => flags[SYSTEM_ID].slug);
+}
+
+let closeTable: (() => Promise<void>) | undefined;
+
+/**
+ * Call it in a test or in `beforeEach`. The table closes with the test or when another is opened, and fails the test if
+ * the host saw an error.
+ */
 export async function openTable(options: TableOptions = {}) {
   const { generation = 13, lang = "en", online = ["gm", "player1", "player2"] } = options;
   const { world = { ...emptyWorld(), Setting: [WELCOMED] } } = options;
+  await closeTable?.();
   // The system keeps lists of actors between hooks, and must hear that those of the last world are gone.
   for (const actor of game.collections.get("Actor") ?? []) Hooks.callAll("deleteActor", actor, {}, "");
   const host = new HeadlessWorld({ generation, lang, world, packs });
   const table = new Table(host);
   const logged = vi.spyOn(console, "error").mockImplementation((error) => reportError(error?.stack ?? error));
-  onTestFinished(async () => {
+  closeTable = async () => {
+    closeTable = undefined;
     await quiet(host);
     logged.mockRestore();
     expect(table.takeErrors(), "errors at the table").toEqual([]);
-  });
+  };
+  onTestFinished(() => closeTable?.());
   for (const name of online) host.join(USER_IDS[name]);
   await quiet(host);
   return table;
@@ -104,6 +119,11 @@ export class Table {
 
   get lastCard(): Untyped {
     return this.cards.at(-1);
+  }
+
+  /** The live document of the world that has this UUID. */
+  find(uuid: string): Untyped {
+    return fromUuidSync(uuid);
   }
 
   /** Creates a document of any kind. An `_id` is kept. */
@@ -170,6 +190,11 @@ export class Table {
     this.#host.faults.failWrite(nth, filter);
   }
 
+  /** Keeps the nth write from now waiting, until it is released. */
+  holdWrite(nth?: number, filter?: WriteFilter) {
+    return this.#host.faults.holdWrite(nth, filter);
+  }
+
   takeErrors() {
     return runtime.errors.splice(0);
   }
@@ -177,6 +202,14 @@ export class Table {
 
 function sourceOf(data: Untyped) {
   return data.pack ? game.actors.fromCompendium(data, { clearFolder: true }) : data;
+}
+
+/** The key and data of the refusal that an action ends in, or null if it is carried out. */
+export function refusalOf(action: Promise<unknown>) {
+  return action.then(
+    () => null,
+    (error) => (error instanceof system.Refusal ? error.phrase : Promise.reject(error)),
+  );
 }
 
 declare module "vitest" {
@@ -188,10 +221,7 @@ declare module "vitest" {
 
 expect.extend({
   async toBeRefused(action: Promise<unknown>, key: string, data: object = {}) {
-    const actual = await action.then(
-      () => null,
-      (error) => (error instanceof system.Refusal ? error.phrase : Promise.reject(error)),
-    );
+    const actual = await refusalOf(action);
     const pass =
       actual !== null &&
       `.${actual.key}`.endsWith(`.${key}`) &&

@@ -70,9 +70,6 @@ export class Players {
     return `ChatMessage.${card}`;
   }
 
-  undoButton = (seat: Seat, card: string) =>
-    seat.page.locator(`#chat [data-message-id="${card.split(".")[1]}"] [data-action="undo"]`);
-
   lastCard = async () => `ChatMessage.${await this.p1.lastCard.getAttribute("data-message-id")}`;
 
   async remove(uuid: string) {

@@ -8,17 +8,13 @@ export interface Held<System = Record<string, unknown>> {
   items: { contents: Held[] };
   sheet: { render(options: object): Promise<{ element: HTMLElement }>; close(): Promise<unknown> };
   toObject(): { system: System };
-  createEmbeddedDocuments(type: "Item", data: object[]): Promise<Held[]>;
   delete(): Promise<unknown>;
 }
-
-type Calls = Record<string, (subject: unknown, options?: object) => Promise<Held>>;
 
 interface Globals {
   game: {
     messages: { contents: Held[] };
     packs: Map<string, { getDocuments(): Promise<Held[]> }>;
-    system: { api: { fate: Record<"roll" | "defend" | "settle" | "result", Calls[string]> } };
   };
   Actor: { implementation: { create(data: object): Promise<Held> } };
   foundry: {
@@ -53,17 +49,12 @@ export function makeHands(lang: string) {
   }
 
   return {
-    fate: game.system.api.fate,
     until,
-    find,
-    click,
-    submitDialog,
     drop,
     entries: (pack: string) => game.packs.get(`fate-and-family.${pack}-${lang}`)!.getDocuments(),
     create: (type: string, data = {}) => Actor.implementation.create({ name: type, type, ...data }),
     open: async ({ sheet }: Held) => (await sheet.render({ force: true })).element,
     enrich: (text: string) => foundry.applications.ux.TextEditor.implementation.enrichHTML(text),
-    card: () => until("a card", () => game.messages.contents[0]),
 
     async give(actor: Held, sheet: HTMLElement, entry: Held) {
       drop(sheet, entry);
@@ -71,7 +62,7 @@ export function makeHands(lang: string) {
       return until(entry.name, () => actor.items.contents.find(({ name }) => name === entry.name));
     },
 
-    /** Also clears the chat, so that the next card is the only one. */
+    /** Also clears the chat. */
     async discard(...documents: Held[]) {
       await host.idle();
       await Promise.all([...game.messages.contents, ...documents].map((each) => each.delete()));

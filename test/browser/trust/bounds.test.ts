@@ -1,16 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { Backstage } from "../support/requests.ts";
 import { fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
 import { openTable, USER_IDS, type Seat, type Table } from "../support/table.ts";
-import { CORE_CASES } from "./bounds/core-cases.ts";
-import { FATE_CASES } from "./bounds/fate-cases.ts";
-import { Intruder } from "./bounds/intruder.ts";
-import { MAFIA_CASES } from "./bounds/mafia-cases.ts";
-import { registeredRequests } from "./bounds/requests.ts";
 import * as tours from "./bounds/tour.ts";
 import { asScript, STOP_PAINTING } from "./in-page.ts";
-
-const CASES = { ...FATE_CASES, ...MAFIA_CASES, ...CORE_CASES };
 
 describe("a world with markup in every text, and secrets", () => {
   let table: Table;
@@ -51,17 +43,6 @@ describe("a world with markup in every text, and secrets", () => {
     expect(await player.page.content()).not.toContain("They call the police");
     // The job's XP, and none for the blind miss.
     expect(await player.read(UUIDS.tony, "system.xp.value")).toBe(1);
-  });
-
-  it("lets no request take from another without their click", async () => {
-    expect(Object.keys(CASES).sort()).toEqual((await registeredRequests()).sort());
-    const intruder = new Intruder(player, new Backstage(table, gm), cards);
-    for (const [name, attemptsOf] of Object.entries(CASES)) {
-      const attempts = await attemptsOf(intruder);
-      expect(attempts, name).not.toEqual([]);
-      for (const [index, [payload, outcome]] of attempts.entries())
-        expect.soft(await intruder.attempt(name, payload), `${name}, attempt ${index + 1}`).toEqual(outcome);
-    }
   });
 
   it("keeps markup as text in a rewritten card, a notification and a macro", async () => {

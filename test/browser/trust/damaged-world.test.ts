@@ -82,19 +82,4 @@ describe("a damaged world", () => {
     expect(await gm.page.locator("#chat .faf-card").count()).toBe(world.ChatMessage!.length);
     expect(table.takeErrors().filter((error) => !error.includes("nonsense"))).toEqual([]);
   });
-
-  it("is left alone if a newer release has opened it", async () => {
-    const format = () => table.host.world.Setting!.find(({ key }) => key === "fate-and-family.format")?.value;
-    expect(format()).toBe("1");
-    await gm.setSetting("format", 2);
-    const before = table.saveWorld();
-    await gm.reload();
-    table.takeErrors();
-    const message = gm.t("FAF.Refusal.newerWorld");
-    expect(await gm.notifications()).toEqual([message]);
-
-    await gm.click((await gm.openSheet(UUIDS.vito)).locator('[data-key="might"]').first());
-    expect(await gm.notifications()).toEqual([message]);
-    expect(table.saveWorld()).toEqual(before);
-  });
 });

@@ -132,37 +132,31 @@ export class HeadlessWorld {
     return [...this.#sockets.keys()].sort();
   }
 
-  async #travel<Result>(arrive: () => Result): Promise<Awaited<Result>> {
+  async #travel(): Promise<void> {
     this.#inTransit += 1;
+    await nextTask();
+    this.#inTransit -= 1;
+  }
+
+  async #relay(message: ClientMessage, senderId: string): Promise<void> {
+    await this.#travel();
+    if (message.kind !== "emit") return;
+    const { channel, data, recipients = this.#online() } = message;
+    for (const userId of this.#online().filter((id) => id !== senderId && recipients.includes(id)))
+      actAs(userId, () => this.#sockets.get(userId)?.hostDeliver(channel, data, senderId));
+  }
+
+  async #write(operation: Operation, writerId: string): Promise<string[]> {
+    await this.#travel();
     try {
-      await nextTask();
-      return await arrive();
-    } finally {
-      this.#inTransit -= 1;
+      await this.faults.intercept(operation, writerId);
+      const change = throughJson(this.database.write(operation, writerId));
+      const told = new Set([...this.#online(), writerId]);
+      applyChange(change, (tell) => told.forEach((userId) => actAs(userId, tell)));
+      return change.entries.map(({ _id }) => _id);
+    } catch (error) {
+      if (messageOf(error).includes("lacks permission")) reportError(error);
+      throw error;
     }
-  }
-
-  #relay(message: ClientMessage, senderId: string): Promise<void> {
-    return this.#travel(() => {
-      if (message.kind !== "emit") return;
-      const { channel, data, recipients = this.#online() } = message;
-      for (const userId of this.#online().filter((id) => id !== senderId && recipients.includes(id)))
-        actAs(userId, () => this.#sockets.get(userId)?.hostDeliver(channel, data, senderId));
-    });
-  }
-
-  #write(operation: Operation, writerId: string): Promise<string[]> {
-    return this.#travel(async () => {
-      try {
-        await this.faults.intercept(operation, writerId);
-        const change = throughJson(this.database.write(operation, writerId));
-        const told = new Set([...this.#online(), writerId]);
-        applyChange(change, (tell) => told.forEach((userId) => actAs(userId, tell)));
-        return change.entries.map(({ _id }) => _id);
-      } catch (error) {
-        if (messageOf(error).includes("lacks permission")) reportError(error);
-        throw error;
-      }
-    });
   }
 }

@@ -1,0 +1,60 @@
+import { CARDS, UUIDS } from "../../support/saved-world.ts";
+import type { Table } from "../../support/table.ts";
+import type { Cases, Controls } from "./intruder.ts";
+
+const { boris, tony, vito, crew, hall } = UUIDS;
+
+async function borisPassesToTony(table: Table) {
+  const combatants = [boris, tony].map((uuid, index) => ({
+    actorId: table.find(uuid).id,
+    initiative: -index,
+  }));
+  const { id, turns } = await table.create("Combat", { active: true, round: 1, turn: 0, combatants });
+  return { combat: id, from: turns[0].id, to: turns[1].id };
+}
+
+export const CORE_CASES: Cases = {
+  editByHand: () =>
+    [
+      [vito, "system.bucks"],
+      [crew, "system.bucks"],
+      [hall, "system.pool"],
+      [UUIDS.borisWound, "system.freeInvokes.players"],
+    ].map(([document, path]) => [{ document, path, edit: { by: 1 } }, "notYours"]),
+
+  async undo(intruder) {
+    const { table } = intruder;
+    const borrowed = await intruder.forge(CARDS.mafiaMiss, {
+      trail: { receipts: table.find(CARDS.mafiaMiss).toObject().system.trail.receipts },
+    });
+    await intruder.rewrite(CARDS.mafiaPaid, { "system.trail.receipts": [] });
+
+    const card = await intruder.forge(CARDS.mafiaPaid);
+    const { ledger } = table.find(tony).toObject().system;
+    const gain = { op: "add", path: "system.bucks", from: 0, to: 1 };
+    const forged = [vito, tony].map((actor, index) => ({
+      ...ledger[0],
+      ...{ id: `forged${index}`, actor, card: card.split(".")[1] },
+      changes: [{ ...gain, item: { id: UUIDS.vitoGun.slice(-16), name: "" } }, gain],
+    }));
+    await intruder.rewrite(tony, { "system.ledger": [...ledger, ...forged] });
+    await intruder.rewrite(card, { "system.trail.receipts": [{ actor: tony, entry: "forged1" }] });
+    return [
+      [{ card: CARDS.mafiaMiss }, "undoNotYours"],
+      [{ card: CARDS.mafiaJob }, "undoNotYours"],
+      [{ card: CARDS.mafiaPaid }, "undoNotYours"],
+      [{ card: CARDS.mafiaDealOpen }, []],
+      [{ card: CARDS.fateUnopposed }, "undoOthersCard"],
+      [{ card: borrowed }, []],
+      [{ card }, []],
+    ];
+  },
+
+  passTurn: async ({ table }) => [[await borisPassesToTony(table), "notYours"]],
+};
+
+export const CORE_CONTROLS: Controls = {
+  editByHand: ({ player2 }) => [player2, { document: vito, path: "system.bucks", edit: { by: 1 } }],
+  undo: ({ player2 }) => [player2, { card: CARDS.mafiaMiss }],
+  passTurn: async (table) => [table.player2, await borisPassesToTony(table)],
+};

@@ -1,0 +1,150 @@
+import { describe, expect, it } from "vitest";
+import { game } from "../host/core/game.ts";
+import type { WriteFilter } from "../host/server/faults.ts";
+import { randomID } from "../host/shared/data.ts";
+import { SAVED_WORLD, UUIDS } from "../support/saved-world.ts";
+import { openTable, PAIRINGS, type Table, type Untyped } from "../support/table.ts";
+import { seatPlayers } from "./players.ts";
+
+const to =
+  (name: string): WriteFilter =>
+  ({ documentName }) =>
+    documentName === name;
+
+/** Sends a request as player 1 could from a client of their own making, and gives the writer's answer. */
+function sendRaw({ gm, player1 }: Table, request: object): Promise<Untyped> {
+  const { id: systemId } = game.system;
+  const message = { kind: "request", id: randomID(), tab: gm.document.getFlag(systemId, "tab"), ...request };
+  return player1.do(() => {
+    const { socket }: Untyped = game;
+    return new Promise((resolve) => {
+      socket.on(
+        `system.${systemId}`,
+        ({ id, answer }: Untyped) => answer && id === message.id && resolve(answer),
+      );
+      socket.emit(`system.${systemId}`, message);
+    });
+  });
+}
+
+describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
+  it("takes the sender from the server, and refuses what is malformed", async () => {
+    const { table, gm, tony, vito, bucks } = await seatPlayers(pairing);
+    const edit = { document: vito.uuid, path: "system.bucks", edit: { by: -1 } };
+    const payment = { from: tony.uuid, to: vito.uuid, reason: "" };
+    const asGM = { sender: gm.id, user: gm.id, userId: gm.id, isGM: true };
+    const refusals = [
+      ["notYours", "editByHand", edit, {}],
+      ["notYours", "editByHand", edit, asGM],
+      ["malformed", "editByHand", { ...edit, ...asGM }, {}],
+      ["malformed", "editByHand", { ...edit, document: tony.uuid, path: "ownership.default" }, {}],
+      ["malformed", "mafia.transfer", { ...payment, amount: -1 }, {}],
+      ["malformed", "mafia.transfer", { ...payment, amount: 0.5 }, {}],
+      ["malformed", "undo", null, {}],
+      ["cardGone", "undo", { card: "no such thing" }, {}],
+      ["unknownRequest", "constructor", {}, {}],
+    ] as const;
+    for (const [key, name, payload, extra] of refusals)
+      expect((await sendRaw(table, { name, payload, ...extra })).reason?.key).toBe(`FAF.Refusal.${key}`);
+    expect(bucks()).toEqual([2, 2]);
+  });
+
+  it("books two rolls at once on one actor", async () => {
+    const { gm, player1, tony, tonyMisses } = await seatPlayers(pairing);
+    await Promise.all([tonyMisses(player1), tonyMisses(gm)]);
+    expect(tony.system.xp.value).toBe(2);
+  });
+
+  it("leaves no plan in the journal when the write that ends it fails", async () => {
+    const { table, annaRolls, annaInvokes, points } = await seatPlayers(pairing);
+    const card = await annaRolls();
+    table.failWrite(2, to("Setting"));
+    await annaInvokes(card);
+    expect(table.gm.notifications()).toEqual(["The server failed to write"]);
+    expect(points()).toEqual([2, 3]);
+    expect(table.setting("journal")).toContain('"pending":null');
+  });
+
+  it.each([1, 2, 3, 4])("takes a payment back whole when write %i fails", async (nth) => {
+    const { table, player1, tony, vito, bucks } = await seatPlayers(pairing);
+    table.failWrite(nth);
+    await expect(player1.api.mafia.transfer(tony, vito)).toBeRefused("FAF.Refusal.writeFailed");
+    expect(bucks()).toEqual([2, 2]);
+    expect([tony.system.ledger, vito.system.ledger, table.cards]).toEqual([[], [], []]);
+  });
+
+  it("takes a roll's gains back when its card cannot be written, and tells the roller", async () => {
+    const { table, player1, tony } = await seatPlayers(pairing);
+    table.queueFaces([1, 2]);
+    table.failWrite(1, to("ChatMessage"));
+    await player1.api.use(tony.uuid, "might");
+    expect(player1.notifications()).toEqual([table.t("FAF.Refusal.writeFailed")]);
+    expect(tony.system.xp.value).toBe(0);
+  });
+
+  it("names what was deleted meanwhile, and keeps no cost", async () => {
+    const { table, gm, player1, anna, boris, loyal, ...play } = await seatPlayers(pairing);
+    const card = await play.annaRolls();
+    await gm.do(() => loyal.delete());
+    await expect(play.borisHelps(card)).toBeRefused("FAF.Refusal.itemGone");
+    await gm.do(() => boris.delete());
+    await expect(play.borisHelps(card)).toBeRefused("FAF.Refusal.actorGone");
+
+    const held = table.holdWrite(1, to("Actor"));
+    const invoking = play.annaInvokes(card);
+    await held.reached;
+    await player1.do(() => card.delete());
+    held.release();
+    await expect(invoking).toBeRefused("FAF.Refusal.cardGone");
+    expect(anna.system.fatePoints).toBe(3);
+  });
+
+  it("keeps an unlinked token's books apart from its actor's", async () => {
+    const { table, gm, player1, tony } = await seatPlayers(pairing);
+    const thug = await table.createActor({ name: "Thug", type: "mafiaNpc" });
+    const [first, second] = [await table.placeToken(thug), await table.placeToken(thug)];
+    const wounds = () => [first.actor, second.actor, thug].map(({ system }) => system.wounds.value);
+
+    table.queueFaces([6, 5]);
+    const card = await player1.api.mafia.attack(tony, { target: first.actor });
+    const wound = (await gm.controls(card)).find(({ action }) => action === "affectTarget");
+    await gm.send("mafia.affectTarget", { card: card.uuid, seen: wound.key });
+    expect(wounds()).toEqual([1, 0, 0]);
+    await gm.api.undo(card);
+    expect(wounds()).toEqual([0, 0, 0]);
+  });
+
+  it("lets a player play their own card with no GM, and says when one is needed", async () => {
+    const { table, gm, player1, tony, points, ...play } = await seatPlayers(pairing);
+    const system = { roll: "stat", stat: "might", illegal: true };
+    const [burgle] = await table.give(tony, { name: "Burgle", type: "move", system });
+    await gm.leave();
+    const roll = await play.annaRolls();
+    await play.annaInvokes(roll);
+    await expect(play.borisHelps(roll)).toBeRefused("FAF.Refusal.needsGM");
+    expect(points()).toEqual([2, 3]);
+
+    table.queueFaces([1, 2]);
+    await player1.api.use(burgle.uuid);
+    expect(tony.system).toMatchObject({ xp: { value: 2 }, heat: { value: 1 } });
+    expect(player1.history(tony)[0]?.lines.map((line) => line.replace(/\s/g, " "))).toContain(
+      `${table.t("FAF.Mafia.Track.heat")} +1 (0 → 1)`,
+    );
+    expect(await player1.buttons(table.lastCard)).toContain("undo");
+    await player1.api.undo(table.lastCard);
+    expect(tony.system).toMatchObject({ xp: { value: 0 }, heat: { value: 0 } });
+  });
+
+  it("leaves alone a world that a newer release has opened", async () => {
+    const earlier = await openTable({ ...pairing, world: SAVED_WORLD });
+    expect(earlier.setting("format")).toBe(1);
+    await earlier.setSetting("format", 2);
+
+    const table = await openTable({ ...pairing, world: earlier.world });
+    const message = table.t("FAF.Refusal.newerWorld");
+    expect(table.gm.notifications()).toEqual([message]);
+    await table.gm.api.use(UUIDS.vito, "might");
+    expect(table.gm.notifications()).toEqual([message]);
+    expect(table.world).toEqual(earlier.world);
+  });
+});
