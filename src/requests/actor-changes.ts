@@ -111,9 +111,9 @@ export class ActorChanges<Owner extends Actor> extends FieldChanges<Owner> {
     const before = this.draft.source()?.system as Source;
     const model = this.draft.actor.system as Balanced;
     if (!model.balance) return;
-    const after = structuredClone({ ...before, ledger: undefined });
+    const after = structuredClone(before);
     model.balance(after);
-    for (const { path, from, to } of differences(before, { ...after, ledger: before.ledger }, "system")) {
+    for (const { path, from, to } of differences(before, after, "system")) {
       if (typeof from !== "number" || typeof to !== "number" || !this.#carry(path, to - from))
         this.edit(path, to);
     }

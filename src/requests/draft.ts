@@ -4,10 +4,15 @@ import { numeral } from "../lib/numbers.ts";
 import { valueAt, type Source } from "../lib/objects.ts";
 import { replay, type Change } from "./change.ts";
 
-/** The stored data of an actor, or of one of its items; null if there is no such item. */
+/**
+ * A copy of the stored data of an actor, or of one of its items; null if there is no such item.
+ * Foundry changes `_source` in place, so a reference into it would not keep the old value.
+ */
 export function storedSource(actor: Actor, itemId?: string): Source | null {
   if (itemId) return (actor.items.get(itemId)?.toObject() as Source | undefined) ?? null;
-  return { name: actor._source.name, system: actor._source.system };
+  // The ledger is most of an actor, and no change may concern it.
+  const { ledger: _, ...system } = actor._source.system as Source;
+  return { name: actor._source.name, system: structuredClone(system) };
 }
 
 /** An actor and its items as they would be after some changes. Nothing is written. */

@@ -1,7 +1,6 @@
 import { cardOf } from "../core/card.ts";
 import type { Visibility } from "../core/compat.ts";
 import { t } from "../core/i18n.ts";
-import type { Source } from "../lib/objects.ts";
 import { storedSource } from "../requests/draft.ts";
 import { undoCard } from "../requests/undo.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
@@ -58,7 +57,7 @@ async function rollAndUndo(sample: SampleRoll, ruleset: Ruleset, scratch: Scratc
 /** All that an undo must put back. The ledger keeps its record. */
 function stateOf(actor: Actor): object {
   const items = [...actor.items.keys()].map((id) => [id, storedSource(actor, id)?.system]);
-  const system = structuredClone({ ...(storedSource(actor)?.system as Source), ledger: null });
+  const system = storedSource(actor)?.system;
   return { system, items: Object.fromEntries(items) as object };
 }
 

@@ -63,6 +63,12 @@ function coreNamespace(): Data {
 function installGame({ lang, storage }: CoreOptions): void {
   const helpers = { i18n: new Localization(lang), settings: new ClientSettings(storage) };
   Object.assign(game, { ...helpers, modules: new Collection(), collections: new Collection() });
+  const time = {
+    get serverTime(): number {
+      return Date.now();
+    },
+  };
+  Object.assign(game, { time: strict("game.time", time) });
   game.settings.register("core", "language", { default: lang });
 }
 

@@ -15,6 +15,17 @@ export function applyChanges(target: Data, changes: Data): Data {
   return target;
 }
 
+/** Makes `target` equal to `next` and keeps its objects and arrays, as Foundry does with a source. */
+export function overwrite(target: Data, next: Data): void {
+  for (const key of Object.keys(target)) if (!(key in next)) Reflect.deleteProperty(target, key);
+  for (const [key, value] of Object.entries(next)) {
+    const old = target[key];
+    if (isPlainObject(old) && isPlainObject(value)) overwrite(old, value);
+    else if (Array.isArray(old) && Array.isArray(value)) old.splice(0, Infinity, ...(value as unknown[]));
+    else target[key] = value;
+  }
+}
+
 /** The changes that turn `before` into `after`, plus any unchanged value whose path is in `forced`. */
 export function changesBetween(before: Data, after: Data, forced: Data = {}): Data {
   const changes: Data = {};

@@ -1,4 +1,4 @@
-import { applyChanges, changesBetween } from "../../shared/changes.ts";
+import { applyChanges, changesBetween, overwrite } from "../../shared/changes.ts";
 import { type Data, deepClone, messageOf } from "../../shared/data.ts";
 import { reportError, swallowing, unsupported } from "../runtime.ts";
 import { expandObject } from "../utils/objects.ts";
@@ -19,14 +19,14 @@ const schemas = new WeakMap<object, SchemaField>();
 export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
 
-  declare _source: Data;
+  declare readonly _source: Data;
   declare readonly parent: DataModel | null;
   declare invalid: boolean;
 
   constructor(data: object = {}, context: ModelContext = {}) {
     const { parent = null, strict = true, hostShared = false } = context;
     Object.defineProperties(this, {
-      _source: { value: hostShared ? data : this.hostClass.hostCleanCopy(data), writable: true },
+      _source: { value: hostShared ? data : this.hostClass.hostCleanCopy(data) },
       parent: { value: parent },
       invalid: { value: false, writable: true },
     });
@@ -121,7 +121,7 @@ export class DataModel {
     const expanded = this.hostMigrateChanges(expandObject(changes));
     const { next, difference } = this.hostTry(expanded, options);
     if (!options.dryRun) {
-      Object.assign(this._source, next);
+      overwrite(this._source, next);
       this.reset();
     }
     return decodeOperators(difference);

@@ -1,3 +1,4 @@
+import { overwrite } from "../../shared/changes.ts";
 import { asData, asStored, type Data } from "../../shared/data.ts";
 import { isAllowed, OWNERSHIP, ownershipLevel } from "../../shared/permissions.ts";
 import { type Action, EMBEDDED } from "../../shared/protocol.ts";
@@ -86,7 +87,7 @@ export class BaseDocument extends DataModel {
   /** Takes on the server's copy, leaving the document unprepared. */
   hostLoad(stored: Data): void {
     if (stored !== this._source) {
-      this._source = this.hostClass.hostCleanCopy(stored);
+      overwrite(this._source, this.hostClass.hostCleanCopy(stored));
       this.validate({ strict: false });
     }
     this._initialize();
