@@ -38,7 +38,7 @@ export async function showSheet(document: Actor | Item, editing: boolean): Promi
   return sheet.element;
 }
 
-/** Turns to the last page and renames the document, as a user would. */
+/** Turns to the last tab and renames the document, as a user would. */
 async function useSheet(document: Actor | Item): Promise<void> {
   const element = await showSheet(document, false);
   const lastTab = (): HTMLElement | undefined =>

@@ -6,6 +6,7 @@ import { fold } from "../lib/words.ts";
 import { rulesetOf, type ItemDescription, type Ruleset } from "./ruleset.ts";
 import { openSheet } from "./sheets/items.ts";
 import { valuesOf } from "./windows/controls.ts";
+import type { Maybe, Option } from "./windows/parts.ts";
 import {
   guarded,
   LiveWindow,
@@ -55,6 +56,15 @@ async function itemsEverywhere(type: string): Promise<Item[]> {
   return byName([...worldItems(type), ...packed.filter((item) => item.type === type)]);
 }
 
+type Filter = { label: string; options: Option[] };
+
+interface PickerContext extends WindowContext {
+  query: string;
+  filters: (Filter & { name: string; value: Maybe<string> })[];
+  tally: string;
+  found: (Pick<Item, "uuid" | "name" | "img"> & { summary: string; kicker: string; held: boolean })[];
+}
+
 class Picker extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: PICKER_ID,
@@ -69,6 +79,7 @@ class Picker extends LiveWindow {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("ui/windows/picker") } };
 
   readonly #target: PickerTarget;
@@ -86,9 +97,7 @@ class Picker extends LiveWindow {
     return t("FAF.Habits.Picker.title", { type: t(`TYPES.Item.${type}`), name: holder.name });
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<WindowContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PickerContext> {
     const filters = this.#filters();
     const { text = "", facets = {} } = this.#query;
     const words = fold(text).split(" ");
@@ -130,7 +139,7 @@ class Picker extends LiveWindow {
   }
 
   /** One for each facet that any candidate has. */
-  #filters(): { label: string; options: { value: string; label: string }[] }[] {
+  #filters(): Filter[] {
     const labels = new Set(this.#candidates.flatMap(({ facets }) => Object.keys(facets)));
     return [...labels].flatMap((label) => {
       const values = [...new Set(this.#candidates.flatMap(({ facets }) => facets[label] ?? []))].sort();

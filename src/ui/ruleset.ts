@@ -36,7 +36,7 @@ export interface Ruleset {
   actors: Record<string, ActorSubtype>;
   items: Record<string, Subtype>;
   /** By ChatMessage subtype. Each model extends `Card`. */
-  cards: Record<string, { model: Class; view: CardView<never> }>;
+  cards: Record<string, { model: Class; view: CardView<never, object> }>;
   rolls: Class[];
   requests: Handler[];
   settings: Pick<Setting, "register">[];

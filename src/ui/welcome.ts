@@ -6,6 +6,7 @@ import { defineSetting } from "../core/settings.ts";
 import { systemPath } from "../core/system.ts";
 import { GAME_CHOICES, gameSetting, playedRulesets, rulesets, type Ruleset } from "./ruleset.ts";
 import { askForm } from "./windows/dialogs.ts";
+import type { Option } from "./windows/parts.ts";
 
 interface Answers {
   game: (typeof GAME_CHOICES)[number];
@@ -52,7 +53,14 @@ async function welcome(): Promise<void> {
   await playedRulesets()[0]?.screen();
 }
 
-function context(ready: Map<Ruleset, Actor[]>, values: Answers | undefined): object {
+interface WelcomeContext {
+  chosen: Answers["game"];
+  games: { id: string; label: string; about: string; emblems: string[] }[];
+  characters: Pick<Actor, "id" | "name" | "img">[];
+  players: Option[];
+}
+
+function context(ready: Map<Ruleset, Actor[]>, values: Answers | undefined): WelcomeContext {
   const chosen = values?.game ?? (gameSetting.get() === "both" ? GAME_CHOICES[0] : gameSetting.get());
   const offered = [...ready].flatMap(([{ id }, entries]) =>
     chosen === id || chosen === "both" ? entries : [],

@@ -5,6 +5,7 @@ import { signed } from "../../lib/numbers.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { setByHand } from "../../requests/by-hand.ts";
 import { subjectOf } from "../../ui/windows/meters.ts";
+import type { Box, Chip } from "../../ui/windows/parts.ts";
 import type { Actions, AnyWindow } from "../../ui/windows/window.ts";
 import { offerCompel } from "../api.ts";
 import type { FateScene, Participant } from "../data/cast.ts";
@@ -16,12 +17,6 @@ import { askEnding } from "./dialogs/ending.ts";
 export const LASTING: AspectKind[] = ["concept", "trouble", "character"];
 export const PASSING: AspectKind[] = ["situation", "boost"];
 
-interface Chip {
-  text: string;
-  icon: string;
-  tone?: string;
-}
-
 export interface AspectView {
   item: ItemOf<"aspect" | "consequence">;
   kind: string;
@@ -32,7 +27,7 @@ export interface AspectView {
   mayReveal: boolean;
 }
 
-const SIDE_TONES = { players: "good", opponents: "bad", others: "mixed" };
+const SIDE_TONES = { players: "good", opponents: "bad", others: "mixed" } as const;
 
 /** The actor's aspects of these kinds that the user knows of: the concept first, boosts last. */
 export function aspectViews(
@@ -91,8 +86,10 @@ function commonView(item: AspectView["item"], kind: string, kicker: string): Asp
   };
 }
 
+export type StressView = { title: string; boxes: Box[] };
+
 /** The boxes, and for a mob how many of it still stand. */
-export function stressView(actor: Participant): object {
+export function stressView(actor: Participant): StressView {
   const { stressBoxes: boxes, stressLeft } = actor.system;
   const isMob = actor.type === "fateNpc" && actor.system.mob;
   return {

@@ -3,6 +3,7 @@ import { Card, type Waiting } from "../../core/card.ts";
 import { requireGM } from "../../core/documents.ts";
 import {
   choiceField,
+  groupField,
   listField,
   phraseField,
   recordField,
@@ -11,6 +12,7 @@ import {
   uuidField,
   type ChoiceField,
   type FieldOf,
+  type GroupField,
   type JsonField,
   type ListField,
   type TextField,
@@ -78,8 +80,6 @@ export class NoticeCard extends Card<NoticeSchema> {
   }
 }
 
-const { ArrayField, SchemaField } = foundry.data.fields;
-
 const OCCASIONS = ["scene", "episode", "award", "grant", "advancement"] as const;
 type Occasion = (typeof OCCASIONS)[number];
 
@@ -87,10 +87,10 @@ type SummarySchema = {
   occasion: ChoiceField<Occasion>;
   /** The scene's name, or the GM's reason. */
   about: TextField;
-  groups: foundry.data.fields.ArrayField<
-    foundry.data.fields.SchemaField<{
+  groups: ListField<
+    GroupField<{
       name: TextField;
-      lines: foundry.data.fields.ArrayField<JsonField<Phrase>>;
+      lines: ListField<JsonField<Phrase>>;
     }>
   >;
 };
@@ -107,7 +107,7 @@ export class SummaryCard extends Card<SummarySchema> {
       ...super.defineSchema(),
       occasion: choiceField(OCCASIONS, "scene"),
       about: textField(),
-      groups: new ArrayField(new SchemaField({ name: textField(), lines: new ArrayField(phraseField()) })),
+      groups: listField(groupField({ name: textField(), lines: listField(phraseField()) })),
     };
   }
 

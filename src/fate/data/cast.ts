@@ -2,6 +2,7 @@ import { findActor, isActor, requireActor, type ActorOf } from "../../core/docum
 import type { Side } from "../rules/terms.ts";
 import { currentScenes, playerCharacters } from "./roster.ts";
 
+export type Character = ActorOf<"fateCharacter">;
 export type Participant = ActorOf<"fateCharacter" | "fateNpc">;
 export type FateScene = ActorOf<"fateScene">;
 
@@ -35,7 +36,7 @@ export function castOf(scene = currentScene()): CastMember[] {
   return peopleIn(scene).map((actor) => ({ actor, side: sideOf(actor, scene) }));
 }
 
-export function charactersIn(scene = currentScene()): readonly ActorOf<"fateCharacter">[] {
+export function charactersIn(scene = currentScene()): readonly Character[] {
   return placesIn(scene).characters;
 }
 
@@ -47,7 +48,7 @@ export function npcsIn(scene = currentScene()): ActorOf<"fateNpc">[] {
 interface Places {
   /** The list that `characters` was taken from. */
   roster: unknown;
-  characters: ActorOf<"fateCharacter">[];
+  characters: Character[];
   /** By UUID. Null for one who is taken out. */
   sides: Map<string | null, Side | null>;
   /** The UUIDs of those who were given a side. */
@@ -73,7 +74,7 @@ function placesIn(scene: FateScene | null): Places {
 }
 
 /** The player characters whom the GM has taken out of the scene. */
-export function absentFrom(scene = currentScene()): ActorOf<"fateCharacter">[] {
+export function absentFrom(scene = currentScene()): Character[] {
   return playerCharacters().filter((character) => !isInCast(character, scene));
 }
 

@@ -1,13 +1,17 @@
 import {
   booleanField,
   countField,
+  groupField,
   integerField,
+  listField,
   phraseField,
   termsField,
   textField,
   type BooleanField,
+  type GroupField,
   type IntegerField,
   type JsonField,
+  type ListField,
   type TermsField,
   type TextField,
 } from "../../core/fields.ts";
@@ -18,8 +22,6 @@ import { APPROACHES, type Approach, type Severity } from "../rules/terms.ts";
 import { ParticipantModel, participantSchema, type ParticipantSchema } from "./participant.ts";
 import { stressBoxValues } from "./settings.ts";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
-
 type AdvancementSchema = {
   id: TextField;
   step: IntegerField;
@@ -27,7 +29,7 @@ type AdvancementSchema = {
   reason: TextField;
   spent: BooleanField;
   /** What it was spent on. */
-  gains: foundry.data.fields.ArrayField<JsonField<Phrase>>;
+  gains: ListField<JsonField<Phrase>>;
 };
 
 type Schema = ParticipantSchema & {
@@ -39,7 +41,7 @@ type Schema = ParticipantSchema & {
   /** Points taken from the wallet in this episode. */
   walletSpent: IntegerField;
   /** Every step granted, oldest first. */
-  advancements: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<AdvancementSchema>>;
+  advancements: ListField<GroupField<AdvancementSchema>>;
 };
 
 export class FateCharacterModel extends ParticipantModel<Schema> {
@@ -53,13 +55,13 @@ export class FateCharacterModel extends ParticipantModel<Schema> {
       refresh: countField(STARTING_REFRESH),
       wallet: countField(),
       walletSpent: countField(),
-      advancements: new ArrayField(
-        new SchemaField({
+      advancements: listField(
+        groupField({
           id: textField(),
           step: integerField(1, { min: 1, max: STEPS.length }),
           reason: textField(),
           spent: booleanField(),
-          gains: new ArrayField(phraseField()),
+          gains: listField(phraseField()),
         }),
       ),
     };

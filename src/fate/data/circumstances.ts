@@ -43,7 +43,7 @@ export function circumstancesOf(card: Played): Circumstances {
   };
 }
 
-/** What would land if the card were settled now. */
+/** What would happen if the card were settled now. */
 export function effectsOf(card: Played, { acting = card.choice, opposing = "" } = {}): Effect[] {
   const around = circumstancesOf(card);
   return settlementOf(card, {

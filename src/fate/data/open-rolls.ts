@@ -19,7 +19,7 @@ export function openRollCards(): RollCard[] {
   return playable(openCards());
 }
 
-/** The rolls with something left to answer or to land. The last ending has warned of those made before it. */
+/** The rolls with something left to answer or to settle. The last ending has warned of those made before it. */
 export function rollsLeftInScene(): RollCard[] {
   const log = game.messages.contents;
   const sinceEnding = new Set<unknown>(log.slice(log.findLastIndex(isEnding) + 1));

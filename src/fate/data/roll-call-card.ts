@@ -18,7 +18,7 @@ import { numeral } from "../../lib/numbers.ts";
 import { RollCallCard, type Called } from "../../table/data/roll-call-card.ts";
 import { ACTIONS, APPROACHES, type Action, type Approach } from "../rules/terms.ts";
 
-type Asked = { actor: string | null; name: string; answered: boolean };
+export type Asked = { actor: string | null; name: string; answered: boolean };
 
 type Schema = {
   asked: ListField<FieldOf<Asked>>;

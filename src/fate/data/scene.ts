@@ -3,20 +3,22 @@ import {
   booleanField,
   choiceField,
   countField,
+  groupField,
   ledgerField,
+  listField,
   richTextField,
   uuidField,
   type BooleanField,
   type ChoiceField,
+  type GroupField,
   type IntegerField,
   type LedgerField,
+  type ListField,
   type RichTextField,
   type UuidField,
 } from "../../core/fields.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
 import { currentScene } from "./cast.ts";
-
-const { ArrayField, SchemaField } = foundry.data.fields;
 
 type Schema = {
   /** Whether this is the scene being played. */
@@ -25,9 +27,7 @@ type Schema = {
    * The NPCs of the scene, and those player characters who are not simply on the players' side.
    * A side of null takes a player character out of the scene.
    */
-  cast: foundry.data.fields.ArrayField<
-    foundry.data.fields.SchemaField<{ actor: UuidField; side: ChoiceField<Side | null> }>
-  >;
+  cast: ListField<GroupField<{ actor: UuidField; side: ChoiceField<Side | null> }>>;
   /** The GM's fate points, while this scene is the current one. */
   pool: IntegerField;
   /** What the players read in their panel. */
@@ -42,9 +42,7 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
   static override defineSchema(): Schema {
     return {
       current: booleanField(),
-      cast: new ArrayField(
-        new SchemaField({ actor: uuidField(), side: choiceField(SIDES, null, "FAF.Fate.Side") }),
-      ),
+      cast: listField(groupField({ actor: uuidField(), side: choiceField(SIDES, null, "FAF.Fate.Side") })),
       pool: countField(),
       notes: richTextField(),
       gmNotes: richTextField(),

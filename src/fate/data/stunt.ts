@@ -1,9 +1,12 @@
 import {
   choiceField,
+  countField,
+  groupField,
   integerField,
   richTextField,
   textField,
   type ChoiceField,
+  type GroupField,
   type IntegerField,
   type RichTextField,
   type TextField,
@@ -39,7 +42,7 @@ type Schema = {
   action: ChoiceField<Action | null>;
   amount: IntegerField;
   severity: ChoiceField<Severity>;
-  uses: foundry.data.fields.SchemaField<{ spent: IntegerField; max: IntegerField }>;
+  uses: GroupField<{ spent: IntegerField; max: IntegerField }>;
   /** The name of the aspect that it creates. */
   creates: TextField;
   /** What it allows, as words that can follow "I can". */
@@ -59,8 +62,8 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
       action: choiceField(ACTIONS, null, "FAF.Fate.Action"),
       amount: integerField(2, { min: 1, max: 9 }),
       severity: choiceField(SEVERITIES, "mild", "FAF.Fate.Severity"),
-      uses: new foundry.data.fields.SchemaField({
-        spent: integerField(0, { min: 0 }),
+      uses: groupField({
+        spent: countField(),
         max: integerField(1, { min: 1, max: 9 }),
       }),
       creates: textField(),
@@ -96,7 +99,7 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
 
 type WordedStunt = Stunt & Record<"aspect" | "circumstance" | "creates" | "benefit", string>;
 
-/** People end a field with a full stop, though it lands in the middle of a sentence. */
+/** People end a field with a full stop, though it goes in the middle of a sentence. */
 function clause(text: string): string {
   return text.replace(/[\s.]+$/, "");
 }

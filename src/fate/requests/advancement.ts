@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { itemsOf, requireActor, requireItem, type ActorOf, type ItemOf } from "../../core/documents.ts";
+import { itemsOf, requireActor, requireItem, type ItemOf } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { signed } from "../../lib/numbers.ts";
@@ -8,6 +8,7 @@ import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { summaryCard } from "../data/cards.ts";
+import type { Character } from "../data/cast.ts";
 import { methodName } from "../data/names.ts";
 import { advanced, objectionTo, type Standing } from "../rules/advancement.ts";
 import { APPROACHES } from "../rules/terms.ts";
@@ -54,8 +55,6 @@ export const advance = defineRequest({
     );
   },
 });
-
-type Character = ActorOf<"fateCharacter">;
 
 export function standingOf(actor: Character): Standing {
   const { approaches, refresh } = actor.system;

@@ -82,7 +82,7 @@ export function requireTarget(uuid: string, roller: Participant, sender: User): 
   return target;
 }
 
-/** What every effect of one settling has to hand. */
+/** What each effect has to hand while a roll is settled. */
 export interface Settling {
   card: RollCard;
   sender: User;

@@ -28,7 +28,7 @@ const settlePayload = {
 
 type Choices = v.InferOutput<v.ObjectSchema<typeof settlePayload, undefined>>;
 
-/** Lands every effect but the marking of damage, and returns what the card should then hold. */
+/** Applies every effect but the marking of damage, and returns what the card should then hold. */
 function applyEffects(
   settling: Settling,
   chosen: Partial<Choices>,

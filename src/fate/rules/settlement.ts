@@ -1,4 +1,4 @@
-/** The outcome table: what lands when a roll is settled. */
+/** The outcome table: what settling a roll brings. */
 import { gainsAdvantage, type Choice } from "./choices.ts";
 import {
   otherParty,

@@ -1,5 +1,6 @@
 import { say, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
+import type { Chip, EffectLine } from "../../ui/windows/parts.ts";
 import { effectPhrase } from "../data/wording.ts";
 import type { Booked } from "../requests/bookkeeping.ts";
 import { EXPOSED_PENALTY } from "../rules/modifiers.ts";
@@ -7,14 +8,6 @@ import type { Effect, Move } from "../rules/move.ts";
 import type { Impact } from "../rules/play.ts";
 import { totalOf } from "../rules/reckoning.ts";
 import type { EffectKind } from "../rules/terms.ts";
-
-/** A line of the shared `effects` part. */
-export interface Line {
-  text: string;
-  icon: string;
-  tone: "good" | "mixed" | "bad";
-  cause?: string;
-}
 
 const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
   heat: { icon: "fa-fire", welcome: false },
@@ -26,12 +19,12 @@ const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
   modifier: { icon: "fa-forward", welcome: true },
 };
 
-export function effectLine(effect: Omit<Effect, "subject">): Line {
+export function effectLine(effect: Omit<Effect, "subject">): EffectLine {
   const { icon, welcome } = LOOKS[effect.kind];
   return { text: say(effectPhrase(effect)), icon, tone: effect.amount > 0 === welcome ? "good" : "bad" };
 }
 
-export function exposedLine(): Line {
+export function exposedLine(): EffectLine {
   return {
     ...effectLine({ kind: "modifier", amount: EXPOSED_PENALTY, scope: "attack" }),
     cause: t("FAF.Mafia.Fight.exposed"),
@@ -39,7 +32,7 @@ export function exposedLine(): Line {
 }
 
 /** Each thing that a move brings someone, with its cause. */
-export function impactLines({ gains, modifiers, exposed }: Impact): Line[] {
+export function impactLines({ gains, modifiers, exposed }: Impact): EffectLine[] {
   return [
     ...gains.map(({ track, amount, cause }) => ({
       ...effectLine({ kind: track, amount, scope: "any" }),
@@ -51,7 +44,7 @@ export function impactLines({ gains, modifiers, exposed }: Impact): Line[] {
 }
 
 /** Where the end of a track kept a move from doing all that it says. */
-export function shortfallLines({ gains }: Impact, booked: Booked): Line[] {
+export function shortfallLines({ gains }: Impact, booked: Booked): EffectLine[] {
   return (["heat", "bucks", "wounds"] as const)
     .filter((track) => booked[track] !== totalOf(gains, track))
     .map((track) => ({
@@ -62,12 +55,6 @@ export function shortfallLines({ gains }: Impact, booked: Booked): Line[] {
       icon: "fa-circle-info",
       tone: "mixed",
     }));
-}
-
-export interface Chip {
-  text: string;
-  icon?: string;
-  tone?: "bad" | "mixed";
 }
 
 /** What a move rolls, and its marks. */

@@ -39,7 +39,7 @@ export abstract class RulingCard<Schema extends foundry.data.fields.DataSchema> 
 type EventSchema = {
   subject: GroupField<ReferenceFields>;
   title: JsonField<Phrase>;
-  lines: foundry.data.fields.ArrayField<JsonField<Phrase>>;
+  lines: ListField<JsonField<Phrase>>;
   /** Empty if the card has none. */
   stamp: JsonField<Partial<Phrase>>;
 };
@@ -51,7 +51,7 @@ export class EventCard extends RulingCard<EventSchema> {
       ...super.defineSchema(),
       subject: groupField(referenceFields()),
       title: phraseField(),
-      lines: new foundry.data.fields.ArrayField(phraseField()),
+      lines: listField(phraseField()),
       stamp: phraseField(),
     };
   }

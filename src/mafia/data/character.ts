@@ -1,13 +1,16 @@
 import {
   booleanField,
   choiceField,
+  countField,
   groupField,
   integerField,
   keyedField,
   ledgerField,
+  listField,
   optionalIntegerField,
   referenceFields,
   richTextField,
+  termsField,
   textField,
   type BooleanField,
   type ChoiceField,
@@ -15,12 +18,13 @@ import {
   type IntegerField,
   type KeyedField,
   type LedgerField,
+  type ListField,
   type OptionalIntegerField,
   type ReferenceFields,
   type RichTextField,
+  type TermsField,
   type TextField,
 } from "../../core/fields.ts";
-import { byTerm } from "../../lib/objects.ts";
 import type { Change } from "../../requests/change.ts";
 import { standingEntries, type Entry } from "../../requests/ledger.ts";
 import { experienceAfter } from "../rules/experience.ts";
@@ -46,12 +50,12 @@ type Schema = PersonFields &
     /** Earned and not yet chosen. */
     advances: IntegerField;
     /** How many traumas have fallen on each stat. `stats` already counts them. */
-    traumas: GroupField<Record<Stat, IntegerField>>;
+    traumas: TermsField<Stat, IntegerField>;
     /** Rescues for which the player has yet to pick a stat. */
     traumasDue: IntegerField;
     /** Broken out of jail, and arrested until they take a new name. */
     brokenOut: BooleanField;
-    formerNames: foundry.data.fields.ArrayField<TextField>;
+    formerNames: ListField<TextField>;
     notes: RichTextField;
     ledger: LedgerField;
   };
@@ -73,11 +77,11 @@ export class MafiaCharacterModel extends PersonModel<Schema> {
       ...tieFields(),
       heat: trackField(HEAT_LIMIT),
       xp: trackField(XP_PER_ADVANCE),
-      advances: integerField(0, { min: 0 }),
-      traumas: groupField(byTerm(STATS, () => integerField(0, { min: 0 }))),
-      traumasDue: integerField(0, { min: 0 }),
+      advances: countField(),
+      traumas: termsField(STATS, () => countField()),
+      traumasDue: countField(),
       brokenOut: booleanField(),
-      formerNames: new foundry.data.fields.ArrayField(textField()),
+      formerNames: listField(textField()),
       notes: richTextField(),
       ledger: ledgerField(),
     };
@@ -131,7 +135,7 @@ function tieFields(): TieFields {
       party: groupField(referenceFields()),
       role: choiceField(["creditor", "debtor"], "creditor"),
       count: integerField(0, { min: 0, max: DEBTS_PER_FAVOUR - 1 }),
-      favours: integerField(0, { min: 0 }),
+      favours: countField(),
       disputed: booleanField(),
     }),
   };

@@ -1,8 +1,8 @@
 import { findActor, isActor, owns, type ActorOf } from "../../core/documents.ts";
 import {
   booleanField,
+  countField,
   groupField,
-  integerField,
   ledgerField,
   listField,
   referenceFields,
@@ -33,7 +33,7 @@ export class MafiaCrewModel extends foundry.abstract.TypeDataModel<Schema, Actor
 
   static override defineSchema(): Schema {
     return {
-      bucks: integerField(0, { min: 0 }),
+      bucks: countField(),
       members: listField(groupField({ ...referenceFields(), mayDraw: booleanField() })),
       notes: richTextField(),
       ledger: ledgerField(),

@@ -2,8 +2,8 @@ import type { Waiting } from "../../core/card.ts";
 import {
   booleanField,
   choiceField,
+  countField,
   groupField,
-  integerField,
   referenceFields,
   textField,
   type BooleanField,
@@ -40,7 +40,7 @@ export class DebtCard extends RulingCard<Schema> {
       creditor: groupField(referenceFields()),
       debtor: groupField(referenceFields()),
       event: choiceField(EVENTS, "recorded"),
-      count: integerField(0, { min: 0 }),
+      count: countField(),
       reason: textField(),
       closed: booleanField(),
     };

@@ -1,6 +1,7 @@
 /** A character's weapons and contacts. */
 import {
   choiceField,
+  countField,
   integerField,
   richTextField,
   textField,
@@ -25,7 +26,7 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<WeaponSchema, It
   static override LOCALIZATION_PREFIXES = ["FAF.Mafia.Weapon"];
 
   static override defineSchema(): WeaponSchema {
-    return { rating: integerField(0), power: integerField(1, { min: 0 }), description: richTextField() };
+    return { rating: integerField(0), power: countField(1), description: richTextField() };
   }
 }
 

@@ -3,6 +3,7 @@ import { findActor } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
+  countField,
   groupField,
   integerField,
   listField,
@@ -37,8 +38,6 @@ import { hasAdvance } from "./character.ts";
 import { moveFields, type MoveFields } from "./move.ts";
 import { titleOf } from "./wording.ts";
 
-const { ArrayField } = foundry.data.fields;
-
 type Schema = {
   roller: GroupField<ReferenceFields>;
   byNpc: BooleanField;
@@ -49,7 +48,7 @@ type Schema = {
   /** A copy, so that editing the item later leaves the card as it was played. */
   move: GroupField<MoveFields>;
   stat: ChoiceField<Stat | null>;
-  faces: foundry.data.fields.ArrayField<IntegerField>;
+  faces: ListField<IntegerField>;
   modifiers: ListField<
     GroupField<{
       source: ChoiceField<Modifier["source"]>;
@@ -59,14 +58,14 @@ type Schema = {
     }>
   >;
   safe: BooleanField;
-  chosen: foundry.data.fields.ArrayField<IntegerField>;
-  /** Whether the roller's part has landed. A private roll's waits for the GM. */
+  chosen: ListField<IntegerField>;
+  /** Whether the roller's part has been applied. A private roll's waits for the GM. */
   applied: BooleanField;
   booked: GroupField<
     Record<"heat" | "bucks" | "wounds", IntegerField> & Record<"arrest" | "advance", BooleanField>
   >;
   target: GroupField<ReferenceFields>;
-  /** How the move left its target; null until the target's part has landed. */
+  /** How the move left its target; null until the target's part is applied. */
   targetLeft: ChoiceField<Condition | null>;
   /** The name of the other party to the move's debts, once they are recorded. */
   debtParty: TextField;
@@ -84,7 +83,7 @@ export class MoveCard extends Card<Schema> {
       description: richTextField(),
       move: groupField(moveFields()),
       stat: choiceField(STATS, null),
-      faces: new ArrayField(integerField(1, { min: 1, max: 6 })),
+      faces: listField(integerField(1, { min: 1, max: 6 })),
       modifiers: listField(
         groupField({
           source: choiceField(MODIFIER_SOURCES, "situation"),
@@ -94,7 +93,7 @@ export class MoveCard extends Card<Schema> {
         }),
       ),
       safe: booleanField(),
-      chosen: new ArrayField(integerField(0, { min: 0 })),
+      chosen: listField(countField()),
       applied: booleanField(),
       booked: groupField({
         heat: integerField(),

@@ -1,6 +1,7 @@
 import {
   booleanField,
   choiceField,
+  countField,
   groupField,
   integerField,
   listField,
@@ -100,7 +101,7 @@ export function moveFields(): MoveFields {
       byTerm(BANDS, () =>
         groupField({
           ...optionFields(),
-          picks: integerField(0, { min: 0 }),
+          picks: countField(),
           options: listField(groupField(optionFields())),
         }),
       ),

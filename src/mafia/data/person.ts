@@ -1,6 +1,7 @@
 import {
   booleanField,
   choiceField,
+  countField,
   groupField,
   integerField,
   keyedField,
@@ -10,6 +11,7 @@ import {
   type GroupField,
   type IntegerField,
   type KeyedField,
+  type TermsField,
   type TextField,
 } from "../../core/fields.ts";
 import { byTerm, differences } from "../../lib/objects.ts";
@@ -68,7 +70,7 @@ export abstract class PersonModel<Schema extends foundry.data.fields.DataSchema>
   }
 }
 
-export type StatsField = GroupField<Record<Stat, IntegerField>>;
+export type StatsField = TermsField<Stat, IntegerField>;
 
 function statsField(): StatsField {
   return groupField(byTerm(STATS, () => integerField(0, STAT_RANGE)));
@@ -96,7 +98,7 @@ export type PersonFields = {
 export function personFields(bucks: number): PersonFields {
   return {
     stats: statsField(),
-    bucks: integerField(bucks, { min: 0 }),
+    bucks: countField(bucks),
     wounds: groupField({
       value: integerField(0, { min: 0, max: MOST_WOUNDS }),
       max: integerField(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }),

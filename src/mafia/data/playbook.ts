@@ -1,12 +1,14 @@
 import { isItem, itemsOf, type ItemOf } from "../../core/documents.ts";
 import {
   booleanField,
+  countField,
   groupField,
   integerField,
   listField,
   optionalIntegerField,
   referenceFields,
   richTextField,
+  termsField,
   textField,
   type BooleanField,
   type GroupField,
@@ -15,10 +17,10 @@ import {
   type OptionalIntegerField,
   type ReferenceFields,
   type RichTextField,
+  type TermsField,
   type TextField,
 } from "../../core/fields.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { byTerm } from "../../lib/objects.ts";
 import { standingEntries } from "../../requests/ledger.ts";
 import type { NewItem } from "../../requests/paths.ts";
 import {
@@ -33,7 +35,7 @@ import {
 
 type Schema = {
   /** A stat left empty is one that the playbook does not set. */
-  stats: GroupField<Record<Stat, OptionalIntegerField>>;
+  stats: TermsField<Stat, OptionalIntegerField>;
   bucks: IntegerField;
   wounds: IntegerField;
   contacts: IntegerField;
@@ -51,14 +53,14 @@ export class PlaybookModel extends foundry.abstract.TypeDataModel<Schema, Item.I
 
   static override defineSchema(): Schema {
     return {
-      stats: groupField(byTerm(STATS, () => optionalIntegerField(STAT_RANGE))),
-      bucks: integerField(STARTING_BUCKS, { min: 0 }),
+      stats: termsField(STATS, () => optionalIntegerField(STAT_RANGE)),
+      bucks: countField(STARTING_BUCKS),
       wounds: integerField(DEFAULT_WOUNDS, { min: 1, max: MOST_WOUNDS }),
-      contacts: integerField(STARTING_CONTACTS, { min: 0 }),
+      contacts: countField(STARTING_CONTACTS),
       respect: textField(),
       fundAccess: booleanField(),
       moves: listField(groupField(referenceFields())),
-      startingMoves: integerField(2, { min: 0 }),
+      startingMoves: countField(2),
       description: richTextField(),
     };
   }

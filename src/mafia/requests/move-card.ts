@@ -58,7 +58,7 @@ function requireAsSeen(card: MoveCard, seen: string): void {
   if (card.stakes !== seen) throw new Refusal("FAF.Mafia.Refusal.cardChanged");
 }
 
-/** Changes the play on a card. If its effects have landed, the roller's books follow. */
+/** Changes the play on a card. If its effects have been applied, the roller's books follow. */
 function revise(changes: Changes, { card, roller }: MoveInPlay, patch: Partial<Play>): void {
   changes.amend(card, patch);
   if (!card.applied) return;
@@ -120,7 +120,7 @@ function requireHeatOpen({ card, roller }: MoveInPlay): void {
   if (closing) throw new Refusal("FAF.Refusal.undoBlocked", { name: roller.name, cause: closing.cause });
 }
 
-/** The GM lets the effects of a private roll land, or those of a move that needs confirming. */
+/** The GM applies the effects of a private roll, or those of a move that needs confirming. */
 export const approveMove = defineRequest({
   name: "mafia.approveMove",
   payload: { card: uuid, seen: text(20_000) },

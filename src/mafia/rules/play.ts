@@ -93,7 +93,7 @@ export function changesAnything(play: Play): boolean {
   return exposed || [gains, modifiers, effectsOn("target", play), effectsOn("debts", play)].flat().length > 0;
 }
 
-/** Whether the roller can pay for these options. Until the play has landed, its own bucks count too. */
+/** Whether the roller can pay for these options. Until the play is applied, its own bucks count too. */
 export function canAfford(play: Play, chosen: number[], purse: { bucks: number; landed: boolean }): boolean {
   const bucksWith = (picks: number[]): number =>
     sumOf(effectsOn("self", { ...play, chosen: picks }), "bucks");

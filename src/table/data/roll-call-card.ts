@@ -1,6 +1,7 @@
 import { Card, type AnyCard, type Waiting } from "../../core/card.ts";
 import { findActor } from "../../core/documents.ts";
 import type { Phrase } from "../../core/i18n.ts";
+import type { Source } from "../../lib/objects.ts";
 import type { Reference } from "../../lib/reference.ts";
 
 export const ANSWERS = ["waiting", "rolled", "excused"] as const;
@@ -14,8 +15,8 @@ export interface Called extends Reference {
 export interface AnyRollCall extends AnyCard {
   /** Everyone who was asked. Each game stores them in its own way. */
   readonly roster: Called[];
-  /** The stored data that notes one answer. */
-  withAnswer(uuid: string, state: CallAnswer): object;
+  /** The part of the stored data that notes one answer. */
+  withAnswer(uuid: string, state: CallAnswer): Source;
   awaits(uuid: string | null): boolean;
 }
 
@@ -29,7 +30,7 @@ export abstract class RollCallCard<Schema extends foundry.data.fields.DataSchema
   /** What is asked for, as "Waiting for you" puts it. */
   abstract get what(): Phrase;
 
-  abstract withAnswer(uuid: string, state: CallAnswer): object;
+  abstract withAnswer(uuid: string, state: CallAnswer): Source;
 
   /** Nobody, on a card that a player has made up in the GM's name. */
   get awaited(): Called[] {

@@ -91,8 +91,8 @@ function mayOfferUndo(card: AnyCard): boolean {
   return changed.length > 0 && changed.every(({ actor }) => actor.isOwner);
 }
 
-export function viewOf({ parent: message }: AnyCard): CardView<AnyCard> {
+export function viewOf({ parent: message }: AnyCard): CardView<AnyCard, object> {
   const view = rulesetOf(message)?.cards[message.type]?.view;
   if (!view) throw new Error(`No view for a card of type ${message.type}`);
-  return view as CardView<AnyCard>;
+  return view as CardView<AnyCard, object>;
 }

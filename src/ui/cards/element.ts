@@ -61,7 +61,7 @@ async function act(
   if (!card || busyControls.has(control)) return;
   // A copy, since the card may be redrawn while the action runs, and the click was on what it said before.
   const data = { ...control.dataset };
-  const event = { data, form: { ...valuesOf(form) }, shiftKey };
+  const event = { data, form: valuesOf(form), shiftKey };
   const run = async (): Promise<void> => {
     const actions: CardActions = {
       undo: () => undoCard.send({ card: card.uuid }),

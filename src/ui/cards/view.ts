@@ -1,16 +1,18 @@
+import type { FormValues } from "../windows/controls.ts";
+
 /** What one reader has open and has typed on a card. It is never stored. */
 export interface CardViewer {
   /** Opened and closed by `<button data-action="panel" data-panel="name">`. */
   panel: string | null;
   /** The values of the controls that the reader has touched, by name. */
-  draft: Record<string, unknown>;
+  draft: FormValues;
 }
 
 export interface CardEvent {
   /** The dataset of the button with `data-action`, or of the control with `data-change`. */
   data: DOMStringMap;
   /** The value of every named control on the card. */
-  form: Record<string, unknown>;
+  form: FormValues;
   shiftKey: boolean;
 }
 
@@ -18,7 +20,7 @@ export interface CardEvent {
 export type CardActions = Record<string, (event: CardEvent) => unknown>;
 
 /** How one kind of card is drawn, and what its controls do. */
-export interface CardView<Model, Context extends object = object> {
+export interface CardView<Model, Context extends object> {
   /** As for `templatePath`. */
   template: string;
   /** What the template needs, for `game.user`. It must have no side effects. */

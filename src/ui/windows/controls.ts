@@ -1,6 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type FormValues = Record<string, unknown>;
 
 export function isControl(element: Element): element is Control {
   return element.matches("input, select, textarea");
@@ -35,9 +36,10 @@ export function valueOf(control: Control): unknown {
 }
 
 /** Every named control under `root`, with dotted names expanded. */
-export function valuesOf(root: Element): object {
+export function valuesOf(root: Element): FormValues {
   const controls = [...root.querySelectorAll("[name]")].filter(isControl);
-  return foundry.utils.expandObject(Object.fromEntries(controls.map((each) => [each.name, valueOf(each)])));
+  const flat = Object.fromEntries(controls.map((each) => [each.name, valueOf(each)]));
+  return foundry.utils.expandObject(flat) as FormValues;
 }
 
 /** Refuses a value that breaks the control's own `required`, `min` or `max`. */

@@ -45,6 +45,10 @@ export async function askConfirm(spec: DialogSpec & { text: string; lines?: stri
   return (await askForm({ ...spec, template: "ui/windows/confirm", context: { text, lines } })) !== null;
 }
 
+interface DialogContext extends WindowContext {
+  dialog: Pick<DialogSpec, "submit" | "icon" | "danger"> & { problem: string };
+}
+
 /** The window behind `askForm`. */
 class FormDialog<Values> extends WindowMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -83,9 +87,7 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
     return { body, footer: { ...FormDialog.PARTS.footer } };
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<WindowContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<DialogContext> {
     const { context, submit, icon = "fa-check", danger } = this.#spec;
     const own: unknown = typeof context === "function" ? await context(this.#values) : context;
     return {

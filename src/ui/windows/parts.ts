@@ -1,6 +1,26 @@
+/** What the shared parts of `templates/ui/parts` are given. All text is finished text, not keys. */
 import { byName, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Reference } from "../../lib/reference.ts";
+
+/** What a template shows only `{{#if}}` it is there. */
+export type Maybe<Value> = Value | false | null | undefined;
+
+export type Tone = "bad" | "mixed" | "good" | "great";
+export type CardHead = { who: string; what: string; img?: string | null };
+export type Chip = { text: string; icon?: string; tone?: Tone };
+/** One entry of the `effects` part. */
+export type EffectLine = Chip & { cause?: string };
+/** The `outcome` part. */
+export type Banner = { label: string; note?: string; tone: Tone };
+/** The `button` and `option` parts. The action gets `key` as `data-key`. */
+export type Button = { key: string; label: string; hint?: string; pressed?: boolean; disabled?: boolean };
+export type Box = Button & { text: string | number };
+export type Tile = Button & { value: number; icon: string; name: Maybe<string>; note?: Maybe<string> };
+/** The `number` part, and with a path for a name, the `stepper`. */
+export type NumberInput = { name: string; label: string; value: number };
+export type Stepper = { path: string; label: string; value: number };
+export type OptionGroup = { title: string; options: Option[] };
 
 /** One entry of the `select`, `segments` and `choices` parts. */
 export interface Option<Value = string | number> {

@@ -1,5 +1,7 @@
 /** The boxes and slots that a hit can go into, with the cheapest way ticked. */
 import { t } from "../../../core/i18n.ts";
+import type { FormValues } from "../../../ui/windows/controls.ts";
+import type { Maybe } from "../../../ui/windows/parts.ts";
 import { capacityOf, participantOf } from "../../data/circumstances.ts";
 import { hitOf, type RollCard } from "../../data/roll-card.ts";
 import {
@@ -10,7 +12,6 @@ import {
 } from "../../rules/absorption.ts";
 import { SEVERITY_SHIFTS, type Severity } from "../../rules/terms.ts";
 
-type Values = Record<string, unknown>;
 type Tick = { field: string; checked: boolean };
 
 interface Ticks {
@@ -19,7 +20,7 @@ interface Ticks {
 }
 
 /** The fields are named after the damage, so that ticks made for one amount are forgotten when it changes. */
-export function ticksOf(capacity: Capacity, shifts: number, values: Values): Ticks {
+export function ticksOf(capacity: Capacity, shifts: number, values: FormValues): Ticks {
   const cheapest = cheapestAbsorption(capacity, shifts) ?? { boxes: [], slots: [] };
   const tick = (name: string, proposed: boolean): Tick => {
     const field = `${name}-for-${shifts}`;
@@ -38,7 +39,22 @@ export function ticksOf(capacity: Capacity, shifts: number, values: Values): Tic
   };
 }
 
-export function absorbView(card: RollCard, draft: Values): object | null {
+type SlotTick = Ticks["slots"][number] & {
+  label: string;
+  value: number;
+  nameLabel: string;
+  placeholder: string;
+};
+type AbsorbForm = {
+  heading: string;
+  tally: string;
+  problem: Maybe<string>;
+  boxes: Ticks["boxes"];
+  slots: SlotTick[];
+};
+export type AbsorbView = { shifts: number } & (AbsorbForm | { takenOut: string });
+
+export function absorbView(card: RollCard, draft: FormValues): AbsorbView | null {
   const hit = hitOf(card);
   const victim = hit && participantOf(card, hit.party);
   if (!hit || !victim?.isOwner) return null;

@@ -2,6 +2,7 @@
 import { isActor, isItem } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
+import type { Button, Maybe, Option } from "../../../ui/windows/parts.ts";
 import { currentScene, findParticipant, peopleIn, type Participant } from "../../data/cast.ts";
 import {
   aspectsOf,
@@ -17,6 +18,16 @@ import { fateSettings } from "../../data/settings.ts";
 import { otherParty, personOf, type InvokeEffect, type Party } from "../../rules/exchange.ts";
 import { effectsFor, invokeObstacle, isTurnOver, priceOf, type Invoker } from "../../rules/invokes.ts";
 import { walletAllowance } from "../../rules/points.ts";
+
+/** Someone for whom the reader can invoke, and the party that they would back. */
+export interface Backer {
+  actor: Participant | null;
+  invoker: Invoker;
+  party: Party;
+  effects: InvokeEffect[];
+  /** They could back the other party as well. */
+  isTorn: boolean;
+}
 
 function keyOf({ invoker, party }: Backer): string {
   return `${invoker.uuid.replaceAll(".", "-")}-${party}`;
@@ -40,14 +51,7 @@ function purseOf(actor: Participant | null): string {
   });
 }
 
-interface AspectOption {
-  key: string;
-  label: string;
-  hint: string;
-  price: string;
-  isFree: boolean;
-  disabled: boolean;
-}
+type AspectOption = Button & { price: string; isFree: boolean };
 
 function aspectOption(
   card: RollCard,
@@ -79,7 +83,23 @@ function aspectOption(
   ];
 }
 
-export function invokePanel(card: RollCard, { draft }: CardViewer, people: Participant[]): object | null {
+export interface InvokePanel {
+  isOpen: true;
+  backers: Maybe<(Button & { selected: boolean })[]>;
+  actor: string;
+  party: Party;
+  effect: InvokeEffect;
+  effectField: string;
+  effects: Option[];
+  purse: string;
+  groups: { name: string; options: AspectOption[] }[];
+}
+
+export function invokePanel(
+  card: RollCard,
+  { draft }: CardViewer,
+  people: Participant[],
+): InvokePanel | null {
   const backers = [...backersOf(card, people)];
   const backer = backers.find((each) => keyOf(each) === draft.backer) ?? backers[0];
   if (!backer) return null;
@@ -116,18 +136,8 @@ export function invokePanel(card: RollCard, { draft }: CardViewer, people: Parti
   };
 }
 
-/** Someone for whom the reader can invoke, and the party that they would back. */
-export interface Backer {
-  actor: Participant | null;
-  invoker: Invoker;
-  party: Party;
-  effects: InvokeEffect[];
-  /** They could back the other party as well. */
-  isTorn: boolean;
-}
-
-/** A GM owns everyone, but usually speaks for an NPC, for their own roll, or for the opposition at large. */
-function* speakersOf(card: RollCard, people: Participant[]): Generator<Participant | null> {
+/** A GM owns everyone, but usually invokes for an NPC, for their own roll, or for the opposition at large. */
+function* candidatesOf(card: RollCard, people: Participant[]): Generator<Participant | null> {
   const [roller, target] = [findParticipant(card.actor), findParticipant(card.target)];
   const parties = (card.defence ? [target, roller] : [roller, target]).filter((actor) => actor !== null);
   if (game.user.isGM) {
@@ -142,10 +152,10 @@ function* speakersOf(card: RollCard, people: Participant[]): Generator<Participa
 /** The likeliest first, and one at a time: a card with its panel closed only asks whether there is any. */
 export function* backersOf(card: RollCard, people: Participant[]): Generator<Backer> {
   const rules = invokeRulesFor(game.user);
-  const heard = new Set<Participant | null>();
-  for (const actor of speakersOf(card, people)) {
-    if (heard.has(actor)) continue;
-    heard.add(actor);
+  const seen = new Set<Participant | null>();
+  for (const actor of candidatesOf(card, people)) {
+    if (seen.has(actor)) continue;
+    seen.add(actor);
     const invoker = invokerOf(actor);
     const parties = partiesOpenTo(card, invoker);
     for (const party of parties) {

@@ -4,19 +4,24 @@ import { say, t } from "../../../core/i18n.ts";
 import { numeral, signed } from "../../../lib/numbers.ts";
 import { answersCall } from "../../../table/apps/roll-call.ts";
 import type { CardView } from "../../../ui/cards/view.ts";
+import type { CardHead, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { rollFate } from "../../api.ts";
 import type { CompelCard, NoticeCard, SummaryCard } from "../../data/cards.ts";
 import { findParticipant } from "../../data/cast.ts";
 import { aspectLabel, methodName } from "../../data/names.ts";
-import type { FateRollCallCard } from "../../data/roll-call-card.ts";
+import type { Asked, FateRollCallCard } from "../../data/roll-call-card.ts";
 import { answerCompel } from "../../requests/points.ts";
 import { answerRollCall, closeRollCall } from "../../requests/roll-call.ts";
 import { APPROACHES, isApproach } from "../../rules/terms.ts";
+import type { MethodButton } from "./steps.ts";
 
-export const compelView: CardView<CompelCard> = {
+type CompelContext = { head: CardHead; quote: string; answer: Maybe<string>; canAnswer: Maybe<boolean> };
+type NoticeContext = { head: CardHead; quote: Maybe<string>; applied: EffectLine[] };
+type SummaryContext = { title: string; about: string; groups: { name: string; effects: EffectLine[] }[] };
+
+export const compelView: CardView<CompelCard, CompelContext> = {
   template: "fate/cards/compel",
-
-  context(card): object {
+  context(card) {
     const actor = findParticipant(card.actor);
     return {
       head: { who: card.actor.name, what: t("FAF.Fate.Compel.title"), img: actor?.img },
@@ -25,7 +30,6 @@ export const compelView: CardView<CompelCard> = {
       canAnswer: !card.undone && actor?.isOwner,
     };
   },
-
   actions(card) {
     return {
       answer: ({ data }) => answerCompel.send({ card: card.uuid, accepted: data.key === "accept" }),
@@ -33,10 +37,9 @@ export const compelView: CardView<CompelCard> = {
   },
 };
 
-export const noticeView: CardView<NoticeCard> = {
+export const noticeView: CardView<NoticeCard, NoticeContext> = {
   template: "fate/cards/notice",
-
-  context(card): object {
+  context(card) {
     return {
       head: { who: card.actor.name, what: say(card.title), img: findParticipant(card.actor)?.img },
       quote: findItem(card.stunt, "stunt")?.system.sentence,
@@ -45,10 +48,9 @@ export const noticeView: CardView<NoticeCard> = {
   },
 };
 
-export const summaryView: CardView<SummaryCard> = {
+export const summaryView: CardView<SummaryCard, SummaryContext> = {
   template: "fate/cards/summary",
-
-  context(card): object {
+  context(card) {
     return {
       title: t(`FAF.Fate.Summary.${card.occasion}`),
       about: card.about,
@@ -60,9 +62,17 @@ export const summaryView: CardView<SummaryCard> = {
   },
 };
 
-export const rollCallView: CardView<FateRollCallCard> = {
+interface RollCallContext {
+  action: string;
+  difficulty: string;
+  reason: string;
+  mayClose: boolean;
+  asked: (Asked & { awaited: boolean; approaches: MethodButton[] })[];
+}
+
+export const rollCallView: CardView<FateRollCallCard, RollCallContext> = {
   template: "fate/cards/roll-call",
-  context(card): object {
+  context(card) {
     return {
       action: t(`FAF.Fate.Action.${card.action}`),
       difficulty: numeral(card.difficulty),
@@ -86,7 +96,7 @@ export const rollCallView: CardView<FateRollCallCard> = {
   }),
 };
 
-function approachesFor(card: FateRollCallCard, uuid: string | null): object[] {
+function approachesFor(card: FateRollCallCard, uuid: string | null): MethodButton[] {
   const actor = findActor(uuid, "fateCharacter");
   if (!actor?.isOwner || !card.awaits(uuid)) return [];
   return (card.approach ? [card.approach] : APPROACHES).map((key) => ({

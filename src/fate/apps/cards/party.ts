@@ -2,6 +2,8 @@
 import { itemsOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { numeral, signed } from "../../../lib/numbers.ts";
+import type { Reference } from "../../../lib/reference.ts";
+import type { Maybe } from "../../../ui/windows/parts.ts";
 import { findParticipant } from "../../data/cast.ts";
 import { participantOf } from "../../data/circumstances.ts";
 import { invokeRulesFor } from "../../data/invokable.ts";
@@ -21,7 +23,23 @@ import {
 import { isAgainstSufferer, isTurnOver } from "../../rules/invokes.ts";
 import { fits } from "../../rules/stunts.ts";
 
-function invokeLine(card: RollCard, invoke: Invoke, isOpen: boolean): object {
+/** Something added to the dice. */
+type Addend = { label: string; value: string; note?: string };
+type InvokeLine = Addend & { id: string; refused: boolean; takeBack: Maybe<string>; refusable?: boolean };
+type StuntOffer = Reference & { party: Party; circumstance: string; bonus: string; applied: boolean };
+
+export interface PartyView {
+  party: Party;
+  heading: Maybe<string>;
+  faces: Maybe<readonly number[]>;
+  /** The dice that a reroll has replaced. */
+  replaced: Maybe<number[]>;
+  total: string;
+  lines: (Addend | InvokeLine)[];
+  offers: StuntOffer[];
+}
+
+function invokeLine(card: RollCard, invoke: Invoke, isOpen: boolean): InvokeLine {
   const { id, by, effect, price, refusal } = invoke;
   const label = aspectLabel(invoke.aspect);
   const isTheirs = effect !== "reroll" && !refusal && findParticipant(by)?.isOwner;
@@ -38,7 +56,7 @@ function invokeLine(card: RollCard, invoke: Invoke, isOpen: boolean): object {
   };
 }
 
-function ownLines({ approach, rating, modifier, stunts }: Throw): object[] {
+function ownLines({ approach, rating, modifier, stunts }: Throw): Addend[] {
   return [
     { label: say(methodName(approach)), value: signed(rating) },
     ...(modifier === 0 ? [] : [{ label: t("FAF.Fate.Card.modifier"), value: signed(modifier) }]),
@@ -46,7 +64,7 @@ function ownLines({ approach, rating, modifier, stunts }: Throw): object[] {
   ];
 }
 
-function stuntOffers(card: RollCard, party: Party, thrown: Throw): object[] {
+function stuntOffers(card: RollCard, party: Party, thrown: Throw): StuntOffer[] {
   const actor = participantOf(card, party);
   if (!actor?.isOwner || isTurnOver(card, party, invokeRulesFor(game.user))) return [];
   return itemsOf(actor, "stunt")
@@ -68,7 +86,7 @@ function heading(card: RollCard): string {
   return t(card.difficulty === null ? "FAF.Fate.Card.against" : "FAF.Fate.Card.difficulty");
 }
 
-export function partyView(card: RollCard, party: Party, isOpen: boolean): object | null {
+export function partyView(card: RollCard, party: Party, isOpen: boolean): PartyView | null {
   const thrown = throwOf(card, party);
   const burden = throwOf(card, otherParty(party))?.burden;
   const invokes = card.invokes.filter((invoke) => invoke.party === party);

@@ -2,6 +2,7 @@
 import { findActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import type { CardView, CardViewer } from "../../../ui/cards/view.ts";
+import type { Banner, CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { findParticipant } from "../../data/cast.ts";
 import { effectsOf } from "../../data/circumstances.ts";
 import { aspectLabel } from "../../data/names.ts";
@@ -9,13 +10,13 @@ import type { RollCard } from "../../data/roll-card.ts";
 import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
 import type { Outcome } from "../../rules/outcome.ts";
 import type { Effect } from "../../rules/settlement.ts";
-import { partyView } from "./party.ts";
+import { partyView, type PartyView } from "./party.ts";
 import { rollActions } from "./roll-actions.ts";
-import { stepsView } from "./steps.ts";
+import { stepsView, type StepsView } from "./steps.ts";
 
-const TONES: Record<Outcome, string> = { failure: "bad", tie: "mixed", success: "good", style: "great" };
+const TONES: Record<Outcome, Tone> = { failure: "bad", tie: "mixed", success: "good", style: "great" };
 
-function outcomeView(card: RollCard): object | null {
+function outcomeView(card: RollCard): Banner | null {
   if (card.state === "conceded")
     return { label: t("FAF.Fate.Status.conceded"), note: card.target?.name, tone: "mixed" };
   const { outcome, shifts } = resultOf(card);
@@ -55,13 +56,26 @@ function waitingLines(card: RollCard): string[] {
     );
 }
 
-export const rollView: CardView<RollCard> = {
+interface RollContext {
+  head: CardHead;
+  aim: string;
+  acting: PartyView | null;
+  opposing: PartyView | null;
+  outcome: Banner | null;
+  applied: EffectLine[];
+  prospects: EffectLine[];
+  waiting: string[];
+  steps: Maybe<StepsView>;
+  canReopen: boolean;
+}
+
+export const rollView: CardView<RollCard, RollContext> = {
   template: "fate/cards/roll",
   context: rollContext,
   actions: rollActions,
 };
 
-function rollContext(card: RollCard, viewer: CardViewer): object {
+function rollContext(card: RollCard, viewer: CardViewer): RollContext {
   const isLive = !card.undone && (card.state === "open" || card.hit !== null);
   const isPending = isLive && card.state === "open" && !card.settled;
   return {

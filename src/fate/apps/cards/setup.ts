@@ -3,7 +3,7 @@ import { findItem, isActor, isItem } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
-import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Button, type Maybe, type Option } from "../../../ui/windows/parts.ts";
 import {
   charactersIn,
   findParticipant,
@@ -16,6 +16,20 @@ import { aspectsOf, holdersAround, isAround, isBoost } from "../../data/invokabl
 import { isKnownTo, type AnyAspect } from "../../data/names.ts";
 import type { RollCard } from "../../data/roll-card.ts";
 import { ACTIONS } from "../../rules/terms.ts";
+
+/** More than this many are a crowd. */
+const MOST_CHARACTERS = 12;
+
+type AdvantageView = { value: Maybe<string>; intents: Option[]; aspects: Option[] };
+
+export interface SetupView {
+  actions: Button[];
+  difficulty: number | null;
+  target: Maybe<string>;
+  people: Option[];
+  obstacles: Option[];
+  advantage: Maybe<AdvantageView>;
+}
 
 /** Those of the people who are still in the conflict, and whoever is already the target. */
 export function targetOptions(
@@ -52,7 +66,7 @@ function aimsOf(card: RollCard, people: Participant[]): AnyAspect[] {
 }
 
 /** Discovering is always on offer, or its absence would tell that nothing is hidden. */
-function advantageView(card: RollCard, aspects: AnyAspect[]): object {
+function advantageView(card: RollCard, aspects: AnyAspect[]): AdvantageView {
   return {
     value: aspects.some(({ uuid }) => uuid === card.aim?.uuid) ? card.aim?.uuid : card.intent,
     intents: optionsOf(["create", "discover"], (intent) => `FAF.Fate.Card.Intent.${intent}`),
@@ -60,7 +74,7 @@ function advantageView(card: RollCard, aspects: AnyAspect[]): object {
   };
 }
 
-export function setupView(card: RollCard, people: Participant[]): object | null {
+export function setupView(card: RollCard, people: Participant[]): SetupView | null {
   const roller = findParticipant(card.actor);
   if (!roller?.isOwner || card.defence) return null;
   const { action } = card;
@@ -74,8 +88,6 @@ export function setupView(card: RollCard, people: Participant[]): object | null 
     advantage: action === "advantage" && advantageView(card, aimsOf(card, people)),
   };
 }
-
-const MOST_CHARACTERS = 12;
 
 export function isCrowded(): boolean {
   return charactersIn().length > MOST_CHARACTERS;

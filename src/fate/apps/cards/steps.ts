@@ -3,6 +3,7 @@ import { findItem } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
+import type { Button, Maybe, Option } from "../../../ui/windows/parts.ts";
 import { findParticipant, type Participant } from "../../data/cast.ts";
 import { circumstancesOf, effectsOf } from "../../data/circumstances.ts";
 import { methodName } from "../../data/names.ts";
@@ -10,11 +11,34 @@ import { hitOf, searchesScene, type RollCard } from "../../data/roll-card.ts";
 import { choicesFor, idOf, type Choice } from "../../rules/choices.ts";
 import { canConcedeTo } from "../../rules/concession.ts";
 import { awaitsDefence, resultOf, settlerOf } from "../../rules/exchange.ts";
-import { absorbView } from "./absorb.ts";
-import { backersOf, invokePanel } from "./invoke.ts";
-import { isCrowded, peopleListed, setupView } from "./setup.ts";
+import { absorbView, type AbsorbView } from "./absorb.ts";
+import { backersOf, invokePanel, type InvokePanel } from "./invoke.ts";
+import { isCrowded, peopleListed, setupView, type SetupView } from "./setup.ts";
 
-function defendView(card: RollCard): object | null {
+export type MethodButton = Button & { bonus: string };
+type ChoiceView = { heading: string; action: "settle" | "choose"; options: Button[] };
+type SettleView = { wound?: { label: string; placeholder: string }; stunts: Button[]; hasButton: boolean };
+type InvokeView = InvokePanel | { isOpen: false };
+type ListsView = { setup: SetupView | null; invoke: InvokeView | null; crowd: Maybe<{ checked: unknown }> };
+
+interface DefendView {
+  heading: string;
+  methods: MethodButton[];
+  burdens: Option[];
+  canConcede: boolean;
+  canWaive: boolean;
+}
+
+export interface StepsView extends Partial<ListsView> {
+  isSelfRoll?: true;
+  defend?: DefendView | null;
+  naming?: Maybe<{ value: string; isSaved: boolean }>;
+  choice?: ChoiceView | null;
+  settle?: Maybe<SettleView>;
+  absorb?: Maybe<AbsorbView>;
+}
+
+function defendView(card: RollCard): DefendView | null {
   const defender = findParticipant(card.target);
   if (!defender?.isOwner || card.defence) return null;
   const { methods, consequences, status } = defender.system;
@@ -31,7 +55,7 @@ function defendView(card: RollCard): object | null {
   };
 }
 
-function choiceOption(choice: Choice): { key: string; label: string; hint: string } {
+function choiceOption(choice: Choice): Button {
   if (typeof choice === "string") return { key: choice, label: t(`FAF.Fate.Choice.${choice}`), hint: "" };
   return {
     key: choice.uuid,
@@ -41,7 +65,7 @@ function choiceOption(choice: Choice): { key: string; label: string; hint: strin
 }
 
 /** Where the roller also settles, picking is settling, and takes one click. */
-function choiceView(card: RollCard, settles: boolean): object | null {
+function choiceView(card: RollCard, settles: boolean): ChoiceView | null {
   const choices = choicesFor(card, "acting", circumstancesOf(card));
   if (choices.length < 2 || !findParticipant(card.actor)?.isOwner) return null;
   return {
@@ -51,7 +75,7 @@ function choiceView(card: RollCard, settles: boolean): object | null {
   };
 }
 
-function settleView(card: RollCard, hasChoiceButtons: boolean): object {
+function settleView(card: RollCard, hasChoiceButtons: boolean): SettleView {
   const wound = effectsOf(card).find((effect) => effect.kind === "consequence");
   const stunts = choicesFor(card, "opposing", circumstancesOf(card)).slice(1);
   return {
@@ -64,13 +88,13 @@ function settleView(card: RollCard, hasChoiceButtons: boolean): object {
   };
 }
 
-function invokeView(card: RollCard, viewer: CardViewer, people: Participant[]): object | null {
+function invokeView(card: RollCard, viewer: CardViewer, people: Participant[]): InvokeView | null {
   if (viewer.panel === "invoke") return invokePanel(card, viewer, people);
   return backersOf(card, people).next().done ? null : { isOpen: false };
 }
 
 /** The controls that list the cast, and the tick that lengthens their lists. */
-function listsView(card: RollCard, viewer: CardViewer): object {
+function listsView(card: RollCard, viewer: CardViewer): ListsView {
   const people = peopleListed(viewer);
   const setup = setupView(card, people);
   const invoke = card.visibility === "self" ? null : invokeView(card, viewer, people);
@@ -78,7 +102,7 @@ function listsView(card: RollCard, viewer: CardViewer): object {
   return { setup, invoke, crowd: showsList && isCrowded() && { checked: viewer.draft.everyone } };
 }
 
-export function stepsView(card: RollCard, viewer: CardViewer): object {
+export function stepsView(card: RollCard, viewer: CardViewer): StepsView {
   if (card.visibility === "self") return { ...listsView(card, viewer), isSelfRoll: true };
   const mayApply = game.user.isGM || (card.visibility === "public" && !searchesScene(card));
   const absorb = mayApply && absorbView(card, viewer.draft);

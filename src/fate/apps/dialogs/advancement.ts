@@ -1,12 +1,13 @@
 import { packedEntries, worldItems } from "../../../core/catalogue.ts";
-import { isItem, itemsOf, type ActorOf, type ItemOf } from "../../../core/documents.ts";
+import { isItem, itemsOf, type ItemOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { byTerm } from "../../../lib/objects.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
-import { documentOptions } from "../../../ui/windows/parts.ts";
+import { documentOptions, type Maybe, type Option, type OptionGroup } from "../../../ui/windows/parts.ts";
+import type { Character } from "../../data/cast.ts";
 import { methodName } from "../../data/names.ts";
 import {
   advance,
@@ -19,7 +20,13 @@ import { advanced, objectionTo, partsOf, type Choices } from "../../rules/advanc
 import { APPROACH_BOUNDS } from "../../rules/creation.ts";
 import { APPROACHES, type Approach } from "../../rules/terms.ts";
 
-type Character = ActorOf<"fateCharacter">;
+const OWN_STUNT = "own";
+
+interface StuntPick {
+  /** A UUID, `OWN_STUNT`, or empty for none. */
+  source: string;
+  name?: string;
+}
 
 /** A field is missing while the dialog does not show it. */
 interface AdvancementForm {
@@ -72,7 +79,18 @@ function problemWith(actor: Character, step: number, form: AdvancementForm): str
   return objection && t(`FAF.Fate.Advancement.Objection.${objection}`);
 }
 
-async function viewOf(actor: Character, step: number, form: AdvancementForm): Promise<object> {
+type StuntPickView = { isOwn: boolean; sentence: Maybe<string> };
+
+interface AdvancementView
+  extends
+    Record<"approaches" | "raisable" | "aspects" | "aspectChanges" | "stunts", Option[]>,
+    Record<"replacement" | "newStunt" | "extraStunt", StuntPickView> {
+  form: AdvancementForm;
+  offers: Record<string, boolean>;
+  refresh: Maybe<string>;
+}
+
+async function viewOf(actor: Character, step: number, form: AdvancementForm): Promise<AdvancementView> {
   const before = standingOf(actor);
   const outline = outlineOf(form);
   const swapped = advanced(before, { swap: outline.swap }).approaches;
@@ -97,7 +115,7 @@ async function viewOf(actor: Character, step: number, form: AdvancementForm): Pr
   };
 }
 
-function approachOptions(bonuses: Record<Approach, number>, ceiling = Infinity): object[] {
+function approachOptions(bonuses: Record<Approach, number>, ceiling = Infinity): Option[] {
   return APPROACHES.map((value) => ({
     value,
     label: `${say(methodName(value))} ${signed(bonuses[value])}`,
@@ -138,25 +156,14 @@ async function choicesOf(form: AdvancementForm): Promise<AdvancementChoices> {
   return { swap: swap && [...swap], aspect, stunt, newStunt, refresh, extraStunt, raise, concept };
 }
 
-const OWN_STUNT = "own";
-
-export interface StuntPick {
-  /** A UUID, `OWN_STUNT`, or empty for none. */
-  source: string;
-  name?: string;
-}
-
-function stuntSources(): object[] {
+function stuntSources(): OptionGroup[] {
   return [
-    {
-      title: t("FAF.Fate.Source.world"),
-      options: documentOptions(worldItems("stunt")),
-    },
+    { title: t("FAF.Fate.Source.world"), options: documentOptions(worldItems("stunt")) },
     { title: t("FAF.Fate.Source.packs"), options: documentOptions(packedEntries("stunt")) },
   ];
 }
 
-async function stuntPickView(pick: StuntPick | undefined): Promise<object> {
+async function stuntPickView(pick: StuntPick | undefined): Promise<StuntPickView> {
   return { isOwn: pick?.source === OWN_STUNT, sentence: (await readyStunt(pick))?.system.sentence };
 }
 

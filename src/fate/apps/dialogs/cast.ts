@@ -3,7 +3,7 @@ import { isActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
-import { documentOptions, optionsOf } from "../../../ui/windows/parts.ts";
+import { documentOptions, optionsOf, type OptionGroup } from "../../../ui/windows/parts.ts";
 import { castOf, isInCast, requireParticipant, type FateScene } from "../../data/cast.ts";
 import { scenes } from "../../data/roster.ts";
 import { addNewNpc, addNpc, setSide } from "../../requests/scenes.ts";
@@ -38,7 +38,7 @@ export async function askNpc(scene: FateScene): Promise<void> {
   if (newcomer?.type === "fateNpc") await openSheet(newcomer, { editing: true });
 }
 
-function npcSources(scene: FateScene): object[] {
+function npcSources(scene: FateScene): OptionGroup[] {
   const isCandidate = (actor: unknown): boolean =>
     isActor(actor, "fateNpc") && (actor.isToken || !actor.system.copyOf) && !isInCast(actor, scene);
   const tokens = game.scenes.viewed?.tokens.contents ?? [];

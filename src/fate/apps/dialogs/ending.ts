@@ -1,5 +1,6 @@
 import { listOf, say, t } from "../../../core/i18n.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
+import type { EffectLine, Maybe, Option } from "../../../ui/windows/parts.ts";
 import { absentFrom, currentScene } from "../../data/cast.ts";
 import { rollsLeftInScene } from "../../data/open-rolls.ts";
 import { scenes } from "../../data/roster.ts";
@@ -61,7 +62,9 @@ export async function askEnding(ending: Ending): Promise<void> {
   });
 }
 
-function surroundings(ending: Ending): object {
+type Surroundings = { absent: Maybe<string>; openCards: EffectLine[]; nextScenes: Option[] };
+
+function surroundings(ending: Ending): Surroundings {
   const absent = ending === "episode" ? absentFrom().map(({ name }) => name) : [];
   return {
     absent: absent.length > 0 && listOf(absent),

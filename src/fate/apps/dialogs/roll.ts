@@ -5,7 +5,7 @@ import { say, t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { askConfirm } from "../../../ui/windows/dialogs.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
 import { askRoll } from "../../../ui/windows/prompts.ts";
 import { declare, defend, mapTarget, rollFate, type Posted, type RollOptions } from "../../api.ts";
 import { findParticipant, requireParticipant, type Participant } from "../../data/cast.ts";
@@ -39,7 +39,13 @@ function initialFields(actor: Participant, given: RollOptions): Fields {
   };
 }
 
-function contextOf(actor: Participant, initial: Fields, { approach, action }: Fields): object {
+type Lists = Record<"approaches" | "actions" | "targets" | "stunts" | "burdens", Option[]>;
+
+function contextOf(
+  actor: Participant,
+  initial: Fields,
+  { approach, action }: Fields,
+): Lists & { initial: Fields } {
   const stunts = stuntsOf(actor).filter((stunt) => isRolled(stunt) && fits(stunt, approach, action));
   return {
     initial,

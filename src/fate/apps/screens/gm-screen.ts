@@ -1,12 +1,13 @@
 import { requireActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
-import { recentHistory } from "../../../requests/history.ts";
+import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
 import { showCard } from "../../../ui/cards/card-window.ts";
-import { waitingRows } from "../../../ui/cards/waiting.ts";
+import { waitingRows, type WaitingRow } from "../../../ui/cards/waiting.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { subjectOf } from "../../../ui/windows/meters.ts";
+import type { Maybe, Option } from "../../../ui/windows/parts.ts";
 import {
   guarded,
   LiveWindow,
@@ -15,16 +16,32 @@ import {
   type WindowOptions,
 } from "../../../ui/windows/window.ts";
 import { ensureScene } from "../../api.ts";
-import { absentFrom, castOf, currentScene, type Participant } from "../../data/cast.ts";
+import { absentFrom, castOf, currentScene, type FateScene, type Participant } from "../../data/cast.ts";
 import { scenes } from "../../data/roster.ts";
 import { fateSettings } from "../../data/settings.ts";
 import { openScene } from "../../requests/scenes.ts";
-import { aspectViews, consequenceViews, sharedActions, stressView } from "../aspects.ts";
+import {
+  aspectViews,
+  consequenceViews,
+  sharedActions,
+  stressView,
+  type AspectView,
+  type StressView,
+} from "../aspects.ts";
 import { askNpc } from "../dialogs/cast.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { askAward, askGrant, askRollCall } from "../dialogs/to-characters.ts";
 
 const RECENT_ENTRIES = 15;
+
+interface ScreenContext extends WindowContext {
+  scene: FateScene | null;
+  otherScenes: Option[];
+  aspects: AspectView[];
+  members: MemberView[];
+  waiting: WaitingRow[];
+  recent: HistoryRow[];
+}
 
 export class FateScreen extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -70,9 +87,7 @@ export class FateScreen extends LiveWindow {
     return game.user.isGM ? undefined : false;
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<WindowContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<ScreenContext> {
     const scene = currentScene();
     const members = [
       ...castOf().map(({ actor, side }) => memberView(actor, t(`FAF.Fate.Side.${side}`))),
@@ -100,7 +115,16 @@ export class FateScreen extends LiveWindow {
   }
 }
 
-function memberView(actor: Participant, place: string): { actor: Participant } & Record<string, unknown> {
+interface MemberView {
+  actor: Participant;
+  place: string;
+  out: Maybe<string>;
+  purse: Maybe<{ points: number; note: string; unspent: boolean }>;
+  stress: StressView;
+  aspects: AspectView[];
+}
+
+function memberView(actor: Participant, place: string): MemberView {
   const { status } = actor.system;
   return {
     actor,

@@ -9,8 +9,15 @@ import {
   type WindowContext,
   type WindowOptions,
 } from "../../../ui/windows/window.ts";
-import { castOf, currentScene, type Participant } from "../../data/cast.ts";
+import { castOf, currentScene, type FateScene, type Participant } from "../../data/cast.ts";
 import { aspectViews, consequenceViews, PASSING, type AspectView } from "../aspects.ts";
+
+interface PanelContext extends WindowContext {
+  scene: FateScene | null;
+  description: string | null;
+  aspects: AspectView[];
+  cast: { actor: Participant; aspects: AspectView[] }[];
+}
 
 /** The current scene as the players know it. A GM who opens it sees the same as they do. */
 export class ScenePanel extends LiveWindow {
@@ -29,9 +36,7 @@ export class ScenePanel extends LiveWindow {
     return t("FAF.Fate.Scene.current");
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<WindowContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
     const scene = currentScene();
     const cast = castOf().map(({ actor }) => ({ actor, aspects: publicly(inView(actor)) }));
     return {

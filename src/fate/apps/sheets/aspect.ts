@@ -3,25 +3,30 @@ import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Option, type Stepper } from "../../../ui/windows/parts.ts";
 import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
 import type { AnyAspect } from "../../data/names.ts";
 import { NEWLY_TAKEN } from "../../rules/recovery.ts";
 import { ASPECT_KINDS, SEVERITIES, SIDES } from "../../rules/terms.ts";
-import { aspectView, consequenceView } from "../aspects.ts";
+import { aspectView, consequenceView, type AspectView } from "../aspects.ts";
+
+interface AspectContext extends SheetContext {
+  view: AspectView;
+  kinds: Option[];
+  severities: Option[];
+  mayHide: boolean;
+  invokes: Stepper[];
+}
 
 /** Serves consequences too, since a consequence is an aspect with a severity and an age. */
 export class AspectSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-fate"],
-  };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["faf-fate"] };
+
   static override PARTS = { main: { template: templatePath("fate/sheets/aspect") } };
 
   declare readonly item: AnyAspect;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<SheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<AspectContext> {
     const { item } = this;
     return {
       ...(await super._prepareContext(options)),

@@ -1,10 +1,12 @@
-import { itemsOf, type ActorOf } from "../../../core/documents.ts";
+import { itemsOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { setByHand } from "../../../requests/by-hand.ts";
-import { HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
+import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
+import type { Button, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
+import type { Character } from "../../data/cast.ts";
 import { fateSettings, startingApproaches } from "../../data/settings.ts";
 import {
   APPROACH_BOUNDS,
@@ -18,7 +20,21 @@ import { isApproach, type Method } from "../../rules/terms.ts";
 import { askAdvancement } from "../dialogs/advancement.ts";
 import { askGrant } from "../dialogs/to-characters.ts";
 import { ScenePanel } from "../screens/scene-panel.ts";
-import { ParticipantSheet } from "./participant.ts";
+import { ParticipantSheet, type ParticipantContext } from "./participant.ts";
+
+type AdvancementRow = Character["system"]["advancements"][number] & { effects: EffectLine[] };
+type Check = { text: string; done: boolean };
+type CreationView = { checks: Check[]; progress: string; remind: boolean; refreshFix: Maybe<string> };
+
+interface CharacterContext extends ParticipantContext {
+  bounds: typeof APPROACH_BOUNDS;
+  unwritten: Button[];
+  stuntTally: Maybe<string>;
+  walletNote: Maybe<string>;
+  creation: CreationView | null;
+  unspent: AdvancementRow[];
+  advancements: AdvancementRow[];
+}
 
 export class FateCharacterSheet extends ParticipantSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -36,7 +52,9 @@ export class FateCharacterSheet extends ParticipantSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("fate/sheets/character") } };
+
   static override TABS = {
     primary: {
       initial: "play",
@@ -49,7 +67,7 @@ export class FateCharacterSheet extends ParticipantSheet {
     },
   };
 
-  declare readonly actor: ActorOf<"fateCharacter">;
+  declare readonly actor: Character;
 
   /** History can name hidden aspects. */
   protected override get showsHistory(): boolean {
@@ -60,9 +78,7 @@ export class FateCharacterSheet extends ParticipantSheet {
     return isApproach(method) ? this.actor.system.approachNotes[method] : "";
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<CharacterContext> {
     const { system } = this.actor;
     const paid = paidStunts(itemsOf(this.actor, "stunt").length);
     const kinds = system.aspects.map((aspect) => aspect.system.kind);
@@ -72,7 +88,6 @@ export class FateCharacterSheet extends ParticipantSheet {
     }));
     return {
       ...(await super._prepareContext(options)),
-
       bounds: APPROACH_BOUNDS,
       unwritten: (["concept", "trouble"] as const)
         .filter((kind) => !kinds.includes(kind))
@@ -96,7 +111,7 @@ export class FateCharacterSheet extends ParticipantSheet {
   }
 
   /** The rules of creation stop applying with the first advancement. */
-  #creation(): object | null {
+  #creation(): CreationView | null {
     const { aspects, approaches, refresh, advancements, ledger } = this.actor.system;
     if (advancements.some(({ spent }) => spent) || !this.isEditable) return null;
     const stunts = itemsOf(this.actor, "stunt").length;

@@ -1,9 +1,16 @@
 import { write, type ActorOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
-import { HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
+import type { ValueAt } from "../../../requests/paths.ts";
+import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import {
+  optionsOf,
+  type Button,
+  type Maybe,
+  type NumberInput,
+  type Option,
+} from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { ensureScene } from "../../api.ts";
 import { castOf, isInCast, sideOf } from "../../data/cast.ts";
@@ -12,12 +19,12 @@ import { addNpc } from "../../requests/scenes.ts";
 import { NPC_APPROACH_BOUNDS } from "../../rules/creation.ts";
 import { SEVERITIES, type Method } from "../../rules/terms.ts";
 import { MOST_BOXES, MOST_SLOTS } from "../../rules/tracks.ts";
-import { ParticipantSheet } from "./participant.ts";
+import { ParticipantSheet, type ParticipantContext } from "./participant.ts";
 
 const NO_SLOTS = { mild: 0, moderate: 0, severe: 0 };
 
 /** The usual builds, each one click away. */
-const BUILDS: Record<string, object> = {
+const BUILDS: Record<string, ValueAt<ActorOf<"fateNpc">, "system">> = {
   extra: { ratedBy: "knacks", mob: false, boxes: 1, consequenceSlots: NO_SLOTS },
   mob: { ratedBy: "knacks", mob: true, boxes: 4, consequenceSlots: NO_SLOTS },
   supporting: { ratedBy: "approaches", mob: false, boxes: 2, consequenceSlots: { ...NO_SLOTS, mild: 1 } },
@@ -28,6 +35,16 @@ const BUILDS: Record<string, object> = {
     consequenceSlots: { mild: 1, moderate: 1, severe: 1 },
   },
 };
+
+interface NpcContext extends ParticipantContext {
+  bounds: typeof NPC_APPROACH_BOUNDS;
+  most: { boxes: number; slots: number };
+  role: string;
+  side: Maybe<string>;
+  builds: Button[];
+  ratings: Option[];
+  slotFields: NumberInput[];
+}
 
 export class FateNpcSheet extends ParticipantSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -41,7 +58,9 @@ export class FateNpcSheet extends ParticipantSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("fate/sheets/npc") } };
+
   static override TABS = {
     primary: {
       initial: "play",
@@ -71,13 +90,10 @@ export class FateNpcSheet extends ParticipantSheet {
     return method === "bad" ? this.actor.system.badAt : "";
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<NpcContext> {
     const { actor } = this;
     return {
       ...(await super._prepareContext(options)),
-
       bounds: NPC_APPROACH_BOUNDS,
       most: { boxes: MOST_BOXES, slots: MOST_SLOTS },
       role: t(actor.system.mob ? "FAF.Fate.Npc.Build.mob" : "FAF.Fate.Npc.kicker"),

@@ -1,12 +1,12 @@
-import { itemsOf } from "../../../core/documents.ts";
+import { itemsOf, type ItemOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { BaseActorSheet, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Maybe, type Option, type Tile } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { concede, rollFate } from "../../api.ts";
 import type { Participant } from "../../data/cast.ts";
 import { isKnownTo, methodName } from "../../data/names.ts";
-import { isApproach, STATUSES, type Method } from "../../rules/terms.ts";
+import { isApproach, STATUSES, type Method, type Severity } from "../../rules/terms.ts";
 import {
   aspectViews,
   consequenceView,
@@ -15,6 +15,8 @@ import {
   PASSING,
   sharedActions,
   stressView,
+  type AspectView,
+  type StressView,
 } from "../aspects.ts";
 import { writeAspect, writeConsequence } from "../dialogs/new-aspect.ts";
 import { confirmConceding, promptRoll, useStunt } from "../dialogs/roll.ts";
@@ -30,6 +32,20 @@ const METHOD_ICONS: Record<Method, string> = {
   plain: "fa-equals",
   bad: "fa-angles-down",
 };
+
+type SlotView = { shifts: number | string; severity?: Severity; title?: string; taken: Maybe<AspectView> };
+
+export interface ParticipantContext extends ActorSheetContext {
+  concept: Maybe<string>;
+  out: string | null;
+  statuses: Option[];
+  tiles: Tile[];
+  stress: StressView;
+  slots: SlotView[];
+  aspects: AspectView[];
+  passing: AspectView[];
+  stunts: ItemOf<"stunt">[];
+}
 
 /** What the sheets of player characters and NPCs have in common. */
 export abstract class ParticipantSheet extends BaseActorSheet {
@@ -65,9 +81,7 @@ export abstract class ParticipantSheet extends BaseActorSheet {
   /** The words under a tile. */
   protected abstract noteOn(method: Method): string;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<ParticipantContext> {
     const { actor } = this;
     const { status } = actor.system;
     const aspects = aspectViews(actor, LASTING);
@@ -85,7 +99,7 @@ export abstract class ParticipantSheet extends BaseActorSheet {
     };
   }
 
-  #tile(method: Method): object {
+  #tile(method: Method): Tile {
     return {
       key: method,
       name: isApproach(method) && `system.approaches.${method}`,
@@ -97,7 +111,7 @@ export abstract class ParticipantSheet extends BaseActorSheet {
   }
 
   /** Each slot, then any consequence that was added by hand and fits none. */
-  #slots(): object[] {
+  #slots(): SlotView[] {
     const { slots } = this.actor.system;
     const homeless = consequenceViews(this.actor).filter(
       ({ item }) => !slots.some((slot) => slot.consequence === item),

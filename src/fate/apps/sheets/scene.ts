@@ -4,15 +4,23 @@ import { BaseActorSheet, HISTORY_TAB, type ActorSheetContext } from "../../../ui
 import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { absentFrom, castOf, type FateScene } from "../../data/cast.ts";
+import { absentFrom, castOf, type CastMember, type FateScene, type Participant } from "../../data/cast.ts";
 import { addNpc, bringIn, openScene, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
-import { aspectViews, sharedActions } from "../aspects.ts";
+import { aspectViews, sharedActions, type AspectView } from "../aspects.ts";
 import { askNpc, takeOut } from "../dialogs/cast.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { FateScreen } from "../screens/gm-screen.ts";
+
+interface SceneContext extends ActorSheetContext {
+  directs: boolean;
+  aspects: AspectView[];
+  cast: CastMember[];
+  absent: readonly Participant[];
+  sides: Option[];
+}
 
 export class FateSceneSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -41,7 +49,9 @@ export class FateSceneSheet extends BaseActorSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("fate/sheets/scene") } };
+
   static override TABS = {
     primary: {
       initial: "play",
@@ -63,9 +73,7 @@ export class FateSceneSheet extends BaseActorSheet {
     return game.user.isGM;
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<SceneContext> {
     const scene = this.actor;
     const directs = game.user.isGM && !scene.pack;
     return {

@@ -3,12 +3,23 @@ import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Maybe, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { isParticipant } from "../../data/cast.ts";
 import { effectsOfKind, shapeOf, STUNT_KINDS, type StuntKind } from "../../rules/stunts.ts";
 import { ACTIONS, APPROACHES, SEVERITIES } from "../../rules/terms.ts";
 import { useStunt } from "../dialogs/roll.ts";
+
+type Lists = Record<"kinds" | "effects" | "approaches" | "actions" | "severities", Option[]>;
+
+interface StuntContext extends SheetContext, Lists {
+  kindLabel: string;
+  usesLine: Maybe<string>;
+  canUse: boolean;
+  /** The parameters that its effect takes. */
+  has: Record<string, boolean>;
+  amountLabel: string;
+}
 
 /** Builds a stunt from fields, and shows the sentence that they make. */
 export class StuntSheet extends BaseItemSheet {
@@ -21,13 +32,12 @@ export class StuntSheet extends BaseItemSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("fate/sheets/stunt") } };
 
   declare readonly item: ItemOf<"stunt">;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<SheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<StuntContext> {
     const { effect, kind, usesLeft, uses } = this.item.system;
     return {
       ...(await super._prepareContext(options)),

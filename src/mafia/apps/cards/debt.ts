@@ -16,7 +16,7 @@ const ABOUT_THE_FAVOUR: DebtEvent[] = ["accuse", "done", "betrayed"];
 
 const TONES: Partial<Record<DebtEvent, string>> = { calledIn: "mixed", done: "good", betrayed: "bad" };
 
-export const debtView: CardView<DebtCard> = {
+export const debtView: CardView<DebtCard, object> = {
   template: "mafia/cards/debt",
 
   context(card): object {

@@ -30,7 +30,7 @@ import { effectLine, impactLines, shortfallLines } from "../effects.ts";
 
 const MARK_ICONS = { illegal: "fa-mask", safe: "fa-door-closed" } as const;
 
-export const moveView: CardView<MoveCard> = {
+export const moveView: CardView<MoveCard, object> = {
   template: "mafia/cards/move",
   context: moveContext,
   actions: moveActions,

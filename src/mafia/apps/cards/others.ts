@@ -13,7 +13,7 @@ import { FAVOUR_ANSWERS, type FavourAnswer } from "../../rules/standing.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { promptPlay } from "../dialogs/move.ts";
 
-export const eventView: CardView<EventCard> = {
+export const eventView: CardView<EventCard, object> = {
   template: "mafia/cards/event",
 
   context(card): object {
@@ -29,7 +29,7 @@ export const eventView: CardView<EventCard> = {
 
 const FAVOUR_TONES = { pending: "mixed", forDebt: "good", free: "good", refused: "bad" } as const;
 
-export const favourView: CardView<FavourCard> = {
+export const favourView: CardView<FavourCard, object> = {
   template: "mafia/cards/favour",
 
   context(card): object {
@@ -53,7 +53,7 @@ export const favourView: CardView<FavourCard> = {
   },
 };
 
-export const jobView: CardView<JobCard> = {
+export const jobView: CardView<JobCard, object> = {
   template: "mafia/cards/job",
 
   context(card): object {
@@ -73,7 +73,7 @@ export const jobView: CardView<JobCard> = {
 
 const TRANSFER_TONES = { pending: "mixed", paid: "good", declined: "bad" } as const;
 
-export const transferView: CardView<TransferCard> = {
+export const transferView: CardView<TransferCard, object> = {
   template: "mafia/cards/transfer",
 
   context(card): object {
@@ -94,7 +94,7 @@ export const transferView: CardView<TransferCard> = {
   },
 };
 
-export const rollCallView: CardView<MafiaRollCallCard> = {
+export const rollCallView: CardView<MafiaRollCallCard, object> = {
   template: "mafia/cards/roll-call",
   context(card): object {
     const called = card.called.map((each) => ({
