@@ -1,6 +1,6 @@
 import type { Visibility } from "./compat.ts";
 import { findDocument } from "./documents.ts";
-import { booleanField, groupField, listField, textField } from "./fields.ts";
+import { booleanField, groupField, jsonField, listField, textField } from "./fields.ts";
 import type { Phrase } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -10,11 +10,24 @@ export interface Receipt {
   entry: string;
 }
 
+/** A request that changed a card after it was posted. */
+export interface Step {
+  id: string;
+  name: string;
+  /** The id of its sender. */
+  user: string;
+  /** Dice that have been seen cannot be taken back. */
+  rolled: boolean;
+  /** The card's values that it replaced. */
+  before: Record<string, unknown>;
+}
+
 /** What the writer keeps on every card. */
 export interface Trail {
   /** The id of the request that last wrote the card. */
   request: string;
   receipts: Receipt[];
+  steps: Step[];
   /** The name of whoever undid the card. */
   undoneBy: string | null;
   /** Marks a self roll, which by its recipients alone can look the same as a roll for the GM. */
@@ -37,7 +50,6 @@ export interface AnyCard {
   readonly visibility: Visibility;
   readonly settled: boolean;
   readonly undone: boolean;
-  readonly undoable: boolean;
   waitingFor(): Waiting[];
 }
 
@@ -54,7 +66,18 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   static override defineSchema(): foundry.data.fields.DataSchema {
     const receipts = listField(groupField({ actor: textField(), entry: textField() }));
     const undoneBy = new foundry.data.fields.StringField({ required: true, nullable: true, initial: null });
-    return { trail: groupField({ request: textField(), receipts, undoneBy, forSelf: booleanField() }) };
+    const steps = listField(
+      groupField({
+        id: textField(),
+        name: textField(),
+        user: textField(),
+        rolled: booleanField(),
+        before: jsonField(),
+      }),
+    );
+    return {
+      trail: groupField({ request: textField(), receipts, steps, undoneBy, forSelf: booleanField() }),
+    };
   }
 
   /** False while the card still has a step to play. */
@@ -77,10 +100,6 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
 
   get undone(): boolean {
     return this.trail.undoneBy !== null;
-  }
-
-  get undoable(): boolean {
-    return this.parent.isRoll || this.trail.receipts.length > 0;
   }
 
   /** Read from the message, so that revealing it through Foundry's own menu counts. */

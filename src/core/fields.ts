@@ -82,7 +82,7 @@ export function uuidField(): UuidField {
 }
 
 /** Plain JSON that the schema does not look into. Keep dots out of its keys. */
-function jsonField<Value extends Record<string, unknown>>(): JsonField<Value> {
+export function jsonField<Value extends Record<string, unknown>>(): JsonField<Value> {
   return new fields.ObjectField({ required: true }) as unknown as JsonField<Value>;
 }
 

@@ -1,8 +1,8 @@
-import type { AnyCard, Receipt, Trail } from "../core/card.ts";
+import type { AnyCard, Receipt, Step, Trail } from "../core/card.ts";
 import type { Visibility } from "../core/compat.ts";
 import { t } from "../core/i18n.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Source } from "../lib/objects.ts";
+import { differences, type Source } from "../lib/objects.ts";
 import type { AmendPlan, CardPlan, PostPlan } from "./plan.ts";
 
 type CardType = keyof FateAndFamily.Cards;
@@ -32,7 +32,13 @@ export function planPost<Type extends CardType>(id: string, author: User, card: 
     blind: visibility === "blind",
     ...(roll && { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice }),
   };
-  const trail: Trail = { request: "", receipts: [], undoneBy: null, forSelf: visibility === "self" };
+  const trail: Trail = {
+    request: "",
+    receipts: [],
+    steps: [],
+    undoneBy: null,
+    forSelf: visibility === "self",
+  };
   return { op: "post", id, visibility, data, system: { ...(system as Source), trail } };
 }
 
@@ -42,11 +48,21 @@ export function planAmendment(card: AnyCard): AmendPlan {
   return { op: "amend", id: card.id, before, system: before, rolls: [] };
 }
 
+type Stamp = Pick<Step, "id" | "name" | "user">;
+
 /** Notes on a card which request last wrote it, and where the ledger entries that it caused are. */
-export function stamped(plan: CardPlan, request: string, receipts: Receipt[]): CardPlan {
+export function stamped(plan: CardPlan, request: Stamp, added: Receipt[]): CardPlan {
   const trail = plan.system.trail as Trail;
-  return {
-    ...plan,
-    system: { ...plan.system, trail: { ...trail, request, receipts: [...trail.receipts, ...receipts] } },
-  };
+  // An undo writes the trail itself, and is no step.
+  const isStep = plan.op === "amend" && trail === plan.before.trail;
+  const steps = isStep ? [...trail.steps, stepOf(plan, request)] : trail.steps;
+  const receipts = [...trail.receipts, ...added];
+  return { ...plan, system: { ...plan.system, trail: { ...trail, request: request.id, receipts, steps } } };
+}
+
+function stepOf({ before, system, rolls }: AmendPlan, request: Stamp): Step {
+  const replaced = Object.entries(before).filter(
+    ([key, value]) => differences(value, system[key]).length > 0,
+  );
+  return { ...request, rolled: rolls.length > 0, before: Object.fromEntries(replaced) };
 }

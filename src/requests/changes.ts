@@ -111,12 +111,13 @@ export class Changes {
 
     const entries = actors.flatMap((actor) => actor.entries).filter((entry) => entry.reverses === null);
     const receipts = entries.map(({ actor, id }) => ({ actor, entry: id }));
+    const request = { id: this.id, name: this.#name, user: this.#sender.id ?? "" };
     return {
       id: this.id,
       newActors: this.#newActors,
       actors: actors.toSorted((first, second) => Number(pays(second)) - Number(pays(first))),
       updates: this.#updates,
-      cards: this.#cards.map((plan, index) => stamped(plan, this.id, index === 0 ? receipts : [])),
+      cards: this.#cards.map((plan, index) => stamped(plan, request, index === 0 ? receipts : [])),
     };
   }
 

@@ -1,13 +1,46 @@
-import { requireCard } from "../core/card.ts";
+/** Who may undo a card, and how much of it. The request and the card's button both go by `undoFor`. */
+import { cardOf, requireCard, type AnyCard, type Step } from "../core/card.ts";
+import { owns } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Changes } from "./changes.ts";
-import { entriesOfCard } from "./ledger.ts";
+import { entriesOfCard, type CardEntries } from "./ledger.ts";
 import { uuid } from "./payload.ts";
+import { derivedId } from "./plan.ts";
 import { defineRequest } from "./request.ts";
 
-/** A card's model can have this, to refuse an undo or add changes to it. */
-interface UndoRules {
-  planUndo?(sender: User, changes: Changes): void;
+export type Undo = { scope: "card" } | { scope: "step"; step: Step } | { scope: "none"; refusal: Refusal };
+
+/**
+ * A GM undoes any card. A player undoes one that is all their own doing and changed only their own characters.
+ * Where others have had a hand in it, a player can take back only its latest step, if that step is theirs.
+ */
+export function undoFor(user: User, card: AnyCard, changed: CardEntries[] = entriesOfCard(card)): Undo {
+  if (card.undone) return refused("FAF.Refusal.cardUndone");
+  if (user.isGM) return { scope: "card" };
+  if (card.visibility === "blind") return refused("FAF.Refusal.undoSecret");
+
+  const { steps } = card.trail;
+  const isAuthor = card.parent.author?.id === user.id;
+  // The author can rewrite the trail, so the ledgers are asked too.
+  const hands = [...steps, ...changed.flatMap(({ entries }) => entries)];
+  const isAllTheirs = isAuthor && hands.every((hand) => hand.user === user.id);
+  const step = steps.at(-1);
+  if (!isAllTheirs && step && mayTakeBack(user, step, changed)) return { scope: "step", step };
+
+  const another = changed.find(({ actor }) => !owns(user, actor));
+  if (another) return refused("FAF.Refusal.undoNotYours", another.actor.name);
+  if (isAllTheirs) return { scope: "card" };
+  return refused(isAuthor ? "FAF.Refusal.undoOthersStep" : "FAF.Refusal.undoOthersCard");
+}
+
+/** A step that did nothing to the player's own character, such as settling in another's favour, stands. */
+function mayTakeBack(user: User, step: Step, changed: CardEntries[]): boolean {
+  const ownEntries = changed.flatMap(({ actor, entries }) => (owns(user, actor) ? entries : []));
+  return !step.rolled && ownEntries.some((entry) => entry.request.id === step.id && entry.user === user.id);
+}
+
+function refused(key: string, name?: string): Undo {
+  return { scope: "none", refusal: new Refusal(key, name === undefined ? undefined : { name }) };
 }
 
 export const undoCard = defineRequest({
@@ -15,15 +48,29 @@ export const undoCard = defineRequest({
   payload: { card: uuid },
   plan({ payload, sender, changes }) {
     const card = requireCard(payload.card);
-    changes.amend(card, { trail: { ...card.trail, undoneBy: sender.name } });
-    if (!sender.isGM && card.visibility === "blind") throw new Refusal("FAF.Refusal.undoSecret");
-
-    const everyone = game.actors.contents;
-    const isAuthor = card.parent.author?.id === sender.id;
-    if (!sender.isGM && !isAuthor && entriesOfCard(card, everyone).length === 0) {
-      throw new Refusal("FAF.Refusal.undoOthersCard");
+    const alsoSearch = game.actors.contents;
+    const undo = undoFor(sender, card, entriesOfCard(card, alsoSearch));
+    if (undo.scope === "none") throw undo.refusal;
+    if (undo.scope === "step") {
+      const { id, name } = undo.step;
+      stepBack(changes, card);
+      changes.takeBack(card, { alsoSearch, ownRequest: name, where: ({ request }) => request.id === id });
+    } else {
+      changes.amend(card, { trail: { ...card.trail, undoneBy: sender.name } });
+      changes.takeBack(card, { alsoSearch });
+      for (const other of closedBy(card)) stepBack(changes, other);
     }
-    changes.takeBack(card, { alsoSearch: everyone });
-    (card as UndoRules).planUndo?.(sender, changes);
   },
 });
+
+function stepBack(changes: Changes, card: AnyCard): void {
+  const { steps } = card.trail;
+  changes.amend(card, { ...steps.at(-1)?.before, trail: { ...card.trail, steps: steps.slice(0, -1) } });
+}
+
+/** The cards whose latest step was made in posting this one, as a verdict closes a complaint. */
+function closedBy({ id }: AnyCard): AnyCard[] {
+  return game.messages.contents
+    .flatMap((message) => cardOf(message) ?? [])
+    .filter(({ undone, trail }) => !undone && derivedId(trail.steps.at(-1)?.id ?? "", 0) === id);
+}

@@ -1,6 +1,5 @@
 /** The cards that have no dice. */
 import { Card, type Waiting } from "../../core/card.ts";
-import { requireGM } from "../../core/documents.ts";
 import {
   choiceField,
   groupField,
@@ -42,15 +41,6 @@ export class CompelCard extends Card<CompelSchema> {
 
   override get settled(): boolean {
     return this.answer !== null;
-  }
-
-  /** Undoing an offer withdraws it, which is for the GM to do. */
-  override get undoable(): boolean {
-    return game.user.isGM;
-  }
-
-  planUndo(sender: User): void {
-    requireGM(sender);
   }
 
   override waitingFor(): Waiting[] {
@@ -109,11 +99,6 @@ export class SummaryCard extends Card<SummarySchema> {
       about: textField(),
       groups: listField(groupField({ name: textField(), lines: listField(phraseField()) })),
     };
-  }
-
-  /** Only what a player did themselves is theirs to take back, even if nobody else was touched. */
-  planUndo(sender: User): void {
-    if (this.occasion !== "advancement") requireGM(sender);
   }
 }
 

@@ -20,7 +20,6 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
-import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { choicesFor, idOf } from "../rules/choices.ts";
 import {
@@ -95,19 +94,6 @@ export class RollCard extends Card<Schema> {
   /** A self roll changes nothing, so it has nothing to settle. */
   override get settled(): boolean {
     return this.visibility === "self" || (this.state !== "open" && this.hit === null);
-  }
-
-  override get undoable(): boolean {
-    return super.undoable && this.mayBeUndoneBy(game.user);
-  }
-
-  planUndo(sender: User): void {
-    if (!this.mayBeUndoneBy(sender)) throw new Refusal("FAF.Refusal.undoOthersCard");
-  }
-
-  /** A defender or a helper may be the only one whom an open roll has cost anything, yet it is not theirs to cancel. */
-  private mayBeUndoneBy(user: User): boolean {
-    return this.settled || user.isGM || user.id === this.parent.author?.id;
   }
 
   override waitingFor(): Waiting[] {

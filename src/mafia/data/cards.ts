@@ -1,6 +1,5 @@
 /** The cards that have no dice, but for debts and calls for a roll. */
 import { Card, type Waiting } from "../../core/card.ts";
-import { requireGM } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
@@ -20,21 +19,9 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
-import type { Changes } from "../../requests/changes.ts";
 import { FAVOUR_ANSWERS, type FavourAnswer } from "../rules/standing.ts";
 import { hasAdvance } from "./character.ts";
 import { characterAt, type Character } from "./people.ts";
-
-/** A card with no dice. What the GM has ruled on one, no player can undo, though it changed only their character. */
-export abstract class RulingCard<Schema extends foundry.data.fields.DataSchema> extends Card<Schema> {
-  override get undoable(): boolean {
-    return super.undoable && (game.user.isGM || !this.parent.author?.isGM);
-  }
-
-  planUndo(sender: User, _changes: Changes): void {
-    if (this.parent.author?.isGM) requireGM(sender);
-  }
-}
 
 type EventSchema = {
   subject: GroupField<ReferenceFields>;
@@ -45,7 +32,7 @@ type EventSchema = {
 };
 
 /** Tells the table of something that has happened to a character, and carries its Undo. */
-export class EventCard extends RulingCard<EventSchema> {
+export class EventCard extends Card<EventSchema> {
   static override defineSchema(): EventSchema {
     return {
       ...super.defineSchema(),
@@ -65,7 +52,7 @@ type FavourSchema = {
 };
 
 /** A favour asked of a contact, for the GM to answer. */
-export class FavourCard extends RulingCard<FavourSchema> {
+export class FavourCard extends Card<FavourSchema> {
   static override defineSchema(): FavourSchema {
     return {
       ...super.defineSchema(),
@@ -93,7 +80,7 @@ type JobSchema = {
 };
 
 /** The family has pulled off a job. */
-export class JobCard extends RulingCard<JobSchema> {
+export class JobCard extends Card<JobSchema> {
   static override defineSchema(): JobSchema {
     return {
       ...super.defineSchema(),
@@ -122,7 +109,7 @@ type TransferSchema = {
 };
 
 /** A receipt for bucks that have changed hands, or a deal with an NPC that waits for the GM. */
-export class TransferCard extends RulingCard<TransferSchema> {
+export class TransferCard extends Card<TransferSchema> {
   static override defineSchema(): TransferSchema {
     return {
       ...super.defineSchema(),

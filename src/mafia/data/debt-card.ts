@@ -1,4 +1,4 @@
-import type { Waiting } from "../../core/card.ts";
+import { Card, type Waiting } from "../../core/card.ts";
 import {
   booleanField,
   choiceField,
@@ -14,8 +14,6 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import { phrase } from "../../core/i18n.ts";
-import type { Changes } from "../../requests/changes.ts";
-import { RulingCard } from "./cards.ts";
 import { COMPLAINTS, findDebt, VERDICTS, type Debt } from "./debts.ts";
 
 const EVENTS = ["recorded", "calledIn", ...COMPLAINTS, ...VERDICTS] as const;
@@ -33,7 +31,7 @@ type Schema = {
 };
 
 /** Something that has happened to a debt. The debt itself is on its keeper's sheet, and decides what is offered. */
-export class DebtCard extends RulingCard<Schema> {
+export class DebtCard extends Card<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
@@ -63,16 +61,5 @@ export class DebtCard extends RulingCard<Schema> {
 
   override waitingFor(): Waiting[] {
     return this.isComplaint && this.debt ? [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting") }] : [];
-  }
-
-  /** Undoing a verdict reopens the cards that it closed. */
-  override planUndo(sender: User, changes: Changes): void {
-    super.planUndo(sender, changes);
-    if (this.closed) return;
-    for (const message of game.messages) {
-      const card: unknown = message.system;
-      const answered = card instanceof DebtCard && card.closed && card.trail.request === this.trail.request;
-      if (answered && message.canUserModify(game.user, "update")) changes.amend(card, { closed: false });
-    }
   }
 }

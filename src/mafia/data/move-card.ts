@@ -151,10 +151,6 @@ export class MoveCard extends Card<Schema> {
     return this.booked.advance && character !== null && hasAdvance(character, this.id);
   }
 
-  override get undoable(): boolean {
-    return true;
-  }
-
   override get settled(): boolean {
     return !(awaitsChoice(this.play) || this.awaitsApproval || this.awaitsTarget || this.awaitsDebtParty);
   }

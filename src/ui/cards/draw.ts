@@ -3,7 +3,7 @@ import { cardOf, type AnyCard } from "../../core/card.ts";
 import { t } from "../../core/i18n.ts";
 import { isWaiting } from "../../core/open-cards.ts";
 import { templatePath } from "../../core/system.ts";
-import { entriesOfCard } from "../../requests/ledger.ts";
+import { undoFor } from "../../requests/undo.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { morph } from "../windows/morph.ts";
 import type { CardView } from "./view.ts";
@@ -71,7 +71,7 @@ async function markup(card: AnyCard): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   const footer = await renderTemplate(templatePath("ui/cards/footer"), {
     undoneBy: card.trail.undoneBy,
-    canUndo: mayOfferUndo(card),
+    undo: undoLabel(card),
     canCopy: card.settled,
   });
   try {
@@ -84,11 +84,10 @@ async function markup(card: AnyCard): Promise<string> {
   }
 }
 
-function mayOfferUndo(card: AnyCard): boolean {
-  if (card.undone || !card.undoable) return false;
-  if (game.user.isGM || card.parent.isAuthor) return true;
-  const changed = entriesOfCard(card);
-  return changed.length > 0 && changed.every(({ actor }) => actor.isOwner);
+function undoLabel(card: AnyCard): string | null {
+  if (!card.parent.isRoll && card.trail.receipts.length === 0 && !isWaiting(card)) return null;
+  const { scope } = undoFor(game.user, card);
+  return scope === "none" ? null : t(scope === "step" ? "FAF.Card.undoStep" : "FAF.Card.undo");
 }
 
 export function viewOf({ parent: message }: AnyCard): CardView<AnyCard, object> {

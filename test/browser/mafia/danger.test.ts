@@ -93,8 +93,7 @@ describe.each(PAIRINGS)("Mafia fights, wounds and jail on generation $generation
 
     await markWounds(gm, card);
     expect([await booksOf(shooter, vito), await icons(vito)]).toMatchObject([{ wounds: 2 }, ["badlyHurt"]]);
-    await undo(shooter, card);
-    expect(await shooter.notifications()).toEqual([table.t("FAF.Refusal.undoNotYours", { name: "Vito" })]);
+    expect(await own.count()).toBe(0);
   });
 
   it("names the −1 on the next attack and uses it up, leaving other rolls alone", async () => {

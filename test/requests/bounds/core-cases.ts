@@ -1,5 +1,5 @@
 import { CARDS, UUIDS } from "../../support/saved-world.ts";
-import type { Table } from "../../support/table.ts";
+import { USER_IDS, type Table } from "../../support/table.ts";
 import type { Cases, Controls } from "./intruder.ts";
 
 const { boris, tony, vito, crew, hall } = UUIDS;
@@ -34,7 +34,7 @@ export const CORE_CASES: Cases = {
     const gain = { op: "add", path: "system.bucks", from: 0, to: 1 };
     const forged = [vito, tony].map((actor, index) => ({
       ...ledger[0],
-      ...{ id: `forged${index}`, actor, card: card.split(".")[1] },
+      ...{ id: `forged${index}`, user: USER_IDS.player1, actor, card: card.split(".")[1] },
       changes: [{ ...gain, item: { id: UUIDS.vitoGun.slice(-16), name: "" } }, gain],
     }));
     await intruder.rewrite(tony, { "system.ledger": [...ledger, ...forged] });

@@ -31,8 +31,7 @@ export function testMoney(family: Family) {
       "Tony → Rosa <b> — <i>Her cut</i>",
     );
 
-    await undo(p1);
-    expect(await p1.notifications()).toEqual([p1.t("FAF.Refusal.undoNotYours", { name: "Rosa <b>" })]);
+    expect(await p1.lastCard.locator("[data-action=undo]").count()).toBe(0);
     await undo(gm);
     expect(await stateOf(gm, tony, rosa)).toEqual(before);
   });
