@@ -4,6 +4,7 @@ export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 const ROLL_MODES_13 = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+type RollMode = (typeof ROLL_MODES_13)[Visibility];
 
 function isV14(): boolean {
   return game.release.generation >= 14;
@@ -16,7 +17,9 @@ export function chosenVisibility(): Visibility {
 }
 
 /** The option of `ChatMessage.create` that sets who sees a message. */
-export function visibilityOption(visibility: Visibility): object {
+export function visibilityOption(
+  visibility: Visibility,
+): { messageMode: Visibility } | { rollMode: RollMode } {
   return isV14() ? { messageMode: visibility } : { rollMode: ROLL_MODES_13[visibility] };
 }
 

@@ -19,9 +19,19 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   set(value: Value): Promise<void>;
 }
 
+interface SettingConfig extends Pick<SettingOptions<SettingValue>, "onChange"> {
+  scope: "world";
+  config: boolean;
+  type: unknown;
+  default: SettingValue;
+  name?: string;
+  hint?: string;
+  choices?: Record<string, string>;
+}
+
 /** The typings want every key listed by hand; here a `Setting` carries its own type instead. */
 interface SettingsStore {
-  register(namespace: string, key: string, config: object): void;
+  register(namespace: string, key: string, config: SettingConfig): void;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
@@ -44,7 +54,7 @@ export function defineSetting(options: SettingOptions<SettingValue>): Setting {
   };
 }
 
-function configOf({ key, initial, choices, hidden, onChange }: SettingOptions<SettingValue>): object {
+function configOf({ key, initial, choices, hidden, onChange }: SettingOptions<SettingValue>): SettingConfig {
   const labels = `FAF.Settings.${key}`;
   return {
     scope: "world",

@@ -8,6 +8,7 @@ import { planAmendment, planPost, stamped, type CardData, type NewCard } from ".
 import { isCost } from "./change.ts";
 import { Draft } from "./draft.ts";
 import type { Entry } from "./ledger.ts";
+import type { ActorData } from "./paths.ts";
 import {
   derivedId,
   type ActorPlan,
@@ -65,7 +66,7 @@ export class Changes {
   }
 
   /** Returns the UUID that the actor will have. Undo leaves the actor in the world. */
-  createActor(data: object): string {
+  createActor(data: ActorData): string {
     const _id = this.nextId();
     this.#newActors.push({ ...data, _id });
     return `Actor.${_id}`;

@@ -1,5 +1,5 @@
 /** The paths of a model's stored data as types, so that the compiler checks each write. */
-import type { ItemOf, ItemType } from "../core/documents.ts";
+import type { ActorOf, ActorType, ItemOf, ItemType } from "../core/documents.ts";
 
 type Subject = Actor | Item;
 
@@ -38,5 +38,16 @@ export type NewItem<Type extends ItemType = ItemType> = {
     img?: string;
     system?: Patch<ItemOf<Each>["system"]["_source"]>;
     flags?: object;
+  };
+}[Type];
+
+export type ActorData<Type extends ActorType = ActorType> = {
+  [Each in Type]: {
+    name: string;
+    type: Each;
+    img?: string | null;
+    system?: Patch<ActorOf<Each>["system"]["_source"]>;
+    items?: Item.Source[];
+    prototypeToken?: Partial<Actor.Source["prototypeToken"]>;
   };
 }[Type];

@@ -110,6 +110,6 @@ function actorType(fits: (subtype: ActorSubtype) => boolean | undefined): string
   return subtypes.find(([, subtype]) => fits(subtype))?.[0] ?? "";
 }
 
-function item(): object {
+function item(): { name: string; type: string | undefined } {
   return { name: t("FAF.SelfCheck.title"), type: rulesets.flatMap(({ items }) => Object.keys(items))[0] };
 }

@@ -36,7 +36,7 @@ export async function rollChecks(ruleset: Ruleset): Promise<Check[]> {
 async function rollAndUndo(sample: SampleRoll, ruleset: Ruleset, scratch: Scratch): Promise<void> {
   const roller = await scratch.actor(sample.roller);
   const opponent = sample.opponent ? await scratch.actor(sample.opponent) : roller;
-  const state = (): object => ({ roller: stateOf(roller), opponent: stateOf(opponent) });
+  const state = (): Record<string, ActorState> => ({ roller: stateOf(roller), opponent: stateOf(opponent) });
   const before = state();
 
   const message = await sample.play(roller, opponent);
@@ -55,10 +55,12 @@ async function rollAndUndo(sample: SampleRoll, ruleset: Ruleset, scratch: Scratc
 }
 
 /** All that an undo must put back. The ledger keeps its record. */
-function stateOf(actor: Actor): object {
+type ActorState = { system: unknown; items: unknown };
+
+function stateOf(actor: Actor): ActorState {
   const items = [...actor.items.keys()].map((id) => [id, storedSource(actor, id)?.system]);
   const system = storedSource(actor)?.system;
-  return { system, items: Object.fromEntries(items) as object };
+  return { system, items: Object.fromEntries(items) };
 }
 
 async function expectDrawn(message: ChatMessage): Promise<void> {

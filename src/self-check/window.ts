@@ -2,6 +2,7 @@ import { requireGM } from "../core/documents.ts";
 import { listOf, t } from "../core/i18n.ts";
 import { templatePath } from "../core/system.ts";
 import { copyFrom } from "../ui/copy.ts";
+import type { Maybe, Tone } from "../ui/windows/parts.ts";
 import type { Watched } from "../ui/windows/watch.ts";
 import {
   guarded,
@@ -13,6 +14,16 @@ import {
 import { GROUPS, type Check, type Finding } from "./check.ts";
 import { countOf, reportOf, summaryOf } from "./report.ts";
 import { allChecks, othersOnline, runCheck } from "./run.ts";
+
+type GroupView = { name: string; score: string; tone: Tone; failures: Finding[]; reasons: string[] };
+
+interface SelfCheckContext extends WindowContext {
+  running: boolean;
+  status: string;
+  company: Maybe<string>;
+  groups: Maybe<GroupView[]>;
+  report: Maybe<string>;
+}
 
 /** Closing it does not stop a run, which must clear up after itself. Opened again, it shows how far that has got. */
 export class SelfCheckWindow extends LiveWindow {
@@ -29,6 +40,7 @@ export class SelfCheckWindow extends LiveWindow {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("self-check/window") } };
 
   protected override readonly watched: readonly Watched[] = ["User"];
@@ -38,9 +50,7 @@ export class SelfCheckWindow extends LiveWindow {
   #isRunning = false;
   #status = "";
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<WindowContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<SelfCheckContext> {
     const findings = this.#findings;
     const others = othersOnline();
     const isDone = !this.#isRunning && findings.length > 0;
@@ -54,7 +64,7 @@ export class SelfCheckWindow extends LiveWindow {
     };
   }
 
-  #groupView(group: Check["group"]): object {
+  #groupView(group: Check["group"]): GroupView {
     const findings = this.#findings.filter((finding) => finding.group === group);
     const total = this.#checks.filter((check) => check.group === group).length;
     const [passed, failures] = [

@@ -5,6 +5,7 @@ import { phrase, t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
 import type { Changes } from "../../requests/changes.ts";
+import type { ActorData } from "../../requests/paths.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import {
@@ -98,8 +99,8 @@ export const addNpc = defineRequest({
 
     const { img, items, prototypeToken } = npc.toObject();
     const name = unusedName(npc.name, scene);
-    const copy = { img, items, system: { ...npc.system.toObject(), ledger: [], copyOf: npc.uuid } };
-    putInCast(changes, scene, createNpc(changes, name, copy, prototypeToken), payload.side);
+    const system = { ...npc.system.toObject(), ledger: [], copyOf: npc.uuid };
+    putInCast(changes, scene, createNpc(changes, name, { img, items, system, prototypeToken }), payload.side);
   },
 });
 
@@ -117,8 +118,12 @@ export const addNewNpc = defineRequest({
   },
 });
 
-function createNpc(changes: Changes, name: string, data: object = {}, token: object = {}): Reference<string> {
-  const prototypeToken = { ...token, name, actorLink: true };
+function createNpc(
+  changes: Changes,
+  name: string,
+  data: Partial<ActorData<"fateNpc">> = {},
+): Reference<string> {
+  const prototypeToken = { ...data.prototypeToken, name, actorLink: true };
   return { name, uuid: changes.createActor({ ...data, name, type: "fateNpc", prototypeToken }) };
 }
 

@@ -2,6 +2,7 @@
 import { t } from "../../core/i18n.ts";
 import { isSameReference, type Reference } from "../../lib/reference.ts";
 import { askConfirm } from "../../ui/windows/dialogs.ts";
+import type { Button, Maybe, Tone } from "../../ui/windows/parts.ts";
 import {
   COMPLAINTS,
   debtsKeptBy,
@@ -12,7 +13,7 @@ import {
   type Debt,
   type Step,
 } from "../data/debts.ts";
-import { characterAt, partyView, type Character } from "../data/people.ts";
+import { characterAt, partyView, type Character, type PartyView } from "../data/people.ts";
 import { namesOf } from "../requests/change-debt.ts";
 import { disputeDebt, settleDebt } from "../requests/debts.ts";
 import { weightOf, type Pair, type Role, type Tally } from "../rules/debts.ts";
@@ -28,15 +29,21 @@ const ICONS: Record<Step, string> = {
   dispute: "fa-scale-balanced",
 };
 
-export interface StepButton {
-  action: string;
-  key: string;
-  label: string;
-  icon: string;
-  step: Step;
+export type StepButton = Button & { action: string; step: Step };
+export type TallyView = { filled: boolean[]; spoken: string; favours: string };
+export type DebtorView = { debtor: PartyView; arrows: DebtRow[] };
+
+export interface DebtRow {
+  id: string;
+  party: PartyView;
+  marks: TallyView;
+  disputed: boolean;
+  urgency: Maybe<Tone>;
+  tools: StepButton[];
+  steps: StepButton[];
 }
 
-export function tallyView({ count, favours }: Tally, full = false): object {
+export function tallyView({ count, favours }: Tally, full = false): TallyView {
   const shown = full ? DEBTS_PER_FAVOUR : count;
   return {
     filled: Array.from({ length: DEBTS_PER_FAVOUR }, (_, index) => index < shown),
@@ -60,7 +67,7 @@ export function stepButtons(debt: Debt, steps: readonly Step[]): StepButton[] {
 }
 
 /** A line about the party on the given side. Routine steps are small tools; those that are awaited, buttons. */
-export function debtRow(debt: Debt, side: Role): object {
+export function debtRow(debt: Debt, side: Role): DebtRow {
   const steps = stepButtons(debt, [...VERDICTS, ...COMPLAINTS]);
   const isRoutine = ({ step }: StepButton): boolean =>
     step === "dispute" || (step === "strike" && !debt.disputed);
@@ -81,7 +88,7 @@ export async function takeStep(key = "{}"): Promise<void> {
 }
 
 /** Each debtor once, with an arrow to each of their creditors. The heaviest debts come first. */
-export function debtMap(characters: Character[]): object[] {
+export function debtMap(characters: Character[]): DebtorView[] {
   const debts = characters
     .flatMap((character) => debtsKeptBy(character))
     .filter(isOutstanding)

@@ -1,14 +1,15 @@
 /** The part of a sheet that looks outwards: debts and funds for anyone, and the rest for a player character. */
-import { findActor, isActor, itemsOf } from "../../core/documents.ts";
+import { findActor, isActor, itemsOf, type ItemOf } from "../../core/documents.ts";
 import { language, t } from "../../core/i18n.ts";
 import { openSheet } from "../../ui/sheets/items.ts";
+import type { Button, Maybe, Tone } from "../../ui/windows/parts.ts";
 import type { Actions, AnyWindow } from "../../ui/windows/window.ts";
 import { hasAdvance } from "../data/character.ts";
 import { crewsOf, trusteesOf, type Holder } from "../data/crew.ts";
 import { debtsOf } from "../data/debts.ts";
 import { mentions } from "../data/mentions.ts";
-import { PARTY_TYPES, type Character } from "../data/people.ts";
-import { playbookOf } from "../data/playbook.ts";
+import { PARTY_TYPES, type Character, type Crew } from "../data/people.ts";
+import { playbookOf, type Playbook } from "../data/playbook.ts";
 import {
   contactsToName,
   isFamilyDecision,
@@ -16,11 +17,33 @@ import {
   RESPECT_STEPS,
   respectObstacle,
 } from "../rules/standing.ts";
-import { debtRow, takeStep } from "./debts.ts";
+import { debtRow, takeStep, type DebtRow } from "./debts.ts";
 import { askFavourRecord } from "./dialogs/favour.ts";
 import { askTransfer } from "./dialogs/transfer.ts";
 
-export function debtsContext(actor: Actor): object {
+const ICONS = { suspect: "fa-user-secret", restore: "fa-hand-holding-heart", exile: "fa-door-open" };
+const TONES = { suspect: "mixed", restore: "good", exile: "bad" } as const;
+const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 } as const;
+
+export type DebtsView = { owes: DebtRow[]; owed: DebtRow[] };
+export type RespectView = {
+  tone: Tone;
+  standing: string;
+  since: Maybe<string>;
+  conditions: Maybe<string>;
+  steps: Button[];
+};
+
+export interface TiesView {
+  playbook: Maybe<Playbook>;
+  advance: Maybe<string>;
+  respect: RespectView;
+  contacts: { item: ItemOf<"contact">; about: string; leads: boolean }[];
+  unnamed: Maybe<string>;
+  funds: { crew: Crew; sum: Maybe<string>; open: boolean }[];
+}
+
+export function debtsContext(actor: Actor): DebtsView {
   const debts = debtsOf(actor);
   return {
     owes: debts.filter(({ debtor }) => debtor.uuid === actor.uuid).map((debt) => debtRow(debt, "creditor")),
@@ -28,7 +51,7 @@ export function debtsContext(actor: Actor): object {
   };
 }
 
-export function tiesContext(character: Character): object {
+export function tiesContext(character: Character): TiesView {
   const playbook = playbookOf(character);
   const contacts = itemsOf(character, "contact");
   const unnamed = contactsToName(
@@ -89,11 +112,7 @@ export const dealingActions: Actions<AnyWindow> = {
   },
 };
 
-const ICONS = { suspect: "fa-user-secret", restore: "fa-hand-holding-heart", exile: "fa-door-open" };
-const TONES = { suspect: "mixed", restore: "good", exile: "bad" };
-const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 } as const;
-
-export function respectView(character: Character): object {
+export function respectView(character: Character): RespectView {
   const { respected, suspectSince, status } = character.system;
   const steps = RESPECT_STEPS.filter(
     (step) => !respectObstacle(character.system, step) && (game.user.isGM || !isFamilyDecision(step)),

@@ -5,6 +5,7 @@ import {
   groupField,
   integerField,
   keyedField,
+  termsField,
   textField,
   type BooleanField,
   type ChoiceField,
@@ -14,7 +15,7 @@ import {
   type TermsField,
   type TextField,
 } from "../../core/fields.ts";
-import { byTerm, differences } from "../../lib/objects.ts";
+import { differences } from "../../lib/objects.ts";
 import {
   DEFAULT_WOUNDS,
   MOST_WOUNDS,
@@ -73,7 +74,7 @@ export abstract class PersonModel<Schema extends foundry.data.fields.DataSchema>
 export type StatsField = TermsField<Stat, IntegerField>;
 
 function statsField(): StatsField {
-  return groupField(byTerm(STATS, () => integerField(0, STAT_RANGE)));
+  return termsField(STATS, () => integerField(0, STAT_RANGE));
 }
 
 export type TrackField = GroupField<{ value: IntegerField; max: IntegerField }>;

@@ -14,7 +14,14 @@ export type EffectLine = Chip & { cause?: string };
 /** The `outcome` part. */
 export type Banner = { label: string; note?: string; tone: Tone };
 /** The `button` and `option` parts. The action gets `key` as `data-key`. */
-export type Button = { key: string; label: string; hint?: string; pressed?: boolean; disabled?: boolean };
+export type Button = {
+  key: string;
+  label: string;
+  hint?: string;
+  icon?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+};
 export type Box = Button & { text: string | number };
 export type Tile = Button & { value: number; icon: string; name: Maybe<string>; note?: Maybe<string> };
 /** The `number` part, and with a path for a name, the `stepper`. */

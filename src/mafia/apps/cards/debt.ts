@@ -1,9 +1,11 @@
 import { t } from "../../../core/i18n.ts";
 import type { CardView } from "../../../ui/cards/view.ts";
+import type { Banner, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import type { DebtCard, DebtEvent } from "../../data/debt-card.ts";
 import type { Step } from "../../data/debts.ts";
-import { characterAt, partyView } from "../../data/people.ts";
-import { stepButtons, takeStep, tallyView } from "../debts.ts";
+import { characterAt, partyView, type PartyView } from "../../data/people.ts";
+import type { Role } from "../../rules/debts.ts";
+import { stepButtons, takeStep, tallyView, type StepButton, type TallyView } from "../debts.ts";
 
 const NEXT_STEPS: Partial<Record<DebtEvent, Step[]>> = {
   recorded: ["dispute"],
@@ -14,12 +16,21 @@ const NEXT_STEPS: Partial<Record<DebtEvent, Step[]>> = {
 
 const ABOUT_THE_FAVOUR: DebtEvent[] = ["accuse", "done", "betrayed"];
 
-const TONES: Partial<Record<DebtEvent, string>> = { calledIn: "mixed", done: "good", betrayed: "bad" };
+const TONES: Partial<Record<DebtEvent, Tone>> = { calledIn: "mixed", done: "good", betrayed: "bad" };
 
-export const debtView: CardView<DebtCard, object> = {
+interface DebtContext extends Record<Role, PartyView> {
+  what: string;
+  marks: Maybe<TallyView>;
+  reason: string;
+  story: string;
+  verdict: Maybe<Banner>;
+  closed: boolean;
+  steps: StepButton[];
+}
+
+export const debtView: CardView<DebtCard, DebtContext> = {
   template: "mafia/cards/debt",
-
-  context(card): object {
+  context(card) {
     const { event, debt, count, reason } = card;
     const [creditor, debtor] = [partyView(card.creditor), partyView(card.debtor)];
     const tone = TONES[event];
@@ -38,8 +49,5 @@ export const debtView: CardView<DebtCard, object> = {
       steps: offersSteps ? stepButtons(debt, NEXT_STEPS[event] ?? []) : [],
     };
   },
-
-  actions() {
-    return { debtStep: ({ data }) => takeStep(data.key) };
-  },
+  actions: () => ({ debtStep: ({ data }) => takeStep(data.key) }),
 };

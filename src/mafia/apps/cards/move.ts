@@ -1,9 +1,11 @@
 import { referenceTo, requireActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import type { CardActions, CardView, CardViewer } from "../../../ui/cards/view.ts";
+import type { CardHead, EffectLine, Maybe, Option, Tone } from "../../../ui/windows/parts.ts";
 import type { MoveCard } from "../../data/move-card.ts";
 import { findPerson } from "../../data/people.ts";
 import { BAND_TONES, describeEffects, titleOf } from "../../data/wording.ts";
+import type { Booked } from "../../requests/bookkeeping.ts";
 import {
   affectTarget,
   aimMove,
@@ -30,13 +32,56 @@ import { effectLine, impactLines, shortfallLines } from "../effects.ts";
 
 const MARK_ICONS = { illegal: "fa-mask", safe: "fa-door-closed" } as const;
 
-export const moveView: CardView<MoveCard, object> = {
+type RollView = {
+  faces: readonly number[];
+  total: number;
+  modifiers: { label: string; value: number }[];
+  band: string;
+  tone: Tone;
+};
+type OptionView = { index: number; name: string; label: string; hint: string };
+type ChoiceView = { [List in "listed" | "picked" | "offered"]?: OptionView[] } & {
+  prompt?: string;
+  several?: boolean;
+};
+type DebtPartyView = { open: boolean; options: Option[] };
+type MarkView = { mark: Mark; on: boolean; next: boolean; mayFlip: boolean; icon: string; label: string };
+
+interface TargetView extends Record<
+  "named" | "grave" | "waiting" | "mayApply" | "mayAim" | "aiming",
+  boolean
+> {
+  name: string;
+  effects: EffectLine[];
+  left: Maybe<string>;
+  apply: string;
+  options: Option[];
+}
+
+interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
+  trigger: string;
+  description: string;
+  roll: RollView | null;
+  outcomeText: string;
+  choice: ChoiceView;
+  effects: EffectLine[];
+  target: TargetView | null;
+  choosesAdvance: boolean;
+  pending: boolean;
+  forSelf: boolean;
+  approval: Maybe<{ isGM: boolean }>;
+  debt: Maybe<DebtPartyView>;
+  stakes: string;
+  marks: MarkView[];
+}
+
+export const moveView: CardView<MoveCard, MoveContext> = {
   template: "mafia/cards/move",
   context: moveContext,
   actions: moveActions,
 };
 
-async function moveContext(card: MoveCard, viewer: CardViewer): Promise<object> {
+async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveContext> {
   const { play, booked } = card;
   const roller = findPerson(card.roller.uuid);
   const live = !card.undone;
@@ -71,7 +116,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<object> 
   };
 }
 
-function rollView(card: MoveCard): object | null {
+function rollView(card: MoveCard): RollView | null {
   const { faces, modifiers } = card.play;
   if (faces.length === 0) return null;
   const band = bandOfPlay(card.play);
@@ -100,7 +145,7 @@ function outcomeText({ kind, play }: MoveCard): string {
   return text || (options.length > 0 || play.faces.length === 0 ? "" : t(`FAF.Mafia.Card.Outcome.${band}`));
 }
 
-function choiceView({ kind, play, undone }: MoveCard, mine: boolean): object {
+function choiceView({ kind, play, undone }: MoveCard, mine: boolean): ChoiceView {
   const outcome = outcomeOf(play);
   const options = outcome.options.map(({ text, effects }, index) => ({
     index,
@@ -116,7 +161,7 @@ function choiceView({ kind, play, undone }: MoveCard, mine: boolean): object {
   return mine ? { prompt, offered: options, several: count > 1 } : { prompt, listed: options };
 }
 
-function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): object | null {
+function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): TargetView | null {
   const { play, target, targetLeft } = card;
   const effects = effectsOn("target", play);
   if (effects.length === 0 && !target.name) return null;
@@ -125,7 +170,7 @@ function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): objec
   const mayAim = mine && card.needsTarget;
   const wounds = effects.some(({ kind }) => kind === "wounds");
   return {
-    // Whoever applies the card must see whom it will really reach, not the name that its author wrote.
+    // Whoever applies the card must see whom it will really affect, not the name that its author wrote.
     name: (person && !targetLeft ? referenceTo(person) : target).name || t("FAF.Mafia.Target.none"),
     named: target.uuid !== null,
     effects: impactLines(impactOnTarget(play, person?.type === "mafiaNpc")),
@@ -143,12 +188,12 @@ function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): objec
   };
 }
 
-function debtPartyView({ roller }: MoveCard, { panel }: CardViewer): object {
+function debtPartyView({ roller }: MoveCard, { panel }: CardViewer): DebtPartyView {
   const open = panel === "debt";
   return { open, options: open ? targetOptions().filter(({ value }) => value !== roller.uuid) : [] };
 }
 
-function marksView({ move, safe }: MoveCard, mine: boolean): object[] {
+function marksView({ move, safe }: MoveCard, mine: boolean): MarkView[] {
   return MARKS.map((mark) => {
     const on = mark === "safe" ? safe : move.illegal;
     const mayFlip = mine && (game.user.isGM || !favoursRoller(mark, !on));

@@ -3,8 +3,9 @@ import { findActor, requireActor } from "../../../core/documents.ts";
 import { say, t, type Phrase } from "../../../core/i18n.ts";
 import { answersCall } from "../../../table/apps/roll-call.ts";
 import type { CardView } from "../../../ui/cards/view.ts";
+import type { Banner, Button, CardHead, Maybe } from "../../../ui/windows/parts.ts";
 import type { EventCard, FavourCard, JobCard, TransferCard } from "../../data/cards.ts";
-import { characterAt, partyView } from "../../data/people.ts";
+import { characterAt, partyView, type PartyView } from "../../data/people.ts";
 import type { MafiaRollCallCard } from "../../data/roll-call-card.ts";
 import { answerFavour } from "../../requests/contacts.ts";
 import { answerTransfer } from "../../requests/money.ts";
@@ -13,10 +14,30 @@ import { FAVOUR_ANSWERS, type FavourAnswer } from "../../rules/standing.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { promptPlay } from "../dialogs/move.ts";
 
-export const eventView: CardView<EventCard, object> = {
-  template: "mafia/cards/event",
+const FAVOUR_TONES = { pending: "mixed", forDebt: "good", free: "good", refused: "bad" } as const;
+const TRANSFER_TONES = { pending: "mixed", paid: "good", declined: "bad" } as const;
 
-  context(card): object {
+type EventContext = CardHead & { lines: string[]; stamp: Maybe<string> };
+type FavourContext = {
+  asker: PartyView;
+  contact: PartyView;
+  wish: string;
+  verdict: Banner;
+  answers: Button[];
+};
+type JobContext = { job: string; crew: (PartyView & { advanced: boolean; chooses: boolean })[] };
+type TransferContext = Record<"from" | "to", PartyView> & {
+  sum: string;
+  reason: string;
+  verdict: Banner;
+  terms: Maybe<string>;
+};
+type CalledView = PartyView & { progress: string; mayRoll: Maybe<boolean>; mayExcuse: boolean };
+type RollCallContext = { what: string; illegal: boolean; stakes: string; called: CalledView[] };
+
+export const eventView: CardView<EventCard, EventContext> = {
+  template: "mafia/cards/event",
+  context(card) {
     return {
       who: card.subject.name,
       img: findActor(card.subject.uuid)?.img,
@@ -27,12 +48,9 @@ export const eventView: CardView<EventCard, object> = {
   },
 };
 
-const FAVOUR_TONES = { pending: "mixed", forDebt: "good", free: "good", refused: "bad" } as const;
-
-export const favourView: CardView<FavourCard, object> = {
+export const favourView: CardView<FavourCard, FavourContext> = {
   template: "mafia/cards/favour",
-
-  context(card): object {
+  context(card) {
     const state = card.answer ?? "pending";
     const answers = FAVOUR_ANSWERS.map((key) => ({
       key,
@@ -47,16 +65,14 @@ export const favourView: CardView<FavourCard, object> = {
       answers: !card.settled && game.user.isGM ? answers : [],
     };
   },
-
   actions(card) {
     return { answer: ({ data }) => answerFavour.send({ card: card.uuid, answer: data.key as FavourAnswer }) };
   },
 };
 
-export const jobView: CardView<JobCard, object> = {
+export const jobView: CardView<JobCard, JobContext> = {
   template: "mafia/cards/job",
-
-  context(card): object {
+  context(card) {
     const mine = card.choosing.filter(({ isOwner }) => isOwner).map(({ uuid }) => uuid);
     const crew = card.crew.map((each) => ({
       ...partyView(each),
@@ -65,18 +81,12 @@ export const jobView: CardView<JobCard, object> = {
     }));
     return { job: card.job, crew };
   },
-
-  actions(card) {
-    return { chooseAdvance: ({ data }) => askAdvance(requireActor(data.key, "mafiaCharacter")) };
-  },
+  actions: () => ({ chooseAdvance: ({ data }) => askAdvance(requireActor(data.key, "mafiaCharacter")) }),
 };
 
-const TRANSFER_TONES = { pending: "mixed", paid: "good", declined: "bad" } as const;
-
-export const transferView: CardView<TransferCard, object> = {
+export const transferView: CardView<TransferCard, TransferContext> = {
   template: "mafia/cards/transfer",
-
-  context(card): object {
+  context(card) {
     return {
       from: partyView(card.from),
       to: partyView(card.to),
@@ -86,7 +96,6 @@ export const transferView: CardView<TransferCard, object> = {
       terms: !card.settled && game.user.isGM && card.terms,
     };
   },
-
   actions(card) {
     const answer = (confirmed: boolean, terms = ""): unknown =>
       answerTransfer.send({ card: card.uuid, terms, confirmed });
@@ -94,9 +103,9 @@ export const transferView: CardView<TransferCard, object> = {
   },
 };
 
-export const rollCallView: CardView<MafiaRollCallCard, object> = {
+export const rollCallView: CardView<MafiaRollCallCard, RollCallContext> = {
   template: "mafia/cards/roll-call",
-  context(card): object {
+  context(card) {
     const called = card.called.map((each) => ({
       ...partyView(each),
       progress: t(`FAF.Mafia.Call.State.${each.state}`),

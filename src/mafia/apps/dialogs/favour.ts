@@ -5,10 +5,10 @@ import { isSameReference, type Reference } from "../../../lib/reference.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
 import { debtsOf, findDebt } from "../../data/debts.ts";
-import { PARTY_TYPES, partyView, visibleActors } from "../../data/people.ts";
+import { PARTY_TYPES, partyView, visibleActors, type PartyView } from "../../data/people.ts";
 import { recordFavour } from "../../requests/debts.ts";
 import { tallyAfter, type Pair, type Role } from "../../rules/debts.ts";
-import { tallyView } from "../debts.ts";
+import { tallyView, type TallyView } from "../debts.ts";
 import { lengthProblem } from "./prompts.ts";
 
 interface Values {
@@ -80,7 +80,9 @@ function pairOf(subject: Actor, { role, other, stranger = "" }: Values): Pair {
   return role === "debtor" ? { creditor: party, debtor: own } : { creditor: own, debtor: party };
 }
 
-function previewOf(pair: Pair): object | null {
+type Preview = Record<Role, PartyView> & { marks: TallyView; callsIn: boolean };
+
+function previewOf(pair: Pair): Preview | null {
   if (!pair.creditor.name || !pair.debtor.name) return null;
   const before = findDebt(pair) ?? { count: 0, favours: 0 };
   const after = tallyAfter(before, 1);

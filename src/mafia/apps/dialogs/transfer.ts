@@ -4,7 +4,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
 import { maySpend, purseOf, type Holder } from "../../data/crew.ts";
-import { PARTY_TYPES, partyView, visibleActors } from "../../data/people.ts";
+import { PARTY_TYPES, partyView, visibleActors, type PartyView } from "../../data/people.ts";
 import { MOST_BUCKS_AT_ONCE, requireBalances, transferBucks } from "../../requests/money.ts";
 import { balancesAfter, needsGM } from "../../rules/money.ts";
 import { isOutOfGame } from "../../rules/standing.ts";
@@ -62,14 +62,16 @@ function knowsPurse(holder: Holder): boolean {
   return holder.testUserPermission(game.user, "OBSERVER");
 }
 
-function previewOf(values: Values): object | null {
+type Preview = { from: PartyView; to: PartyView; sum: string; waits: boolean };
+
+function previewOf(values: Values): Preview | null {
   const sides = sidesOf(values);
   if (!sides) return null;
   const [from, to] = sides;
   const after = knowsPurse(from)
     ? balancesAfter(purseOf(from), purseOf(to), values.amount)
     : { from: 0, to: to.system.bucks + values.amount };
-  const side = (holder: Holder, next: number | undefined): object => ({
+  const side = (holder: Holder, next: number | undefined): PartyView => ({
     ...partyView(holder),
     remark: knowsPurse(holder)
       ? `${t("FAF.Mafia.Track.bucks")}: ${holder.system.bucks} → ${next ?? "?"}`

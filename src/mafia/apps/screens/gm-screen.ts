@@ -1,9 +1,10 @@
 import { requireActor } from "../../../core/documents.ts";
 import { listOf, t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
-import { recentHistory } from "../../../requests/history.ts";
+import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
 import { showCard } from "../../../ui/cards/card-window.ts";
-import { waitingRows } from "../../../ui/cards/waiting.ts";
+import { waitingRows, type WaitingRow } from "../../../ui/cards/waiting.ts";
+import type { Maybe } from "../../../ui/windows/parts.ts";
 import {
   guarded,
   LiveWindow,
@@ -19,13 +20,22 @@ import { settings } from "../../data/settings.ts";
 import { wealthLevel } from "../../rules/money.ts";
 import { isOutOfGame, type RespectStep } from "../../rules/standing.ts";
 import { conditionOf } from "../../rules/wounds.ts";
-import { debtMap } from "../debts.ts";
+import { debtMap, type DebtorView } from "../debts.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { askRespect } from "../dialogs/prompts.ts";
 import { askCall, askJob } from "../dialogs/roster.ts";
-import { dealingActions, respectView } from "../ties.ts";
+import { dealingActions, respectView, type RespectView } from "../ties.ts";
 
 const RECENT_ENTRIES = 12;
+
+interface ScreenContext extends WindowContext {
+  safePlace: boolean;
+  people: PersonView[];
+  funds: FundView[];
+  debtors: DebtorView[];
+  waiting: WaitingRow[];
+  recent: HistoryRow[];
+}
 
 /** The whole family at a glance, for the GM. */
 export class MafiaScreen extends LiveWindow {
@@ -60,9 +70,7 @@ export class MafiaScreen extends LiveWindow {
 
   protected override readonly watched = ["Actor", "Item", "Setting", "ChatMessage"] as const;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<WindowContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<ScreenContext> {
     const characters = visibleActors("mafiaCharacter");
     const isOut = ({ system }: Character): number => Number(isOutOfGame(system.status));
     return {
@@ -77,7 +85,20 @@ export class MafiaScreen extends LiveWindow {
   }
 }
 
-function personView(actor: Character): object {
+type FundView = { crew: Crew; access: string };
+
+interface PersonView {
+  actor: Character;
+  playbook: Maybe<string>;
+  heatNote: Maybe<string>;
+  condition: string;
+  wealth: string;
+  status: Maybe<string>;
+  respect: RespectView;
+  advance: boolean;
+}
+
+function personView(actor: Character): PersonView {
   const { status, bucks, wounds, heat } = actor.system;
   return {
     actor,
@@ -91,7 +112,7 @@ function personView(actor: Character): object {
   };
 }
 
-function fundView(crew: Crew): object {
+function fundView(crew: Crew): FundView {
   const names = trusteesOf(crew).map(({ name }) => name);
   const access =
     names.length > 0 ? t("FAF.Mafia.Screen.openTo", { names: listOf(names) }) : t("FAF.Mafia.Screen.closed");

@@ -2,7 +2,8 @@ import { isItem } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
-import { HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
+import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
+import type { Button, Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import type { Character } from "../../data/people.ts";
 import { isNewCharacter, playbookOf } from "../../data/playbook.ts";
@@ -19,8 +20,21 @@ import { askBreakOut, askNewName } from "../dialogs/jail.ts";
 import { promptPlay } from "../dialogs/move.ts";
 import { askPlaybook, choosePlaybook } from "../dialogs/playbook.ts";
 import { askRespect } from "../dialogs/prompts.ts";
-import { concernsTies, debtsContext, tiesContext } from "../ties.ts";
-import { PersonSheet } from "./person.ts";
+import { concernsTies, debtsContext, tiesContext, type DebtsView, type TiesView } from "../ties.ts";
+import { PersonSheet, type PersonContext } from "./person.ts";
+
+type Flags = Record<"mayLieLow" | "safePlace" | "awaitsBreakOut" | "awaitsNewName", boolean>;
+
+interface CharacterContext extends PersonContext, Flags {
+  playbookName: Maybe<string>;
+  formerly: Maybe<string>;
+  heatNote: Maybe<string>;
+  xpNote: string;
+  traumaChoices: Button[];
+  spreadHint: string | null;
+  ties: TiesView;
+  debts: DebtsView;
+}
 
 export class MafiaCharacterSheet extends PersonSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -57,7 +71,9 @@ export class MafiaCharacterSheet extends PersonSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("mafia/sheets/character") } };
+
   static override TABS = {
     primary: {
       initial: "play",
@@ -79,14 +95,11 @@ export class MafiaCharacterSheet extends PersonSheet {
     return concernsTies(this.document, document);
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<CharacterContext> {
     const { system } = this.actor;
     const { heat, xp, formerNames, status } = system;
     return {
       ...(await super._prepareContext(options)),
-
       playbookName: playbookOf(this.actor)?.name,
       formerly: formerNames.length > 0 && t("FAF.Mafia.NewName.formerly", { names: formerNames.join(", ") }),
       heatNote:
@@ -114,7 +127,7 @@ export class MafiaCharacterSheet extends PersonSheet {
     return addContact(this.actor, actor);
   }
 
-  #traumaChoices(): object[] {
+  #traumaChoices(): Button[] {
     const { stats } = this.actor.system;
     return traumaChoices(stats).map((key) => ({
       key,

@@ -2,20 +2,28 @@ import { findActor, isActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import type { Reference } from "../../../lib/reference.ts";
-import { historyOf } from "../../../requests/history.ts";
+import { historyOf, type HistoryRow } from "../../../requests/history.ts";
 import { BaseActorSheet, HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
 import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
+import type { Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { maySpend } from "../../data/crew.ts";
-import { findPerson, partyView, visibleActors, type Crew } from "../../data/people.ts";
+import { findPerson, partyView, visibleActors, type Crew, type PartyView } from "../../data/people.ts";
 import { playbookOf } from "../../data/playbook.ts";
 import { shutOut } from "../../hooks.ts";
 import { setMember, type MemberStep } from "../../requests/crew.ts";
 import { pickOne } from "../dialogs/prompts.ts";
 import { askJob } from "../dialogs/roster.ts";
-import { concernsTies, dealingActions, debtsContext } from "../ties.ts";
+import { concernsTies, dealingActions, debtsContext, type DebtsView } from "../ties.ts";
 
 const RECENT_ENTRIES = 5;
+
+interface CrewContext extends ActorSheetContext {
+  members: MemberView[];
+  mayDraw: boolean;
+  recent: HistoryRow[];
+  debts: DebtsView;
+}
 
 export class CrewSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -40,7 +48,9 @@ export class CrewSheet extends BaseActorSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("mafia/sheets/crew") } };
+
   static override TABS = {
     primary: {
       initial: "crew",
@@ -61,9 +71,7 @@ export class CrewSheet extends BaseActorSheet {
     return concernsTies(this.document, document);
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<CrewContext> {
     return {
       ...(await super._prepareContext(options)),
       members: this.actor.system.members.map(memberView),
@@ -97,7 +105,16 @@ export class CrewSheet extends BaseActorSheet {
   }
 }
 
-function memberView({ mayDraw, ...member }: Reference & { mayDraw: boolean }): object {
+interface MemberView extends PartyView {
+  opens: Maybe<boolean>;
+  role: Maybe<string>;
+  status: Maybe<string>;
+  suspect: boolean;
+  mayDraw: boolean;
+  entitled: Maybe<boolean>;
+}
+
+function memberView({ mayDraw, ...member }: Reference & { mayDraw: boolean }): MemberView {
   const person = findPerson(member.uuid);
   const playbook = person && playbookOf(person);
   const known = person && (person.visible || person.type === "mafiaCharacter") ? person : null;

@@ -1,13 +1,21 @@
-import { findActor, type ItemOf } from "../../../core/documents.ts";
+import { findActor, type ActorOf, type ItemOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Maybe, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { isLeadership } from "../../rules/standing.ts";
 import { RANKS } from "../../rules/terms.ts";
 import { askContact } from "../contacts.ts";
 import { dealingActions } from "../ties.ts";
+
+interface ContactContext extends SheetContext {
+  rank: string;
+  ranks: Option[];
+  leads: boolean;
+  npc: Maybe<ActorOf<"mafiaNpc">>;
+  mayAsk: boolean;
+}
 
 export class ContactSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -20,13 +28,12 @@ export class ContactSheet extends BaseItemSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("mafia/sheets/contact") } };
 
   declare readonly item: ItemOf<"contact">;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<SheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<ContactContext> {
     const { rank, actor } = this.item.system;
     const npc = findActor(actor, "mafiaNpc");
     return {
@@ -42,5 +49,6 @@ export class ContactSheet extends BaseItemSheet {
 
 export class WeaponSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["faf-mafia"], position: { height: 420 } };
+
   static override PARTS = { main: { template: templatePath("mafia/sheets/weapon") } };
 }

@@ -4,10 +4,10 @@ import { Refusal } from "../../../core/refusal.ts";
 import { templatePath } from "../../../core/system.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import { optionsOf, type Chip, type Option, type Tone } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { BAND_TONES, describeEffects } from "../../data/wording.ts";
-import { effect, picksDue, type Move, type Option } from "../../rules/move.ts";
+import { effect, picksDue, type Effect, type Move, type Option as MoveOption } from "../../rules/move.ts";
 import { isDebt } from "../../rules/play.ts";
 import {
   BANDS,
@@ -20,6 +20,22 @@ import {
   type Band,
 } from "../../rules/terms.ts";
 import { moveChips } from "../effects.ts";
+
+type MoveItem = ItemOf<"move">;
+type Holder = Record<string, unknown>;
+type EffectRow = Effect & { path: string; isDebt: boolean };
+type OptionView = { path: string; text: string; summary: string; effects: EffectRow[] };
+type Choices = Record<"roll" | "stat" | "kind" | "subject" | "scope", Option[]>;
+type MoveContext = { chips: Chip[]; bands: BandView[]; choices: Choices };
+
+interface BandView extends OptionView {
+  range: string;
+  title: string;
+  bandTone: Tone;
+  picks: number;
+  prompt: string;
+  options: (OptionView & { title: string })[];
+}
 
 /** A move's outcomes hold lists within lists. Paths here look like `outcomes.partial.options.0.effects`. */
 export class MoveSheet extends BaseItemSheet {
@@ -38,13 +54,12 @@ export class MoveSheet extends BaseItemSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("mafia/sheets/move") } };
 
   declare readonly item: MoveItem;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<SheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<SheetContext & MoveContext> {
     return { ...(await super._prepareContext(options)), ...moveContext(this.item.system) };
   }
 
@@ -55,10 +70,7 @@ export class MoveSheet extends BaseItemSheet {
   }
 }
 
-type MoveItem = ItemOf<"move">;
-type Holder = Record<string, unknown>;
-
-function moveContext(move: Move): object {
+function moveContext(move: Move): MoveContext {
   return {
     chips: moveChips(move),
     bands: (move.roll === "none" ? (["success"] as const) : BANDS).map((band) => bandContext(move, band)),
@@ -74,7 +86,7 @@ function moveContext(move: Move): object {
   };
 }
 
-function bandContext({ roll, outcomes }: Move, band: Band): object {
+function bandContext({ roll, outcomes }: Move, band: Band): BandView {
   const outcome = outcomes[band];
   const path = `outcomes.${band}`;
   const count = picksDue(outcome);
@@ -92,7 +104,7 @@ function bandContext({ roll, outcomes }: Move, band: Band): object {
   };
 }
 
-function optionContext({ text, effects }: Option, path: string): object {
+function optionContext({ text, effects }: MoveOption, path: string): OptionView {
   return {
     path,
     text,
@@ -117,7 +129,7 @@ function addEffect(item: MoveItem, path: string): Promise<void> {
 /** A list of options is there to be picked from, so the first one turns picking on. */
 function addOption(item: MoveItem, path: string): Promise<void> {
   return editAt(item, `${path}.options`, (outcome) => {
-    if ((outcome.options as Option[]).push({ text: "", effects: [] }) === 1) outcome.picks ||= 1;
+    if ((outcome.options as MoveOption[]).push({ text: "", effects: [] }) === 1) outcome.picks ||= 1;
   });
 }
 

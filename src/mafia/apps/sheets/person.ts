@@ -1,11 +1,20 @@
-import { isActor, itemsOf } from "../../../core/documents.ts";
+import { isActor, itemsOf, type ItemOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { setByHand } from "../../../requests/by-hand.ts";
 import { BaseActorSheet, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { askConfirm } from "../../../ui/windows/dialogs.ts";
-import { optionsOf } from "../../../ui/windows/parts.ts";
+import {
+  optionsOf,
+  type Button,
+  type EffectLine,
+  type Maybe,
+  type NumberInput,
+  type Option,
+  type Tile,
+  type Tone,
+} from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import type { Person } from "../../data/people.ts";
 import { dropModifier } from "../../requests/bookkeeping.ts";
@@ -21,6 +30,40 @@ import { dealingActions } from "../ties.ts";
 
 /** Fields that are part of play, so that History shows who changed them. */
 const LEDGERED = /^system\.(status|(stats|traumas)\.\w+|wounds\.max|advances|traumasDue)$/;
+
+const STAT_ICONS: Record<Stat, string> = {
+  might: "fa-hand-fist",
+  finesse: "fa-person-running",
+  charisma: "fa-martini-glass",
+  wits: "fa-chess-knight",
+  bureaucracy: "fa-scale-balanced",
+};
+const TREATMENT_ICONS = { firstAid: "fa-kit-medical", rest: "fa-bed", medic: "fa-user-doctor" } as const;
+
+type StatTile = Tile & typeof STAT_RANGE & { traumas: Maybe<NumberInput> };
+type CarriedLine = EffectLine & { id: string };
+
+interface WoundsView {
+  most: number;
+  condition: string;
+  meaning: string | null;
+  dying: boolean;
+  tone: Tone;
+  treatments: Button[];
+}
+
+export interface PersonContext extends ActorSheetContext {
+  stats: StatTile[];
+  wounds: WoundsView;
+  wealth: string;
+  carried: CarriedLine[];
+  stamp: string | null;
+  outOfGame: boolean;
+  statuses: Option[];
+  fists: string;
+  weapons: { item: ItemOf<"weapon">; detail: string }[];
+  moves: { item: ItemOf<"move">; detail: string; useIcon: string; kicker: string }[];
+}
 
 /** What the sheets of player characters and NPCs share: rolling, fighting and wounds. */
 export abstract class PersonSheet extends BaseActorSheet {
@@ -57,10 +100,35 @@ export abstract class PersonSheet extends BaseActorSheet {
 
   declare readonly actor: Person;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<ActorSheetContext & Record<string, unknown>> {
-    return { ...(await super._prepareContext(options)), ...personContext(this.actor) };
+  protected override async _prepareContext(options: RenderOptions): Promise<PersonContext> {
+    const { actor } = this;
+    const { system } = actor;
+    return {
+      ...(await super._prepareContext(options)),
+      stats: STATS.map((stat) => statTile(actor, stat)),
+      wounds: woundsContext(actor),
+      wealth: t(`FAF.Mafia.Wealth.${wealthLevel(system.bucks)}`),
+      carried: carriedModifiers(actor),
+      stamp: system.status === "active" ? null : t(`FAF.Mafia.Status.${system.status}`),
+      outOfGame: isOutOfGame(system.status),
+      statuses: optionsOf(STATUSES, (status) => `FAF.Mafia.Status.${status}`),
+      fists: t("FAF.Mafia.Fight.fistsDetail", { might: signed(system.stats.might) }),
+      weapons: itemsOf(actor, "weapon").map((item) => ({
+        item,
+        detail: t("FAF.Mafia.Fight.weaponDetail", {
+          rating: signed(item.system.rating),
+          power: item.system.power,
+        }),
+      })),
+      moves: itemsOf(actor, "move").map((item) => ({
+        item,
+        detail: item.system.trigger,
+        useIcon: item.system.roll === "none" ? "fa-comment" : "fa-dice",
+        kicker: moveChips(item.system)
+          .map(({ text }) => text)
+          .join(" · "),
+      })),
+    };
   }
 
   protected override saveField(name: string, value: unknown, control: Control): unknown {
@@ -81,45 +149,7 @@ export abstract class PersonSheet extends BaseActorSheet {
   }
 }
 
-const STAT_ICONS: Record<Stat, string> = {
-  might: "fa-hand-fist",
-  finesse: "fa-person-running",
-  charisma: "fa-martini-glass",
-  wits: "fa-chess-knight",
-  bureaucracy: "fa-scale-balanced",
-};
-const TREATMENT_ICONS = { firstAid: "fa-kit-medical", rest: "fa-bed", medic: "fa-user-doctor" } as const;
-
-function personContext(actor: Person): object {
-  const { system } = actor;
-  return {
-    stats: STATS.map((stat) => statTile(actor, stat)),
-    wounds: woundsContext(actor),
-    wealth: t(`FAF.Mafia.Wealth.${wealthLevel(system.bucks)}`),
-    carried: carriedModifiers(actor),
-    stamp: system.status === "active" ? null : t(`FAF.Mafia.Status.${system.status}`),
-    outOfGame: isOutOfGame(system.status),
-    statuses: optionsOf(STATUSES, (status) => `FAF.Mafia.Status.${status}`),
-    fists: t("FAF.Mafia.Fight.fistsDetail", { might: signed(system.stats.might) }),
-    weapons: itemsOf(actor, "weapon").map((item) => ({
-      item,
-      detail: t("FAF.Mafia.Fight.weaponDetail", {
-        rating: signed(item.system.rating),
-        power: item.system.power,
-      }),
-    })),
-    moves: itemsOf(actor, "move").map((item) => ({
-      item,
-      detail: item.system.trigger,
-      useIcon: item.system.roll === "none" ? "fa-comment" : "fa-dice",
-      kicker: moveChips(item.system)
-        .map(({ text }) => text)
-        .join(" · "),
-    })),
-  };
-}
-
-function statTile(actor: Person, stat: Stat): object {
+function statTile(actor: Person, stat: Stat): StatTile {
   const traumas = isActor(actor, "mafiaCharacter") ? actor.system.traumas[stat] : 0;
   return {
     ...STAT_RANGE,
@@ -138,7 +168,7 @@ function statTile(actor: Person, stat: Stat): object {
   };
 }
 
-function woundsContext({ system: { wounds, status } }: Person): object {
+function woundsContext({ system: { wounds, status } }: Person): WoundsView {
   const condition = conditionOf(wounds);
   const dying = condition === "dying";
   return {
@@ -155,7 +185,7 @@ function woundsContext({ system: { wounds, status } }: Person): object {
   };
 }
 
-function carriedModifiers({ system: { exposed, modifiers } }: Person): object[] {
+function carriedModifiers({ system: { exposed, modifiers } }: Person): CarriedLine[] {
   const left = Object.entries(modifiers).map(([id, { amount, scope, source }]) => ({
     ...effectLine({ kind: "modifier", amount, scope }),
     id,

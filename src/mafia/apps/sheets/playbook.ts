@@ -6,6 +6,7 @@ import { signed } from "../../../lib/numbers.ts";
 import type { Reference } from "../../../lib/reference.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
+import type { Maybe, NumberInput } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { loadItem, type Playbook } from "../../data/playbook.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS } from "../../rules/terms.ts";
@@ -16,6 +17,15 @@ const NUMBERS = [
   { field: "contacts", min: 0 },
   { field: "startingMoves", min: 0 },
 ] as const;
+
+type MoveRow = Reference & { img: string; about: string };
+
+interface PlaybookContext extends SheetContext {
+  stats: (Omit<NumberInput, "value"> & { value: number | null; shown: string })[];
+  numbers: NumberInput[];
+  moves: MoveRow[];
+  writeLabel: Maybe<string>;
+}
 
 export class PlaybookSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -35,6 +45,7 @@ export class PlaybookSheet extends BaseItemSheet {
       },
     }),
   };
+
   static override PARTS = { main: { template: templatePath("mafia/sheets/playbook") } };
 
   declare readonly item: Playbook;
@@ -46,9 +57,7 @@ export class PlaybookSheet extends BaseItemSheet {
     return document instanceof Item && this.#lists(document.uuid);
   }
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<SheetContext & Record<string, unknown>> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PlaybookContext> {
     const { stats, moves } = this.item.system;
     return {
       ...(await super._prepareContext(options)),
@@ -93,7 +102,7 @@ export class PlaybookSheet extends BaseItemSheet {
   }
 }
 
-async function moveView({ uuid, name }: Reference): Promise<object> {
+async function moveView({ uuid, name }: Reference): Promise<MoveRow> {
   const move: ItemOf<"move"> | null = await loadItem(uuid, "move");
   return {
     uuid,
