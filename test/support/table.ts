@@ -178,6 +178,11 @@ export class Table {
     runtime.faces.push(...faces);
   }
 
+  /** Forgets the queued faces that nobody has rolled. */
+  clearFaces() {
+    runtime.faces.length = 0;
+  }
+
   /** A roll as a request's payload carries it. */
   async dice(className: "FateRoll" | "MoveRoll", formula: string, faces: number[]) {
     const RollClass = CONFIG.Dice.rolls.find(({ name }) => name === className)!;

@@ -1,11 +1,9 @@
 /** Plays Fate by clicks, as one user, on the last card of their chat. */
 import type { Locator } from "playwright-core";
+import { faces } from "../../support/fate.ts";
 import type { Seat } from "../support/table.ts";
 
-/** Four Fate dice that add up to the sum. */
-export function faces(sum: number) {
-  return [0, 1, 2, 3].map((index) => (index < Math.abs(sum) ? Math.sign(sum) : 0));
-}
+export { faces };
 
 export class FateClicks {
   /** How many clicks have been made. Picking from a list is two: one opens it. */
@@ -86,7 +84,7 @@ export class FateClicks {
   /** `as` is the invoker's name, where the user plays several; `dice` is for a reroll. */
   async invoke(aspect: string, { effect, as, dice }: { effect?: string; as?: string; dice?: number } = {}) {
     await this.openInvokes();
-    if (as) await this.pick("voice", as);
+    if (as) await this.pick("backer", as);
     if (effect) await this.click(this.card.locator(`input[name^="effect"][value="${effect}"]`));
     if (dice !== undefined) await this.seat.queueFaces(faces(dice));
     await this.pressNamed("invoke", aspect);

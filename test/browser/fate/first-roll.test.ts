@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { openTable, PAIRINGS } from "../support/table.ts";
 import { FateClicks } from "./clicks.ts";
-import { dragStunts, fill, uuidOf } from "./desk.ts";
+import { dragStunts, fill, uuidOf } from "./windows.ts";
 
 const LEADER = { ru: "Лидер", en: "Leader" };
 

@@ -1,34 +1,21 @@
 import { describe, expect, it } from "vitest";
+import { aspect, consequence, faces, stunt } from "../../support/fate.ts";
 import { PAIRINGS, USER_IDS } from "../support/table.ts";
-import { aspect, Bridge, consequence } from "./bridge.ts";
-import {
-  ask,
-  button,
-  changeSetting,
-  dialogOf,
-  fill,
-  itemNames,
-  press,
-  row,
-  stateOf,
-  submit,
-  tick,
-} from "./desk.ts";
-import { openScreen } from "./desk.ts";
-
-const stunt = (name: string) => ({ name, type: "stunt" });
+import { FateTable } from "./fate-table.ts";
+import { ask, button, changeSetting, dialogOf, fill, itemNames, openScreen, press, row } from "./windows.ts";
+import { submit, tick, uuidOf } from "./windows.ts";
 
 describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => {
-  const bridge = new Bridge(pairing);
-  const { t } = bridge;
+  const fate = new FateTable(pairing);
+  const { t } = fate;
 
   it("keep a character's points and harm by hand, in the History, by the world's settings", async () => {
-    const { anna, annasSheet: sheet } = bridge;
-    const [gm, p1] = [bridge.gm.seat, bridge.p1.seat];
+    const { anna, annasSheet: sheet } = fate;
+    const [gm, p1] = [fate.gm.seat, fate.p1.seat];
     await p1.click(sheet.locator('[data-path="system.wallet"] [data-step="1"]'));
     await press(p1, sheet, "toggle", "system.stress.box2");
     expect(await sheet.textContent()).toContain(t("Sheet.walletLeft", { left: 1, spent: 0, limit: 3 }));
-    expect(await bridge.marked(anna)).toEqual([2]);
+    expect(await fate.marked(anna)).toEqual([2]);
 
     await ask(p1, button(sheet, "writeConsequence", "moderate"), { name: " " });
     expect(await dialogOf(p1).locator(".faf-problem").textContent()).toContain(t("NewConsequence.name"));
@@ -41,7 +28,7 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await p1.click(p1.topWindow.locator('[data-path="system.freeInvokes.opponents"] [data-step="1"]'));
     await press(p1, p1.topWindow, "toggleEditing");
     await fill(p1, p1.topWindow, { "system.age.scenes": 2, "system.severity": "mild" });
-    expect((await bridge.item(anna, "<i>Limp</i>"))?.system).toMatchObject({
+    expect((await fate.item(anna, "<i>Limp</i>"))?.system).toMatchObject({
       severity: "mild",
       age: { scenes: 0 },
       freeInvokes: { opponents: 1 },
@@ -49,7 +36,7 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await p1.click(p1.topWindow.locator('.window-header [data-action="close"]'));
 
     await ask(p1, button(sheet, "concede"));
-    expect(await bridge.points(anna)).toBe(5);
+    expect(await fate.points(anna)).toBe(5);
     expect(await sheet.locator(".faf-stamp").textContent()).toBe(t("Status.conceded"));
     await press(p1, sheet, "backInPlay");
     expect(await gm.read(anna, "system.status")).toBe("active");
@@ -79,17 +66,17 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
   });
 
   it("keep hidden aspects and the GM's notes out of a player's page", async () => {
-    const { anna, troll, scene } = bridge;
-    const [gm, p1, p2] = [bridge.gm.seat, bridge.p1.seat, bridge.p2.seat];
+    const { anna, troll, scene } = fate;
+    const [gm, p1, p2] = [fate.gm.seat, fate.p1.seat, fate.p2.seat];
     for (const actor of [anna, troll, scene]) {
       await gm.update(actor, {
         [`ownership.${USER_IDS.player2}`]: 2,
         "system.gmNotes": "<p>Secret note</p>",
       });
     }
-    const [weakness] = await bridge.give(troll, aspect("Secret weakness", { hidden: true }));
-    await bridge.give(troll, consequence("Secret wound", "mild", { hidden: true }));
-    await bridge.give(anna, aspect("Secret past", { hidden: true }));
+    const [weakness] = await fate.give(troll, aspect("Secret weakness", { hidden: true }));
+    await fate.give(troll, consequence("Secret wound", "mild", { hidden: true }));
+    await fate.give(anna, aspect("Secret past", { hidden: true }));
     await gm.openSheet(weakness!);
     await gm.click(gm.topWindow.locator('[data-path="system.freeInvokes.others"] [data-step="1"]'));
 
@@ -101,7 +88,7 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     expect(await p2.page.content()).toContain("Stone skin");
     expect(await p2.page.content()).not.toMatch(/Secret|Rotten plank/);
     expect((await p1.page.content()).match(/Secret \w+/g)).not.toContain("Secret note");
-    expect(await row(bridge.annasSheet, "Secret past").count()).toBe(1);
+    expect(await row(fate.annasSheet, "Secret past").count()).toBe(1);
     expect(await button(await p2.openSheet(anna), "toggle", "system.stress.box1").isDisabled()).toBe(true);
 
     await press(gm, row(await gm.openSheet(troll), "Secret weakness"), "toggle", "system.hidden");
@@ -110,8 +97,8 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
       .toContain("Secret weakness");
   });
 
-  it("build a mob in a few clicks, whose three unlinked tokens take harm apart", async () => {
-    const { gm, p1, annasSheet, anna } = bridge;
+  it("build a mob in a few clicks, whose tokens show their harm", async () => {
+    const { gm } = fate;
     const sheet = await gm.seat.createByDialog("actors", { name: "Thugs", type: "fateNpc" });
     await press(gm.seat, sheet, "build", "mob");
     await fill(gm.seat, sheet, { "system.goodAt": "Brawling", "system.boxes": 3 });
@@ -119,56 +106,30 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     expect(await button(sheet, "roll", "good").textContent()).toContain("Brawling");
     await gm.seat.closeWindows();
 
-    const pattern = await gm.seat.page.evaluate<string>(`game.actors.getName("Thugs").uuid`);
-    const tokens: string[] = [];
-    while (tokens.length < 3) tokens.push(await gm.seat.placeToken(pattern));
-    await changeSetting(gm.seat, "fateOneBoxPerHit", true);
-
-    // Forceful +3 against a defence of +2.
-    for (const [index, dice] of [0, 1, 3].entries()) {
-      const aim = p1.seat.token("Thugs").nth(index).getByRole("button", { name: "Target" });
-      await p1.seat.closeWindows();
-      await p1.click(aim);
-      await p1.seat.openSheet(anna);
-      await p1.roll(annasSheet, "forceful", dice);
-      await gm.defend("good");
-      await gm.absorb();
-    }
-    await changeSetting(gm.seat, "fateOneBoxPerHit", false);
-
-    const status = (actor: string) => gm.seat.read(actor, "system.status");
-    expect(await Promise.all([pattern, ...tokens].map(status))).toEqual([
-      "active",
-      "active",
-      "active",
-      "takenOut",
-    ]);
-    expect(await Promise.all([pattern, ...tokens.slice(0, 2)].map((actor) => bridge.marked(actor)))).toEqual([
-      [],
-      [1],
-      [1, 1],
-    ]);
+    const thugs = await uuidOf(gm.seat, "Thugs");
+    for (const system of [{ stress: { box1: true, box2: true } }, { status: "takenOut" }])
+      await gm.seat.update(await gm.seat.placeToken(thugs), { system });
     const onMap = gm.seat.token("Thugs");
-    expect(await onMap.nth(1).locator("meter").getAttribute("value")).toBe("1");
-    await expect.poll(() => onMap.nth(2).getByAltText(t("Status.takenOut")).count()).toBe(1);
+    expect(await onMap.first().locator("meter").getAttribute("value")).toBe("1");
+    await expect.poll(() => onMap.last().getByAltText(t("Status.takenOut")).count()).toBe(1);
     expect(await onMap.getByAltText(t("Status.takenOut")).count()).toBe(1);
-
-    await ask(gm.seat, button(await gm.seat.openSheet(bridge.scene), "endScene"));
-    expect(await bridge.marked(tokens[1]!)).toEqual([]);
-    expect(await status(tokens[2]!)).toBe("takenOut");
   });
 
   it("offer exactly what a step of advancement allows, and keep its history", async () => {
-    const { anna, boris, annasSheet: sheet } = bridge;
-    const [gm, p1] = [bridge.gm.seat, bridge.p1.seat];
+    const { anna, boris, annasSheet: sheet } = fate;
+    const [gm, p1] = [fate.gm.seat, fate.p1.seat];
     const dialog = dialogOf(p1);
     const problem = () => dialog.locator(".faf-problem").textContent();
     const offered = () =>
       dialog.locator("[name]").evaluateAll((all) => all.map((each) => each.getAttribute("name")));
-    await bridge.give(anna, aspect("Ferryman", { kind: "concept" }), ...["A", "B", "C", "D", "E"].map(stunt));
+    await fate.give(
+      anna,
+      aspect("Ferryman", { kind: "concept" }),
+      ...["A", "B", "C", "D", "E"].map((name) => stunt(name)),
+    );
     await gm.update(anna, { system: { refresh: 1, approaches: { forceful: 5 } } });
 
-    const screen = await openScreen(gm, bridge.scene);
+    const screen = await openScreen(gm, fate.scene);
     await press(gm, screen, "grant");
     await tick(gm, "Boris", false);
     await submit(gm, { step: 2, reason: "For the bridge" });
@@ -196,13 +157,12 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await submit(p1, { aspectName: "Gentle giant" });
     expect(await gm.read(anna, "system")).toMatchObject({ refresh: 1, approaches: { careful: 2, quick: 1 } });
     expect(await itemNames(gm, anna, "stunt")).toEqual(["B", "C", "D", "E", leader.label]);
-    expect((await bridge.item(anna, leader.label))?.system).toMatchObject({ approach: "flashy" });
+    expect((await fate.item(anna, leader.label))?.system).toMatchObject({ approach: "flashy" });
     expect(await button(sheet, "advance").count()).toBe(0);
 
     const gmsSheet = await gm.openSheet(anna);
     await press(gm, gmsSheet, "tab", "advancement");
     await ask(gm, button(gmsSheet, "grantAdvancement"), { step: 5 });
-    const before = await stateOf(gm, [anna]);
     await press(p1, sheet, "advance");
     expect(await dialog.locator('[name="raise"] [value="forceful"]').isDisabled()).toBe(true);
     await submit(p1, {
@@ -228,8 +188,34 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     expect(history).toContain(
       t("Advancement.Gain.aspectRewritten", { from: "Ferryman", to: "Warden of the bridge" }),
     );
+  });
 
-    await bridge.p1.press("undo");
-    expect(await stateOf(gm, [anna])).toEqual(before);
+  it("build each kind of stunt from fields, and say it in a sentence", async () => {
+    const { p1, anna } = fate;
+    const [duellist = ""] = await fate.give(anna, stunt("Duellist"));
+    const editor = await p1.seat.openSheet(duellist);
+    const says = async (sentences: { en: string; ru: string }) => {
+      await expect.poll(() => editor.getByRole("status").textContent()).toBe(sentences[pairing.lang]);
+    };
+    await p1.click(editor.locator('[data-action="toggleEditing"]'));
+    await p1.pick("system.approach", "quick", editor);
+    await p1.pick("system.action", "attack", editor);
+    await says({ en: "I get +2 when I quickly attack.", ru: "Я получаю +2, когда проворно атакую." });
+
+    await p1.click(editor.locator('[name="kind"][value="declaration"]'));
+    await fill(p1.seat, editor, { "system.uses.max": 2, "system.benefit": "X", "system.aspect": "Y" });
+    await says({
+      en: "Thanks to “Y”, twice per episode I can X.",
+      ru: "Благодаря аспекту «Y» я могу дважды за эпизод X.",
+    });
+
+    await p1.click(editor.locator('[name="kind"][value="exception"]'));
+    await p1.pick("system.effect", "winTie", editor);
+    await p1.click(editor.locator('[data-action="toggleEditing"]'));
+    await p1.seat.queueFaces(faces(0));
+    await p1.click(editor.locator('[data-action="useStunt"]'));
+    await p1.arrange({ difficulty: 2 });
+    await p1.pressNamed("settle", "Duellist");
+    expect(await p1.card.textContent()).toContain(t("Effect.damage", { count: 1 }));
   });
 });

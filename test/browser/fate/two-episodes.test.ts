@@ -1,11 +1,11 @@
 /** One game from start to end, by clicks. Its steps build on one another. */
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { aspect } from "../../support/fate.ts";
 import { openTable, PAIRINGS, type Table } from "../support/table.ts";
-import { aspect } from "./bridge.ts";
 import { faces, FateClicks } from "./clicks.ts";
-import { ask, button, changeSetting, dragStunts, fill, itemNames, press, row, stateOf } from "./desk.ts";
-import { submit, tick, uuidOf } from "./desk.ts";
+import { ask, button, changeSetting, dragStunts, fill, itemNames, press, row, stateOf } from "./windows.ts";
+import { submit, tick, uuidOf } from "./windows.ts";
 
 const STUNTS = {
   ru: ["Лидер", "Взломщик", "Богач", "Алхимик"],
@@ -76,7 +76,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
   });
   afterAll(() => table.close());
 
-  it("F1-F4, F15: a player makes a character, and the GM a scene", async () => {
+  it("a player makes a character, and the GM a scene", async () => {
     const { seat } = p1;
     await press(seat, annasSheet.locator(".faf-notice"), "toggleEditing");
     await ask(seat, button(annasSheet, "writeAspect", "concept"), { name: "Ferrywoman" });
@@ -111,7 +111,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
       await seat.click(seat.page.locator('#faf-fate-scene-panel [data-action="close"]'));
   });
 
-  it("F5-F11, F14: the heroes prepare the ground, and strike", async () => {
+  it("the heroes prepare the ground, and strike", async () => {
     await p1.useStunt(annasSheet, leader, 1);
     await gm.arrange({ difficulty: 2 });
     expect(await p2.score()).toBe("5:2 style");
@@ -146,7 +146,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     }
   });
 
-  it("F12, F16-F19: the troll hits back, Boris concedes, and the scene ends", async () => {
+  it("the troll hits back, Boris concedes, and the scene ends", async () => {
     await trollAttacks("Anna", 4);
     await p1.defend("quick", -2);
     await p1.absorb({ boxes: [1], consequences: { severe: "Broken ribs" } });
@@ -171,7 +171,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     expect(await purses()).toEqual([2, 4, 2]);
   });
 
-  it("F9, F12, F17, F20-F22: Anna's wound pays, she takes the troll out, and the episode ends", async () => {
+  it("Anna's wound pays, she takes the troll out, and the episode ends", async () => {
     await trollAttacks("Anna", -4);
     await gm.invoke("Broken ribs", { effect: "hinder" });
     await p1.defend("quick", 2);
@@ -208,7 +208,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     expect(await system(anna)).toMatchObject({ refresh: 3, approaches: { quick: 3 } });
   });
 
-  it("F13, F19, F21: in the second episode the wallet gives three points, and the ribs heal", async () => {
+  it("in the second episode the wallet gives three points, and the ribs heal", async () => {
     await press(gm.seat, screen, "callForRoll");
     await tick(gm.seat, "Anna", false);
     await submit(gm.seat, { approach: "clever", difficulty: 12 });

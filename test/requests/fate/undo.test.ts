@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { beforeEach, expect, it } from "vitest";
+import { INVOKE_EFFECTS } from "../../../src/fate/rules/exchange.ts";
+import { aspect, consequence } from "../../support/fate.ts";
+import { type Untyped } from "../../support/table.ts";
+import { anna, boris, gm, player1, player2, scene, setScene, t, table, troll } from "./play.ts";
+import { actors, defend, invoke, item, marked, points, roll, snapshot, teach } from "./play.ts";
+
+beforeEach(() => setScene());
+
+const blocked = (name: string, cause: string) =>
+  table.t("FAF.Refusal.undoBlocked", { name, cause: t(cause) });
+
+it("an open roll is not a helper's to undo", async () => {
+  const card = await invoke(boris, await roll(anna, "quick", { difficulty: 2 }), "Loyal friend", {
+    effect: "help",
+  });
+  await expect(player2.api.undo(card)).toBeRefused("undoOthersCard");
+  expect(points()).toMatchObject({ anna: 3, boris: 2 });
+});
+
+it("harm to another's character is not the attacker's to undo", async () => {
+  const card = await player2.api.fate.absorb(await roll(anna, "forceful", { target: boris, difficulty: 1 }));
+  await expect(player1.api.undo(card)).toBeRefused("undoNotYours", { name: "Boris" });
+  expect(marked(boris)).toEqual([2]);
+  await gm.api.undo(card);
+  expect(marked(boris)).toEqual([]);
+});
+
+it("a consequence that a concession has paid for stays", async () => {
+  const card = await roll(anna, "forceful", { target: boris, difficulty: 1 });
+  await player2.api.fate.absorb(card, { consequences: ["mild"] });
+  await player2.api.fate.concede(boris);
+  await expect(gm.api.undo(card)).rejects.toThrow(blocked("Boris", "Cause.concede"));
+});
+
+it("a point that an ending has restored does not come back again", async () => {
+  const fromHand = await invoke(anna, await roll(anna, "quick"), "Strong as an ox");
+  const fromPool = await invoke(null, await roll(anna, "quick"), "Thick fog", { effect: "hinder" });
+  await gm.api.fate.endEpisode();
+  await expect(gm.api.undo(fromHand)).rejects.toThrow(blocked("Anna", "Summary.episode"));
+  await expect(gm.api.undo(fromPool)).rejects.toThrow(blocked("Bridge", "Scene.begun"));
+  expect(points()).toEqual({ anna: 3, boris: 3, pool: 2 });
+});
+
+it("nor does a stunt's use", async () => {
+  const burglar = await teach(anna, "burglar");
+  const card = await player1.api.fate.declare(burglar);
+  await gm.api.fate.endEpisode();
+  await player1.api.fate.declare(burglar);
+  await expect(player1.api.undo(card)).rejects.toThrow(blocked("Anna", "Summary.episode"));
+  expect(burglar.system.uses).toEqual({ spent: 1, max: 3 });
+});
+
+/** An index into a list that is known only in play, counted round. */
+const pick = fc.nat(30);
+const among = (list: Untyped[], index: number) => list[index % list.length];
+
+const exchanges = fc.record({
+  roller: pick,
+  target: pick,
+  action: fc.constantFrom("attack", "attack", "overcome", "advantage"),
+  intent: fc.constantFrom("create", "discover"),
+  modifier: fc.constantFrom(-4, 0, 1, 3, 7, 11, 20),
+  dice: fc.integer({ min: -4, max: 4 }),
+  invokes: fc.array(fc.record({ by: pick, aspect: pick, effect: fc.constantFrom(...INVOKE_EFFECTS) }), {
+    maxLength: 3,
+  }),
+  answer: fc.constantFrom("defend", "defend", "defend", "concede"),
+  ending: fc.constantFrom(null, null, "endScene", "endEpisode"),
+});
+
+async function playExchange({ roller, target, action, intent, modifier, dice, invokes, answer }: Untyped) {
+  const people = [anna, boris, troll];
+  const actor = among(people, roller);
+  const victim = among(
+    people.filter((each) => each !== actor),
+    target,
+  );
+  const card = await roll(actor, "quick", {
+    action,
+    modifier,
+    dice,
+    target: victim,
+    ...(action === "advantage" && { intent }),
+  });
+  for (const { by, aspect, effect } of invokes) {
+    const { name } = among(
+      actors().flatMap(({ items }) => items.contents),
+      aspect,
+    );
+    await invoke(among([actor, actor, ...people], by), card, name, { effect, dice, user: gm }).catch(
+      (error) => {
+        if (!error.phrase) throw error;
+      },
+    );
+  }
+  if (answer === "concede" && action === "attack" && victim.system.status === "active")
+    return gm.api.fate.concede(victim);
+  await defend(gm, card, "quick", { dice });
+  await gm.api.fate.settle(card);
+  return card.system.hit ? gm.api.fate.absorb(card) : card;
+}
+
+it("undoing any run of exchanges and endings, newest first, restores each state on the way", async () => {
+  await gm.update(anna, { system: { fatePoints: 1, wallet: 4 } });
+  await gm.update(boris, { "system.fatePoints": 5 });
+  await gm.update(scene, { "system.pool": 1 });
+  await gm.update(item("Thick fog"), { "system.freeInvokes": { players: 1, opponents: 1 } });
+  await table.give(anna, aspect("An opening", { kind: "boost" }));
+  await table.give(boris, consequence("Ribs", "severe"), consequence("Limp", "mild", { treated: true }));
+  await table.give(troll, aspect("Afraid of goats", { hidden: true }));
+
+  const ends = new Set([JSON.stringify(snapshot())]);
+  await fc.assert(
+    fc.asyncProperty(fc.array(exchanges, { minLength: 1, maxLength: 3 }), async (script) => {
+      const played = [];
+      for (const { ending, ...exchange } of script) {
+        played.push({ before: snapshot(), card: await playExchange(exchange) });
+        if (ending)
+          played.push({
+            before: snapshot(),
+            card: await gm.api.fate[ending]({ carryOver: [anna, boris, troll] }),
+          });
+      }
+      ends.add(JSON.stringify(snapshot()));
+      for (const { before, card } of played.reverse()) {
+        await gm.api.undo(card);
+        expect(snapshot()).toEqual(before);
+        await gm.do(() => card.delete());
+      }
+    }),
+    // A failed run leaves the table changed, so there is nothing sound to shrink against.
+    { numRuns: 12, endOnFailure: true },
+  );
+  expect(ends.size - 1, "runs that changed something").toBeGreaterThan(8);
+});
