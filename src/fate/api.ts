@@ -1,6 +1,6 @@
 /**
  * Everything a user can do in an exchange. Sheets, cards, macros, links and the API all come through here.
- * Each function resolves to the card once its writes have applied, and rejects with a `Refusal`.
+ * Each function resolves to the card once its writes are made, and rejects with a `Refusal`.
  */
 import { requireCard } from "../core/card.ts";
 import { chosenVisibility, type Visibility } from "../core/compat.ts";
@@ -26,6 +26,9 @@ import { canConcedeTo } from "./rules/concession.ts";
 import { resultOf, type Intent, type InvokeEffect, type Party, type Result } from "./rules/exchange.ts";
 import { scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
+
+/** How long a scene that the writer has made may take to arrive here. */
+const ARRIVAL_MS = 2000;
 
 export type Posted = Promise<ChatMessage | null>;
 
@@ -208,8 +211,6 @@ export async function offerCompel(aspect: Item): Posted {
   if (isParticipant(aspect.actor)) await readyPoolFor(aspect.actor);
   return requests.offerCompel.send({ aspect: aspect.uuid });
 }
-
-const ARRIVAL_MS = 2000;
 
 /** The current scene; with none, one is made. */
 export async function ensureScene(): Promise<FateScene> {

@@ -75,13 +75,13 @@ const LONGEST_NAME = 100;
 export class Lexicon<Value> {
   readonly #values = new Map<string, Value>();
   /** For each first word, the number of tokens in the longest name that starts with it. */
-  readonly #reach = new Map<string, number>();
+  readonly #longest = new Map<string, number>();
 
   constructor(entries: Iterable<readonly [Term, Value]>) {
     for (const [{ en, ru, also }, value] of entries) {
       for (const tokens of [en, ru, ...also].map((name) => tokensOf(name))) {
         const first = tokens[0]?.text ?? "";
-        this.#reach.set(first, Math.max(tokens.length, this.#reach.get(first) ?? 0));
+        this.#longest.set(first, Math.max(tokens.length, this.#longest.get(first) ?? 0));
         if (!this.#values.has(keyOf(tokens))) this.#values.set(keyOf(tokens), value);
       }
     }
@@ -93,7 +93,7 @@ export class Lexicon<Value> {
 
   /** The longest name that starts at this token, and the index of the token after it. */
   at(tokens: Token[], index: number): { value: Value; next: number } | undefined {
-    const reach = Math.min(tokens.length, index + (this.#reach.get(tokens[index]?.text ?? "") ?? 0));
+    const reach = Math.min(tokens.length, index + (this.#longest.get(tokens[index]?.text ?? "") ?? 0));
     for (let next = reach; next > index; next--) {
       const value = this.#values.get(keyOf(tokens.slice(index, next)));
       if (value !== undefined) return { value, next };
@@ -103,7 +103,7 @@ export class Lexicon<Value> {
 
   /** Whether any name starts with this token. Most do not, and this is the cheap way to learn it. */
   opensWith(token: Token | undefined): boolean {
-    return this.#reach.has(token?.text ?? "");
+    return this.#longest.has(token?.text ?? "");
   }
 
   /** What the whole text names. */

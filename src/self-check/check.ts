@@ -3,6 +3,8 @@ import { waitUntil } from "../lib/async.ts";
 import { differences } from "../lib/objects.ts";
 import type { Scratch } from "./scratch.ts";
 
+const PATIENCE_MS = 5000;
+
 export const GROUPS = ["assumptions", "packs", "sheets", "rolls"] as const;
 
 export interface Check {
@@ -23,8 +25,6 @@ export interface Finding extends Pick<Check, "group" | "id" | "label"> {
 
 /** Thrown by a check that cannot be made in this world, with the reason. */
 export class Untried extends Error {}
-
-const PATIENCE_MS = 5000;
 
 /** `what` is written as code, for whoever will mend it. */
 export function expectSame(what: string, actual: unknown, expected: unknown): void {

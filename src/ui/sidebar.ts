@@ -3,6 +3,10 @@ import { attempt } from "../core/refusal.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { playedRulesets, rulesets, type Ruleset } from "./ruleset.ts";
 
+/** The typings brand this word, which Foundry takes as it is. */
+const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+const SCREEN_ICONS = { fate: "fa-book-open", mafia: "fa-user-secret" };
+
 export interface DirectoryButton {
   /** Becomes `data-faf-button`. */
   id: string;
@@ -46,10 +50,6 @@ function buttonOf({ id, icon, label, onClick }: DirectoryButton): HTMLButtonElem
   return button;
 }
 
-/** The typings brand this word, which Foundry takes as it is. */
-const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
-const ICONS = { fate: "fa-book-open", mafia: "fa-user-secret" };
-
 /** Three ways to the GM's screen, so that a table with no map has two. */
 export function registerScreens(): void {
   for (const ruleset of rulesets) {
@@ -59,7 +59,7 @@ export function registerScreens(): void {
     addDirectoryButton({
       id: `${ruleset.id}-screen`,
       label,
-      icon: ICONS[ruleset.id],
+      icon: SCREEN_ICONS[ruleset.id],
       visible,
       onClick: open,
     });
@@ -70,7 +70,7 @@ export function registerScreens(): void {
       tokens.tools[name] = {
         name,
         title: label,
-        icon: `fa-solid ${ICONS[ruleset.id]}`,
+        icon: `fa-solid ${SCREEN_ICONS[ruleset.id]}`,
         order,
         button: true,
         onChange: open,

@@ -19,6 +19,8 @@ import { mayDrawOnFund, type Purse } from "../rules/money.ts";
 import { actorsMentioning } from "./mentions.ts";
 import type { Crew, PartyType } from "./people.ts";
 
+const PURSE_KINDS = { mafiaCharacter: "character", mafiaCrew: "fund", mafiaNpc: "npc" } as const;
+
 type Schema = {
   /** The common fund. */
   bucks: IntegerField;
@@ -43,10 +45,8 @@ export class MafiaCrewModel extends foundry.abstract.TypeDataModel<Schema, Actor
 
 export type Holder = ActorOf<PartyType>;
 
-const KINDS = { mafiaCharacter: "character", mafiaCrew: "fund", mafiaNpc: "npc" } as const;
-
 export function purseOf(holder: Holder): Purse {
-  return { kind: KINDS[holder.type], bucks: holder.system.bucks };
+  return { kind: PURSE_KINDS[holder.type], bucks: holder.system.bucks };
 }
 
 export function crewsOf(actor: Actor): Crew[] {

@@ -3,7 +3,11 @@ import { byName, t } from "../../core/i18n.ts";
 import { typeIcon } from "../../core/system.ts";
 import type { Reference } from "../../lib/reference.ts";
 
+export const PARTY_TYPES = ["mafiaCharacter", "mafiaCrew", "mafiaNpc"] as const;
+export type PartyType = (typeof PARTY_TYPES)[number];
+
 export type Character = ActorOf<"mafiaCharacter">;
+export type Crew = ActorOf<"mafiaCrew">;
 
 /** Anyone who can roll or be aimed at. */
 export type Person = ActorOf<"mafiaCharacter" | "mafiaNpc">;
@@ -19,11 +23,6 @@ export function findPerson(uuid: string | null | undefined): Person | null {
 export function requirePerson(uuid: string | null | undefined): Person {
   return requireActor(uuid, "mafiaCharacter", "mafiaNpc");
 }
-
-export const PARTY_TYPES = ["mafiaCharacter", "mafiaCrew", "mafiaNpc"] as const;
-export type PartyType = (typeof PARTY_TYPES)[number];
-
-export type Crew = ActorOf<"mafiaCrew">;
 
 export function characterAt({ uuid }: Reference): Character | null {
   return findActor(uuid, "mafiaCharacter");
