@@ -31,7 +31,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Combat: { "fate-and-family": { acted: { round: number; ids: string[] } } };
+    Combat: { "fate-and-family": { pass: string; acted: { round: number; ids: string[] } } };
     User: { "fate-and-family": { tab: string; journal: string } };
   }
 

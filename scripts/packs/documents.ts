@@ -1,4 +1,5 @@
 /** Turns pack sources into Foundry documents in one language, with the `_key`s that `compilePack` wants. */
+import { tokenDefaults } from "../../src/core/prototype-token.ts";
 import { drawTile } from "../art/draw.ts";
 import type { Drawings } from "../art/icons.ts";
 import { UserError } from "../lib/command.ts";
@@ -85,19 +86,12 @@ function actorFields({ slug, data }: EntrySource, printing: Printing): Data {
     throw new UserError("two of its items have one slug; give one a slug of its own");
 
   const img = image(type, icon, printing);
-  const [bar1 = null, bar2 = null] = subtype.token?.bars ?? [];
   return {
     type,
     name: name[lang],
     img,
     system: systemData(subtype, system, printing, itemIds),
-    prototypeToken: {
-      name: name[lang],
-      actorLink: subtype.linked ?? false,
-      texture: { src: img },
-      bar1: { attribute: bar1 },
-      bar2: { attribute: bar2 },
-    },
+    prototypeToken: { name: name[lang], texture: { src: img }, ...tokenDefaults(subtype) },
     items: held.map((item, index) => {
       const _id = idOf(pack.name, slug, item.slug);
       return {

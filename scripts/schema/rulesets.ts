@@ -1,5 +1,6 @@
 import { readdirSync, existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import type { TokenTraits } from "../../src/core/prototype-token.ts";
 import { type Data, isData, mapValues } from "../lib/data.ts";
 import { fromRoot } from "../lib/paths.ts";
 
@@ -18,10 +19,8 @@ export interface Model {
   LOCALIZATION_PREFIXES?: string[];
 }
 
-export interface Subtype {
+export interface Subtype extends TokenTraits {
   model: Model;
-  linked?: boolean;
-  token?: { bars: string[] };
 }
 
 /** As much of `src/ui/ruleset.ts` as the scripts need, without Foundry's slow typings. */

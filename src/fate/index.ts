@@ -66,6 +66,7 @@ export const fate = {
       appliesTo: (actor) => isParticipant(actor) && actor.system.status === "takenOut",
     },
   ],
+  isOut: (actor) => isParticipant(actor) && actor.system.status !== "active",
   screen: () => FateScreen.open(),
   commandWords: ["fate", "фейт", "судьба"],
   readCommand,

@@ -22,6 +22,7 @@ import { trackMentions } from "./data/mentions.ts";
 import { MoveCard } from "./data/move-card.ts";
 import { MoveModel } from "./data/move.ts";
 import { MafiaNpcModel } from "./data/npc.ts";
+import { isPerson } from "./data/people.ts";
 import { PlaybookModel } from "./data/playbook.ts";
 import { MafiaRollCallCard } from "./data/roll-call-card.ts";
 import { settings } from "./data/settings.ts";
@@ -65,6 +66,7 @@ export const mafia = {
   requests: Object.values(requests),
   settings: Object.values(settings),
   statuses,
+  isOut: (actor) => isPerson(actor) && actor.system.status === "dead",
   screen: () => MafiaScreen.open(),
   commandWords: ["move", "ход"],
   readCommand,

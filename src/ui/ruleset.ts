@@ -1,4 +1,5 @@
 /** What a game adds to Foundry, and which of the games this world plays. */
+import type { TokenTraits } from "../core/prototype-token.ts";
 import { defineSetting, type Setting } from "../core/settings.ts";
 import type { GameId } from "../core/system.ts";
 import type { Handler } from "../requests/writer.ts";
@@ -12,14 +13,7 @@ export interface Subtype {
   sheet: Class;
 }
 
-export interface ActorSubtype extends Subtype {
-  /** Whether its tokens share the actor's state, as a player character's should. */
-  linked?: boolean;
-  /** Whether it makes rolls, and so can use slash commands and the hotbar. */
-  rolls?: boolean;
-  /** Paths under `system` that a token can show; the first two bars are shown by default. */
-  token?: { bars: string[]; values: string[] };
-}
+export interface ActorSubtype extends Subtype, TokenTraits {}
 
 /** A token icon that follows the sheet. */
 export interface Status {
@@ -41,6 +35,8 @@ export interface Ruleset {
   requests: Handler[];
   settings: Pick<Setting, "register">[];
   statuses: Status[];
+  /** Whether its sheet says that the actor has left the fight, and is owed no turn. */
+  isOut(actor: Actor): boolean;
   /** Opens the GM's screen. */
   screen: () => Promise<unknown>;
   /** The words that start its chat command, in lower case. */

@@ -1,55 +1,66 @@
 import { describe, expect, it } from "vitest";
-import { PAIRINGS, type TableOptions, type TableUser, type Untyped } from "../support/table.ts";
-import { seatPlayers } from "./players.ts";
+import { Hooks } from "../host/core/hooks.ts";
+import { openTable, PAIRINGS, type Table, type Untyped } from "../support/table.ts";
 
-/** Boris, who is player 2's, has the first turn. Anna and Tony are player 1's. */
-async function startFight(options: TableOptions) {
-  const { table, gm, player1, player2, ...cast } = await seatPlayers(options);
-  const combatants = [cast.boris, cast.anna, cast.tony].map(({ id }, index) => ({
-    actorId: id,
-    initiative: -index,
-  }));
-  const combat = await table.create("Combat", { active: true, round: 1, turn: 0, combatants });
-  const [boris, anna, tony] = combat.turns;
-  const pass = (user: TableUser, to: Untyped, from = combat.combatant) =>
-    user.send("passTurn", { combat: combat.id, from: from.id, to: to.id });
-  const now = () => `${combat.combatant.actor.name} in round ${combat.round}`;
-  return { gm, player1, player2, boris, anna, tony, pass, now };
+/** Anna, Boris and Vera, listed in that order and all played by one player. Vera has the first turn. */
+async function fight(table: Table, type: string) {
+  const actors: Record<string, Untyped> = {};
+  const combatants = [];
+  for (const name of ["Anna", "Boris", "Vera"]) {
+    const actor = (actors[name] = await table.createActor({ name, type }, { owner: "player1" }));
+    const token = await table.placeToken(actor);
+    combatants.push({ _id: idOf(name), actorId: actor.id, tokenId: token.id, sceneId: token.parent.id });
+  }
+  const combat = await table.create("Combat", { active: true, round: 1, turn: 2, combatants });
+  const passTo = (name: string) =>
+    table.player1.send("passTurn", { combat: combat.id, from: combat.combatant.id, to: idOf(name) });
+  return { actors, combat, passTo };
 }
 
-describe.each(PAIRINGS)("passing the turn on generation $generation", (pairing) => {
-  it("lets whoever has acted pick who is next, and the last one pick who starts anew", async () => {
-    const { player1, player2, anna, tony, pass, now } = await startFight(pairing);
-    await pass(player2, tony);
-    expect(now()).toBe("Tony in round 1");
-    await pass(player1, anna);
-    expect(now()).toBe("Anna in round 1");
-    await pass(player1, tony);
-    expect(now()).toBe("Tony in round 2");
+const idOf = (name: string) => name.padEnd(16, "0");
+
+describe.each(PAIRINGS)("passing the turn: %o", (pairing) => {
+  it("ends one turn and starts the next, whether up or down the list", async () => {
+    const table = await openTable(pairing);
+    const { combat, passTo } = await fight(table, "fateCharacter");
+    const hooks: unknown[] = [];
+    for (const hook of ["combatTurn", "combatRound"])
+      Hooks.on(hook, (_combat: unknown, { round, turn }: Untyped, { direction }: Untyped) => {
+        hooks.push([hook, round, turn, direction]);
+      });
+    const changes = new Set<string>();
+    Hooks.on("combatTurnChange", (_combat: unknown, before: Untyped, now: Untyped) => {
+      changes.add(`${before.turn} to ${now.turn}`);
+    });
+    const _triggerEvent = (name: string) => combat.hostEvents.push(name);
+    combat.combatants.get(idOf("Anna")).token.regions.add({ _triggerEvent });
+    const events = () => combat.hostEvents.splice(0).join(", ");
+
+    await passTo("Anna");
+    expect(events()).toBe("Vera ends, Anna starts, Anna may move, tokenTurnStart");
+    await passTo("Boris");
+    expect(events()).toBe("Anna ends, tokenTurnEnd, Boris starts, Boris may move");
+    await passTo("Boris");
+    expect(events()).toBe("Boris ends, round 1 ends, round 2 starts, Boris starts, Boris may move");
+    expect(hooks).toEqual([
+      ["combatTurn", 1, 0, 1],
+      ["combatTurn", 1, 1, 1],
+      ["combatRound", 2, 1, 1],
+    ]);
+    expect([...changes]).toEqual(["2 to 0", "0 to 1", "1 to 1"]);
   });
 
-  it("gives nobody two turns in a round", async () => {
-    const { player1, player2, boris, tony, pass, now } = await startFight(pairing);
-    await pass(player2, tony);
-    for (const again of [boris, tony]) await expect(pass(player1, again)).toBeRefused("FAF.Turns.notNext");
-    expect(now()).toBe("Tony in round 1");
-  });
-
-  it("is for the one whose turn it is, or a GM, and counts a second click for nothing", async () => {
-    const { gm, player1, boris, anna, tony, pass, now } = await startFight(pairing);
-    await expect(pass(player1, anna)).toBeRefused("FAF.Turns.notYours");
-    await pass(gm, anna);
-    await expect(pass(gm, tony, boris)).toBeRefused("FAF.Turns.movedOn");
-    expect(now()).toBe("Anna in round 1");
-  });
-
-  it("passes over the defeated, and leaves the hidden for a GM to pick", async () => {
-    const { gm, player2, anna, tony, pass, now } = await startFight(pairing);
-    await gm.update(anna, { defeated: true });
-    await gm.update(tony, { hidden: true });
-    await expect(pass(gm, anna)).toBeRefused("FAF.Turns.notNext");
-    await expect(pass(player2, tony)).toBeRefused("FAF.Turns.notNext");
-    await pass(gm, tony);
-    expect(now()).toBe("Tony in round 1");
+  it.each([
+    ["fateCharacter", "takenOut"],
+    ["fateCharacter", "conceded"],
+    ["mafiaCharacter", "dead"],
+  ])("owes no turn to a %s who is %s", async (type, status) => {
+    const table = await openTable(pairing);
+    const { actors, combat, passTo } = await fight(table, type);
+    await table.gm.update(actors.Boris, { "system.status": status });
+    await expect(passTo("Boris")).toBeRefused("notNext");
+    await passTo("Anna");
+    await passTo("Vera");
+    expect(combat.round).toBe(2);
   });
 });

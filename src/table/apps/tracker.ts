@@ -1,26 +1,15 @@
 /** Puts the turn order into Foundry's own combat tracker. */
 import { t } from "../../core/i18n.ts";
-import { attempt, Refusal } from "../../core/refusal.ts";
-import { chooseOne } from "../../ui/windows/prompts.ts";
+import { attempt } from "../../core/refusal.ts";
 import { actedIn, mayPassTurn, nextUp } from "../data/turn-order.ts";
-import { passTurn } from "../requests/pass-turn.ts";
+import { passTurnTo, registerCombat } from "./combat.ts";
 
 export function registerTurns(): void {
-  // The tracker's own "next turn" and "end turn" buttons ask too, so nothing depends on its markup alone.
-  CONFIG.Combat.documentClass = class PassedTurns extends Combat.implementation {
-    override async startCombat(): Promise<this> {
-      const first = await askWho(this.turns, "FAF.Turns.whoIsFirst");
-      if (!first && this.turns.length > 0) return this;
-      await super.startCombat();
-      if (first) await this.update({ turn: this.turns.findIndex(({ id }) => id === first.id) });
-      return this;
-    }
-
-    override async nextTurn(): Promise<this> {
-      await attempt(() => askWhoIsNext(this));
-      return this;
-    }
-  } as typeof Combat;
+  registerCombat();
+  // Foundry does not know that a sheet can take someone out of the fight.
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (game.combat && foundry.utils.hasProperty(changes, "system.status")) void ui.combat?.render();
+  });
   Hooks.on("renderCombatTracker", (tracker, html) => {
     if (tracker.viewed) markRows(tracker.viewed, html);
   });
@@ -52,24 +41,4 @@ function passButton(combat: Combat, { id, name }: Combatant): HTMLElement {
     if (event.detail <= 1) void attempt(() => passTurnTo(combat, id ?? ""));
   });
   return button;
-}
-
-async function askWhoIsNext(combat: Combat): Promise<void> {
-  const { combatants, newRound } = nextUp(combat);
-  const known = combatants.filter((combatant) => game.user.isGM || !combatant.hidden);
-  if (known.length === 0) throw new Refusal("FAF.Turns.nobody");
-  const next = await askWho(known, newRound ? "FAF.Turns.whoStarts" : "FAF.Turns.whoIsNext");
-  if (next) await passTurnTo(combat, next.id ?? "");
-}
-
-function askWho(combatants: Combatant[], titleKey: string): Promise<Combatant | null> {
-  return chooseOne(combatants, {
-    title: t(titleKey),
-    submit: t("FAF.Turns.pass"),
-    icon: "fa-hand-point-right",
-  });
-}
-
-function passTurnTo(combat: Combat, to: string): Promise<unknown> {
-  return passTurn.send({ combat: combat.id ?? "", from: combat.combatant?.id ?? "", to });
 }

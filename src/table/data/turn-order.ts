@@ -1,5 +1,6 @@
 /** Turn order without initiative: whoever has acted picks who is next, and the last one picks who starts anew. */
 import { SYSTEM_ID } from "../../core/system.ts";
+import { valueAt, type Source } from "../../lib/objects.ts";
 
 /** The ids of those whose turn in this round is over. The current combatant is not yet among them. */
 export function actedIn(combat: Combat): string[] {
@@ -7,9 +8,22 @@ export function actedIn(combat: Combat): string[] {
   return acted?.round === combat.round ? acted.ids.filter((id) => id !== combat.combatant?.id) : [];
 }
 
+/** The flags of an update that passes the turn. `pass` is new each time, so that it is always among the changes. */
+export function passFlags(pass: string, round: number, acted: string[]): Source {
+  return { [SYSTEM_ID]: { pass, acted: { round, ids: acted } } };
+}
+
+export function isPass(changes: object): boolean {
+  return valueAt(changes, `flags.${SYSTEM_ID}.pass`) !== undefined;
+}
+
+export function standingIn(combat: Combat): Combatant[] {
+  return combat.turns.filter((combatant) => !combatant.isDefeated);
+}
+
 /** Who may be picked. `newRound` says that everyone has had their turn. */
 export function nextUp(combat: Combat): { combatants: Combatant[]; newRound: boolean } {
-  const standing = combat.turns.filter((combatant) => !combatant.isDefeated);
+  const standing = standingIn(combat);
   const done = [...actedIn(combat), combat.combatant?.id];
   const waiting = standing.filter(({ id }) => !done.includes(id));
   return { combatants: waiting.length > 0 ? waiting : standing, newRound: waiting.length === 0 };

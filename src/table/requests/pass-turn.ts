@@ -1,8 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
-import { SYSTEM_ID } from "../../core/system.ts";
 import { text } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
-import { actedIn, mayPassTurn, nextUp } from "../data/turn-order.ts";
+import { actedIn, mayPassTurn, nextUp, passFlags } from "../data/turn-order.ts";
 
 export const passTurn = defineRequest({
   name: "passTurn",
@@ -20,7 +19,7 @@ export const passTurn = defineRequest({
     changes.update(combat, {
       round,
       turn: combat.turns.findIndex((combatant) => combatant.id === to),
-      flags: { [SYSTEM_ID]: { acted: { round, ids: newRound ? [] : [...actedIn(combat), from] } } },
+      flags: passFlags(changes.id, round, newRound ? [] : [...actedIn(combat), from]),
     });
   },
 });

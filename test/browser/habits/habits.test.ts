@@ -169,6 +169,8 @@ describe.each(PAIRINGS)("Foundry's habits on generation $generation", (pairing) 
     await gm.topWindow.getByLabel("Boris").check();
     await submit(gm);
     expect(await acting()).toBe("Boris");
+    const events = await gm.page.evaluate("game.combat.hostEvents");
+    expect(events).toEqual(["round 1 starts", "Boris starts", "Boris may move"]);
     expect(await first.locator(".faf-turn button").count()).toBe(0);
 
     await p2.click(second.getByRole("button", pass("Tony")));

@@ -45,6 +45,8 @@ export function loadWorld(
     configurable: true,
     get: () => game.combats.find(({ active }) => active) ?? null,
   });
+  // The host has no scene navigation, so everyone views the active scene.
+  Object.defineProperty(game.scenes, "viewed", { get: () => game.scenes.find(({ active }) => active) });
   for (const user of game.users) user.active = activeUserIds.includes(user.id);
   runtime.documentsReady = true;
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();

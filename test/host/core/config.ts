@@ -23,6 +23,7 @@ export interface StatusEffect {
   name: string;
   img: string;
   _id?: string;
+  hud?: boolean;
 }
 
 export interface Enricher {

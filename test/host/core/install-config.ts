@@ -45,6 +45,8 @@ export function installConfig(): void {
     TextEditor: { enrichers: [] },
     statusEffects: statuses,
     specialStatusEffects: { DEFEATED: "dead" },
+    time: strict("CONFIG.time", { turnTime: 0, roundTime: 0 }),
+    supportedLanguages: { en: "English" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   });
 }

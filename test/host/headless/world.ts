@@ -118,7 +118,9 @@ export class HeadlessWorld {
       this.#write(throughJson(operation), game.userId);
     Object.assign(runtime, { errors: [], faces: [], documentsReady: false, notifyError: notify, write });
     const notifications = { info: notify, warn: notify, error: notify };
-    Object.assign(globalThis, { ui: strict("ui", { notifications }, ["actors", "controls"]) });
+    Object.assign(globalThis, {
+      ui: strict("ui", { notifications }, ["actors", "combat", "compendium", "controls"]),
+    });
     Object.defineProperty(game, "socket", { configurable: true, get: () => this.#sockets.get(game.userId) });
   }
 

@@ -5,7 +5,7 @@ import { SchemaField } from "../data/fields.ts";
 import type { Schema } from "../data/schema-field.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { getProperty } from "../utils/objects.ts";
+import { getProperty, setProperty } from "../utils/objects.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./collections.ts";
 import { EmbeddedCollectionField, filed, image, typed } from "./document-fields.ts";
@@ -118,6 +118,21 @@ export class Actor extends Document {
     const { name, texture } = this.prototypeToken;
     const src = asData(texture).src === CONST.DEFAULT_TOKEN ? this.img : asData(texture).src;
     this.updateSource({ prototypeToken: { name: name === "" ? this.name : name, texture: { src } } });
+    return undefined;
+  }
+
+  /** A new portrait reaches the prototype token only while that has the default artwork. */
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const path = "prototypeToken.texture.src";
+    const { texture } = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
+    if (
+      changes.img &&
+      !this.isToken &&
+      !getProperty(changes, path) &&
+      getProperty(this, path) === texture.src
+    )
+      setProperty(changes, path, changes.img);
     return undefined;
   }
 }

@@ -71,6 +71,19 @@ export class Combatant extends Document {
   }
 }
 
+interface TurnState {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
+
+interface TurnContext {
+  round: number;
+  turn?: number;
+  skipped: boolean;
+}
+
 export class Combat extends Document {
   static override documentName = "Combat";
 
@@ -79,8 +92,10 @@ export class Combat extends Document {
   declare round: number;
   declare turn: number | null;
   declare turns: Combatant[];
-  declare current: Data | undefined;
-  declare previous: Data | undefined;
+  declare current: TurnState;
+  declare previous: TurnState;
+  /** The turn and round events that this client has run, for a test to read. */
+  readonly hostEvents: string[] = [];
 
   static override defineSchema(): Schema {
     const state = { scene: id(), active: flag(), round: integer(), turn: integer(null), sort: integer() };
@@ -129,8 +144,55 @@ export class Combat extends Document {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    if ("round" in changes || "turn" in changes)
-      Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+    if (("round" in changes || "turn" in changes) && options.turnEvents !== false)
+      void this._manageTurnEvents();
+  }
+
+  /** A move up the list is a rewind and has no events. A move down has them for every turn that it jumps over. */
+  protected async _manageTurnEvents(): Promise<void> {
+    const { previous, current, turns } = this;
+    const place = ({ round, turn }: TurnState): number =>
+      round ? (round - 1) * turns.length + (turn ?? -1) : -1;
+    const [from, to] = [place(previous), game.user.isActiveGM ? place(current) : -1];
+    const at = (step: number, skipped: boolean): [Combatant, TurnContext] => {
+      const turn = step % turns.length;
+      return [turns[turn] as Combatant, { round: Math.floor(step / turns.length) + 1, turn, skipped }];
+    };
+    for (let step = from; step < to; step += 1) {
+      const [next, context] = at(step + 1, step + 1 < to);
+      if (step >= 0) await this._onEndTurn(...at(step, step > from));
+      if (context.turn === 0 && step >= 0)
+        await this._onEndRound({ round: context.round - 1, skipped: false });
+      if (context.turn === 0) await this._onStartRound({ round: context.round, skipped: false });
+      await this._onStartTurn(next, context);
+      if (next.token) await this._clearMovementHistoryOnStartTurn(next, context);
+    }
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  protected _onEndTurn({ name }: Combatant, { skipped }: TurnContext): Promise<void> {
+    return this.#note(`${name} ends${skipped ? " (skipped)" : ""}`);
+  }
+
+  protected _onEndRound({ round }: TurnContext): Promise<void> {
+    return this.#note(`round ${String(round)} ends`);
+  }
+
+  protected _onStartRound({ round }: TurnContext): Promise<void> {
+    return this.#note(`round ${String(round)} starts`);
+  }
+
+  protected _onStartTurn({ name }: Combatant, { skipped }: TurnContext): Promise<void> {
+    return this.#note(`${name} starts${skipped ? " (skipped)" : ""}`);
+  }
+
+  protected _clearMovementHistoryOnStartTurn({ name }: Combatant, _context: TurnContext): Promise<void> {
+    return this.#note(`${name} may move`);
+  }
+
+  #note(event: string): Promise<void> {
+    this.hostEvents.push(event);
+    return Promise.resolve();
   }
 
   async #advance(hook: string, changes: Data): Promise<this> {

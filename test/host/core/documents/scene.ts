@@ -58,6 +58,8 @@ export class TokenDocument extends Document {
   declare x: number;
   declare y: number;
   declare texture: { src: string };
+  /** The host's scenes have none. A test may add one. */
+  readonly regions = new Set<object>();
 
   static override defineSchema(): Schema {
     const placement = { actorId: id(), delta: new ObjectField(), x: integer(), y: integer(), hidden: flag() };
