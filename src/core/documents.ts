@@ -112,7 +112,61 @@ export function typeLabel({ documentName, type }: Actor | Item): string {
   return t(`TYPES.${documentName}.${type}`);
 }
 
-/** Several unlinked tokens share an actor's name, and are told apart by their own. */
 export function referenceTo(actor: Actor): Reference<string> {
-  return { uuid: actor.uuid, name: actor.token?.name ?? actor.name };
+  return { uuid: actor.uuid, name: nameOf(actor) };
+}
+
+/**
+ * What to call an actor in a list or on a card. An unlinked token goes by its own name. Of several who share a name the
+ * first keeps it and the rest are numbered, so a newcomer renames nobody: "Guard", "Guard (2)".
+ */
+export function nameOf(actor: Actor): string {
+  const { token } = actor;
+  if (token) return nameOfToken(token, actor.type);
+  const isAlike = (other: Actor): boolean => isPattern(other) === isPattern(actor);
+  return numbered(actor.name, actorsNamed(actor.name, actor.type).filter(isAlike).indexOf(actor));
+}
+
+/** Tokens are counted on each map, so one that has a namesake on another map also says where it is. */
+function nameOfToken(token: TokenDocument, type: string): string {
+  const { name, parent: map } = token;
+  const namesakesOn = (scene: Scene | null): TokenDocument[] =>
+    scene?.tokens.filter((other) => !other.actorLink && other.name === name) ?? [];
+  const individuals = actorsNamed(name, type).filter(
+    (actor) => !isPattern(actor) && actor.id !== token.actorId,
+  );
+  const label = numbered(name, individuals.length + namesakesOn(map).indexOf(token));
+  const isAway =
+    map && !map.active && game.scenes.some((other) => other !== map && namesakesOn(other).length > 0);
+  return isAway ? `${label} · ${map.navName || map.name}` : label;
+}
+
+function numbered(name: string, index: number): string {
+  return index > 0 ? `${name} (${index + 1})` : name;
+}
+
+/** Its tokens are each someone new. */
+function isPattern(actor: Actor): boolean {
+  return !actor.prototypeToken.actorLink;
+}
+
+/** The world's actors by name, oldest first, so that naming one does not walk through them all. */
+let namesakes: Map<string, Actor[]> | null = null;
+
+function actorsNamed(name: string, type: string): Actor[] {
+  if (!namesakes) {
+    const age = (actor: Actor): number => actor._stats.createdTime ?? 0;
+    namesakes = new Map();
+    for (const actor of game.actors.contents.toSorted((first, second) => age(first) - age(second))) {
+      namesakes.set(actor.name, [...(namesakes.get(actor.name) ?? []), actor]);
+    }
+  }
+  return namesakes.get(name)?.filter((actor) => actor.type === type) ?? [];
+}
+
+export function trackNamesakes(): void {
+  const forget = (): void => void (namesakes = null);
+  Hooks.on("createActor", forget);
+  Hooks.on("deleteActor", forget);
+  Hooks.on("updateActor", (_actor, changes) => ("name" in changes ? forget() : undefined));
 }

@@ -1,10 +1,12 @@
 /** Tells Foundry about the games' documents, dice and settings. */
+import { trackNamesakes } from "../core/documents.ts";
 import { SYSTEM_ID, typeIcon } from "../core/system.ts";
 import { gameSetting, playedRulesets, rulesets, type Ruleset, type Subtype } from "./ruleset.ts";
 import { registerStatuses, registerTokens } from "./tokens.ts";
 
 export function registerRulesets(all: Ruleset[]): void {
   rulesets.push(...all);
+  trackNamesakes();
   all.forEach(registerRuleset);
   registerStatuses(all.flatMap((ruleset) => ruleset.statuses));
   gameSetting.register();

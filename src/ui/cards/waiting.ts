@@ -1,5 +1,5 @@
 import type { AnyCard } from "../../core/card.ts";
-import { findActor, owns } from "../../core/documents.ts";
+import { findActor, nameOf, owns } from "../../core/documents.ts";
 import { say, t } from "../../core/i18n.ts";
 import { waitingCards, watchCards } from "../../core/open-cards.ts";
 import { attempt } from "../../core/refusal.ts";
@@ -28,7 +28,7 @@ function rowsOf(card: AnyCard): WaitingRow[] {
   return card.waitingFor().flatMap(({ actor: uuid, what }) => {
     const actor = findActor(uuid);
     if (uuid !== null && !actor) return [];
-    const who = actor?.name ?? t("FAF.Waiting.gm");
+    const who = actor ? nameOf(actor) : t("FAF.Waiting.gm");
     return {
       card: card.uuid,
       game: rulesetOf(card.parent)?.id,

@@ -1,4 +1,5 @@
 /** What the shared parts of `templates/ui/parts` are given. All text is finished text, not keys. */
+import { nameOf } from "../../core/documents.ts";
 import { byName, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Reference } from "../../lib/reference.ts";
@@ -52,6 +53,7 @@ export function optionsOf<Word extends string>(
 /** The Handlebars helpers that the shared parts use. The registry is shared with core, hence the prefix. */
 export function registerHelpers(): void {
   Handlebars.registerHelper("faf-signed", signed);
+  Handlebars.registerHelper("faf-name", nameOf);
   Handlebars.registerHelper("faf-pips", pips);
   Handlebars.registerHelper("faf-lines", lines);
 }
