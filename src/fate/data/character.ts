@@ -16,6 +16,7 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import type { Phrase } from "../../core/i18n.ts";
+import { applicationField, type ApplicationField } from "../../table/data/application.ts";
 import { STEPS } from "../rules/advancement.ts";
 import { STARTING_REFRESH } from "../rules/creation.ts";
 import { APPROACHES, type Approach, type Severity } from "../rules/terms.ts";
@@ -42,6 +43,7 @@ type Schema = ParticipantSchema & {
   walletSpent: IntegerField;
   /** Every step granted, oldest first. */
   advancements: ListField<GroupField<AdvancementSchema>>;
+  application: ApplicationField;
 };
 
 export class FateCharacterModel extends ParticipantModel<Schema> {
@@ -64,6 +66,7 @@ export class FateCharacterModel extends ParticipantModel<Schema> {
           gains: listField(phraseField()),
         }),
       ),
+      application: applicationField(),
     };
   }
 
