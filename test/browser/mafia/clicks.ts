@@ -49,10 +49,6 @@ export function flip(seat: Seat, card: string, mark: "illegal" | "safe"): Promis
   return press(seat, cardAt(seat, card), `FAF.Mafia.Mark.${mark}`);
 }
 
-export function undo(seat: Seat, card: string): Promise<void> {
-  return press(seat, cardAt(seat, card), "FAF.Card.undo");
-}
-
 export async function aim(seat: Seat, card: string, target: string): Promise<void> {
   await seat.click(cardAt(seat, card).locator("[data-panel=target]"));
   await seat.click(button(cardAt(seat, card), target));
@@ -92,17 +88,6 @@ export async function takeNewName(seat: Seat, sheet: Locator, name: string): Pro
   await press(seat, sheet, "FAF.Mafia.NewName.take");
   await seat.page.locator(".faf-dialog [name=name]").fill(name);
   await submit(seat);
-}
-
-/** Clicks a button of one's own as if it were another, as a player with the browser's tools could. */
-export async function clickAs(seat: Seat, control: Locator, data: Record<string, string>): Promise<string[]> {
-  await control.evaluate((element: HTMLElement, data) => {
-    const honest = { ...element.dataset };
-    Object.assign(element.dataset, data);
-    element.click();
-    setTimeout(() => Object.assign(element.dataset, honest), 0);
-  }, data);
-  return seat.notifications();
 }
 
 interface Books {

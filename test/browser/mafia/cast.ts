@@ -1,14 +1,14 @@
 import type { Locator } from "playwright-core";
-import { clearTable, createActors } from "../../support/actors.ts";
-import type { Seat, Table } from "../../support/table.ts";
+import { afterAll, beforeAll, beforeEach, describe } from "vitest";
+import { clearTable, createActors } from "../support/actors.ts";
+import { openTable, PAIRINGS, type Seat, type Table } from "../support/table.ts";
 
-/** A GM and two players, with the people of one scene. Each test starts with new ones. */
-export interface Family {
+/** A GM and a player, with the people of one scene. Each test starts with new ones. */
+interface Family {
   table: Table;
   gm: Seat;
   p1: Seat;
-  p2: Seat;
-  /** The characters of `p1` and `p2`. */
+  /** The characters of the first player and of the second, who has not joined. */
   tony: string;
   rosa: string;
   /** An NPC whom both players can see, with 2 bucks. */
@@ -17,7 +17,22 @@ export interface Family {
   crew: string;
 }
 
-export async function castFamily({ table }: Family): Promise<Partial<Family>> {
+/** Runs the tests in both pairings of generation and language. */
+export function describeFamily(subject: string, tests: (family: Family) => void) {
+  describe.each(PAIRINGS)(`${subject} on generation $generation`, (pairing) => {
+    const family = {} as Family;
+    beforeAll(async () => {
+      family.table = await openTable(pairing);
+      family.gm = await family.table.join("gm");
+      family.p1 = await family.table.join("player1");
+    });
+    beforeEach(async () => void Object.assign(family, await castFamily(family)));
+    afterAll(() => family.table.close());
+    tests(family);
+  });
+}
+
+async function castFamily({ table }: Family): Promise<Partial<Family>> {
   await clearTable(table);
   const character = (name: string) => ({ name, type: "mafiaCharacter", system: { bucks: 3 } });
   const system = { bucks: 2, occupation: "Fence", gmNotes: "<p>An informer</p>" };
@@ -93,27 +108,12 @@ export async function entry(seat: Seat, uuid: string) {
   return (await seat.openTab(uuid.startsWith("Item") ? "items" : "actors")).locator(`[data-uuid="${uuid}"]`);
 }
 
-export async function lastCardUuid(seat: Seat) {
-  return `ChatMessage.${await seat.lastCard.getAttribute("data-message-id")}`;
-}
-
-export function undo(seat: Seat, card = seat.lastCard) {
-  return press(seat, card, "FAF.Card.undo");
+export function undo(seat: Seat) {
+  return press(seat, seat.lastCard, "FAF.Card.undo");
 }
 
 export function waitingFor(seat: Seat) {
   return seat.page.locator(".faf-waiting button:visible").allInnerTexts();
-}
-
-/** All that play can change on these actors, as the server holds it. Ledgers only ever grow. */
-export async function stateOf(seat: Seat, ...actors: string[]) {
-  const sources = actors.map((uuid) =>
-    seat.read<{ system: object; items: { _id: string }[] }>(uuid, "_source"),
-  );
-  return (await Promise.all(sources)).map(({ system, items }) => ({
-    system: { ...system, ledger: null },
-    items: Object.fromEntries(items.map((item) => [item._id, { ...item, _stats: null }])),
-  }));
 }
 
 export async function recordFavour(

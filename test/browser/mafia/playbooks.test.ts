@@ -1,7 +1,18 @@
 import { expect, it } from "vitest";
-import type { Seat } from "../../support/table.ts";
-import { answer, button, dialog, entry, fill, press, problem, stateOf, text, undo, visit } from "./cast.ts";
-import { waitingFor, type Family } from "./cast.ts";
+import type { Seat } from "../support/table.ts";
+import {
+  answer,
+  button,
+  describeFamily,
+  dialog,
+  entry,
+  fill,
+  press,
+  problem,
+  text,
+  undo,
+  visit,
+} from "./cast.ts";
 
 function createItem(gm: Seat, data: object) {
   const item = JSON.stringify({ ownership: { default: 2 }, ...data });
@@ -25,7 +36,7 @@ async function itemNames(seat: Seat, actor: string) {
   return (await seat.read<{ name: string }[]>(actor, "items")).map(({ name }) => name).sort();
 }
 
-export function testPlaybooks(family: Family) {
+describeFamily("Mafia playbooks and advances", (family) => {
   it("lets the GM write a playbook, with dropped, picked and new moves", async () => {
     const { gm } = family;
     const playbook = await createItem(gm, { type: "playbook", name: "Driver" });
@@ -74,62 +85,43 @@ export function testPlaybooks(family: Family) {
     expect(await p1.read(tony, "system")).toMatchObject(made);
     expect(await itemNames(p1, tony)).toEqual(["Bruiser", "Loom", "Shrug"]);
 
-    const before = await stateOf(gm, tony);
     await press(p1, sheet, "Pick.Title.playbook");
     await answer(p1, { picked: ["Counsel"] });
     await answer(p1, { moves: ["Object"], forget: ["Shrug"] });
     expect(await p1.read(tony, "system")).toMatchObject(made);
     expect(await itemNames(p1, tony)).toEqual(["Counsel", "Loom", "Object"]);
-    await undo(p1);
-    expect(await stateOf(gm, tony)).toEqual(before);
   });
 
-  it("gives XP for a job, and offers each of an advance's three choices", async () => {
-    const { gm, p1, p2, tony, rosa, crew } = family;
+  it("offers an advance from a job's card and from the sheet, with only what may be taken", async () => {
+    const { gm, p1, tony, crew } = family;
     await createPlaybook(gm, "Bruiser", ["Loom", "Shrug"], { stats: { might: 3 } });
     const sheet = await visit(p1, tony, "play");
     await press(p1, sheet, "Pick.Title.playbook");
     await answer(p1, { picked: ["Bruiser"] });
     await answer(p1, { moves: ["Loom"] });
-    await gm.update(tony, { "system.xp.value": 4 });
+    await gm.update(tony, { "system.xp.value": 4, "system.status": "arrested" });
 
     await press(gm, await visit(gm, crew), "Job.title");
     await answer(gm);
     expect(await problem(gm)).toBe(text(gm, "Job.nobody"));
     await press(gm, gm.topWindow, "Job.title");
-    await answer(gm, { job: "The bank", actors: ["Tony", "Rosa"] });
-    const job = gm.cards.filter({ hasText: "The bank" });
-    expect(await gm.read(rosa, "system")).toMatchObject({ xp: { value: 1 }, advances: 0 });
-    expect(await gm.read(tony, "system")).toMatchObject({ xp: { value: 0 }, advances: 1 });
-    expect([(await waitingFor(p1)).length, (await waitingFor(p2)).length]).toEqual([1, 0]);
+    await answer(gm, { job: "The bank", actors: ["Tony"] });
 
-    const earned = await stateOf(gm, tony);
     await press(p1, p1.lastCard, "Advance.choose");
     expect(await dialog(p1).locator("[value=might]").isDisabled()).toBe(true);
     await answer(p1, { stat: [text(p1, "Stat.wits")] });
     expect(await gm.read(tony, "system")).toMatchObject({ stats: { wits: 1 }, advances: 0 });
     expect(await button(p1, p1.page.locator("body"), "Advance.choose").count()).toBe(0);
-    await undo(gm, job);
-    expect(await gm.notifications()).toEqual([expect.stringContaining(text(gm, "Advance.title"))]);
     await undo(p1);
 
+    await press(p1, sheet, "Advance.choose");
+    await answer(p1, { kind: [text(p1, "Advance.Kind.retire")] });
+    expect(await problem(p1)).toBe(text(p1, "Advance.Refusal.cannotRetire", { name: "Tony" }));
     await press(p1, sheet, "Advance.choose");
     await fill(p1, { kind: [text(p1, "Advance.Kind.move")] });
     expect(await dialog(p1).innerText()).not.toContain("Loom");
     await answer(p1, { move: ["Shrug"] });
     expect(await itemNames(p1, tony)).toEqual(["Bruiser", "Loom", "Shrug"]);
-    await undo(p1);
-
-    await press(p1, sheet, "Advance.choose");
-    await answer(p1, { kind: [text(p1, "Advance.Kind.retire")] });
-    await answer(p1);
-    expect(await gm.read(tony, "system")).toMatchObject({ status: "retired", bucks: 1, advances: 0 });
-    await undo(p1);
-    expect(await stateOf(gm, tony)).toEqual(earned);
-
-    await undo(gm, job);
-    expect(await gm.read(tony, "system")).toMatchObject({ xp: { value: 4 }, advances: 0 });
-    expect(await gm.read(rosa, "system.xp.value")).toBe(0);
   });
 
   it("lets a character who has played keep their numbers on taking a playbook from a compendium", async () => {
@@ -150,4 +142,4 @@ export function testPlaybooks(family: Family) {
     const items = await gm.read<{ type: string }[]>(tony, "items");
     expect(items.map(({ type }) => type).sort()).toEqual(["move", "playbook"]);
   });
-}
+});

@@ -1,13 +1,24 @@
 import { expect, it } from "vitest";
-import * as play from "../clicks.ts";
-import { answer, button, entry, openScreen, press, recordFavour, text, visit, waitingFor } from "./cast.ts";
-import type { Family } from "./cast.ts";
+import * as play from "./clicks.ts";
+import {
+  answer,
+  button,
+  describeFamily,
+  entry,
+  openScreen,
+  press,
+  recordFavour,
+  text,
+  visit,
+  waitingFor,
+} from "./cast.ts";
 
 const weapon = (name: string, power: number) => ({ type: "weapon", name, system: { rating: 0, power } });
 
-export function testCampaign(family: Family) {
+describeFamily("A Mafia evening", (family) => {
   it("plays a heist, a shoot-out, a rescue, an arrest, a break-out, a called-in debt and a retirement", async () => {
-    const { table, gm, p1, p2, rosa, crew } = family;
+    const { table, gm, p1, rosa, crew } = family;
+    const p2 = await table.join("player2");
     const vito = await table.createActor(
       { name: "Vito", type: "mafiaCharacter", items: [weapon("Revolver", 2)] },
       { owner: "player1" },
@@ -107,4 +118,4 @@ export function testCampaign(family: Family) {
       expect(await seat.notifications()).toEqual([]);
     }
   });
-}
+});
