@@ -6,6 +6,7 @@ import { mafia } from "./mafia/index.ts";
 import { registerRequests } from "./requests/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
 import { registerTurns } from "./table/apps/tracker.ts";
+import { trackAnswers } from "./table/data/roll-call-card.ts";
 import { passTurn } from "./table/requests/pass-turn.ts";
 import { registerCards } from "./ui/cards/index.ts";
 import { registerChatCommands } from "./ui/chat-commands.ts";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   registerRequests([passTurn, ...games.flatMap(({ requests }) => requests)]);
   registerHelpers();
   registerCards(foundry.applications.handlebars.loadTemplates(partials));
+  trackAnswers();
   registerChatCommands();
   registerHotbar();
   registerScreens();

@@ -3,7 +3,7 @@ import { cardOf, type AnyCard } from "./card.ts";
 
 const open = new Set<string>();
 const waiting = new Set<string>();
-const watchers = new Set<() => void>();
+const watchers = new Set<(rechecked?: AnyCard) => void>();
 
 export function trackOpenCards(): void {
   Hooks.once("ready", () => {
@@ -38,8 +38,14 @@ export function waitingCards(): AnyCard[] {
   return readable(waiting);
 }
 
-export function watchCards(watcher: () => void): void {
+export function watchCards(watcher: (rechecked?: AnyCard) => void): void {
   watchers.add(watcher);
+}
+
+/** For a card whose state has changed with another message, while its own has not. */
+export function recheckCard(card: AnyCard): void {
+  track(card.parent);
+  tellWatchers(card);
 }
 
 function readable(ids: Set<string>): AnyCard[] {
@@ -82,6 +88,6 @@ function announceSettled({ parent: message, undone }: AnyCard): void {
   if (message.isRoll && message.isContentVisible && !undone) Hooks.callAll("fateAndFamily.settled", message);
 }
 
-function tellWatchers(): void {
-  for (const watcher of watchers) watcher();
+function tellWatchers(rechecked?: AnyCard): void {
+  for (const watcher of watchers) watcher(rechecked);
 }

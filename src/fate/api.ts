@@ -51,6 +51,8 @@ export interface RollOptions extends ThrowOptions {
   /** The aspect to use or discover, or the obstacle or consequence to overcome. */
   aim?: Item;
   visibility?: Visibility;
+  /** The call for a roll that this one answers. */
+  call?: ChatMessage;
 }
 
 export interface InvokeOptions {
@@ -126,6 +128,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
     target: target?.uuid,
     intent,
     aim: aim?.uuid,
+    call: options.call?.uuid,
   });
 }
 

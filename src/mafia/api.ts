@@ -24,6 +24,8 @@ export interface MoveOptions {
   target?: Actor | null;
   /** Lets a GM roll for someone who is arrested, dying, broke or out of the game. */
   override?: boolean;
+  /** The call for a roll that this one answers. */
+  call?: ChatMessage;
 }
 
 export interface AttackOptions extends Omit<MoveOptions, "stat" | "move"> {
@@ -83,6 +85,7 @@ async function throwAndSend(intent: Intent, options: PlayOptions): Promise<ChatM
     visibility,
     override,
     target: target ? target.uuid : null,
+    call: options.call?.uuid,
   });
 }
 

@@ -1,3 +1,4 @@
+import type { AnyCard } from "../../core/card.ts";
 import {
   booleanField,
   choiceField,
@@ -16,9 +17,11 @@ import {
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { numeral } from "../../lib/numbers.ts";
 import { RollCallCard, type Called } from "../../table/data/roll-call-card.ts";
+import type { Exchange } from "../rules/exchange.ts";
 import { ACTIONS, APPROACHES, type Action, type Approach } from "../rules/terms.ts";
+import { RollCard } from "./roll-card.ts";
 
-export type Asked = { actor: string | null; name: string; answered: boolean };
+type Asked = { actor: string | null; name: string; answered: boolean };
 
 type Schema = {
   asked: ListField<FieldOf<Asked>>;
@@ -31,7 +34,7 @@ type Schema = {
   closed: BooleanField;
 };
 
-export class FateRollCallCard extends RollCallCard<Schema> {
+export class FateRollCallCard extends RollCallCard<Schema, RollCard> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
@@ -46,7 +49,7 @@ export class FateRollCallCard extends RollCallCard<Schema> {
     };
   }
 
-  get roster(): Called[] {
+  protected get invited(): Called[] {
     const unanswered = this.closed ? "excused" : "waiting";
     return this.asked.map(({ actor, name, answered }) => ({
       uuid: actor,
@@ -57,6 +60,16 @@ export class FateRollCallCard extends RollCallCard<Schema> {
 
   get what(): Phrase {
     return phrase("FAF.Fate.RollCall.waiting", { difficulty: numeral(this.difficulty) });
+  }
+
+  protected isRollOf(uuid: string | null, card: AnyCard): card is RollCard {
+    return card instanceof RollCard && card.actor.uuid === uuid;
+  }
+
+  /** Whether a roll is set up as the GM asked. */
+  isMetBy({ action, difficulty, target, roll }: Exchange): boolean {
+    const isSameApproach = this.approach === null || roll.approach === this.approach;
+    return isSameApproach && action === this.action && difficulty === this.difficulty && target === null;
   }
 
   withAnswer(uuid: string): { asked: Asked[] } {

@@ -18,6 +18,7 @@ import {
   type ListField,
   type OptionalIntegerField,
   type TextField,
+  type UuidField,
 } from "../../core/fields.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import type { Reference } from "../../lib/reference.ts";
@@ -64,6 +65,8 @@ type Schema = {
   hit: FieldOf<Hit | null>;
   /** What settling did, for people to read. */
   effects: ListField<JsonField<Phrase>>;
+  /** The call for a roll that this one answers. */
+  call: UuidField;
 };
 
 /** One action, from its dice to its last effect. */
@@ -88,6 +91,7 @@ export class RollCard extends Card<Schema> {
         shifts: integerField(1, { min: 1 }),
       }),
       effects: listField(phraseField()),
+      call: uuidField(),
     };
   }
 

@@ -1,14 +1,17 @@
 /** A roll, and what it is for and up against, which is set with the roll or afterwards on the card. */
 import * as v from "valibot";
+import { requireCard } from "../../core/card.ts";
 import { isItem, referenceTo, requireOwner } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireAnswer } from "../../table/requests/roll-call.ts";
 import { findParticipant, requireParticipant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
 import { isBoost } from "../data/invokable.ts";
 import { namedAspect } from "../data/names.ts";
+import { FateRollCallCard } from "../data/roll-call-card.ts";
 import { INTENTS, type Exchange } from "../rules/exchange.ts";
 import { fits } from "../rules/stunts.ts";
 import { ACTIONS, SEVERITY_SHIFTS } from "../rules/terms.ts";
@@ -32,9 +35,16 @@ const arrangementPayload = {
 
 export const roll = defineRequest({
   name: "fate.roll",
-  payload: { actor: uuid, visibility, ...throwPayload, ...arrangementPayload, action: v.picklist(ACTIONS) },
+  payload: {
+    actor: uuid,
+    visibility,
+    ...throwPayload,
+    ...arrangementPayload,
+    action: v.picklist(ACTIONS),
+    call: v.nullish(uuid, null),
+  },
   plan({ payload, sender, changes }) {
-    const { action, visibility } = payload;
+    const { action, visibility, call } = payload;
     const actor = requireParticipant(payload.actor);
     requireOwner(sender, actor);
     const { thrown, roll: dice, stunt } = readThrow(actor, action, payload);
@@ -45,10 +55,20 @@ export const roll = defineRequest({
       sender,
     );
     if (plan.target) requireReadableBy([requireParticipant(plan.target.uuid), actor], visibility, sender);
+    if (call) {
+      const asked = requireCard(call, FateRollCallCard);
+      requireAnswer(asked, actor, asked.isMetBy({ ...bare, ...plan }));
+    }
 
     // Whoever rolls by clicking a stunt has chosen it for the outcome that it is meant for.
     const choice = stunt && stunt.effect !== "bonus" ? stunt.uuid : "";
-    changes.post({ type: "fateRoll", actor, roll: dice, visibility, system: { ...bare, ...plan, choice } });
+    changes.post({
+      type: "fateRoll",
+      actor,
+      roll: dice,
+      visibility,
+      system: { ...bare, ...plan, choice, call },
+    });
     if (visibility === "public" && action !== "defend") expireTraps(changes, actor);
   },
 });
@@ -74,6 +94,8 @@ export const arrange = defineRequest({
       defence: null,
     };
     const next = arranged(current, payload, sender);
+    const isAltered = next.action !== action || next.difficulty !== difficulty || next.target !== target;
+    if (card.call && isAltered && !sender.isGM) throw new Refusal("FAF.Call.fixed");
     if (next.target) {
       requireReadableBy([requireParticipant(next.target.uuid), actor], card.visibility, card.parent.author);
     }

@@ -10,6 +10,7 @@ import {
   referenceFields,
   richTextField,
   textField,
+  uuidField,
   type BooleanField,
   type ChoiceField,
   type GroupField,
@@ -18,6 +19,7 @@ import {
   type ReferenceFields,
   type RichTextField,
   type TextField,
+  type UuidField,
 } from "../../core/fields.ts";
 import { phrase } from "../../core/i18n.ts";
 import { MODIFIER_SOURCES, type Modifier } from "../rules/modifiers.ts";
@@ -69,6 +71,8 @@ type Schema = {
   targetLeft: ChoiceField<Condition | null>;
   /** The name of the other party to the move's debts, once they are recorded. */
   debtParty: TextField;
+  /** The call for a roll that this one answers. */
+  call: UuidField;
 };
 
 /** A bare stat roll, a move, a fight or lying low, from the dice to the last entry in the books. */
@@ -105,6 +109,7 @@ export class MoveCard extends Card<Schema> {
       target: groupField(referenceFields()),
       targetLeft: choiceField(CONDITIONS, null),
       debtParty: textField(),
+      call: uuidField(),
     };
   }
 

@@ -1,3 +1,4 @@
+import type { AnyCard } from "../../core/card.ts";
 import {
   booleanField,
   choiceField,
@@ -15,6 +16,7 @@ import {
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { ANSWERS, RollCallCard, type CallAnswer, type Called } from "../../table/data/roll-call-card.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
+import { MoveCard } from "./move-card.ts";
 
 type Schema = {
   stat: ChoiceField<Stat>;
@@ -23,7 +25,7 @@ type Schema = {
   called: ListField<GroupField<ReferenceFields & { state: ChoiceField<CallAnswer> }>>;
 };
 
-export class MafiaRollCallCard extends RollCallCard<Schema> {
+export class MafiaRollCallCard extends RollCallCard<Schema, MoveCard> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
@@ -39,16 +41,16 @@ export class MafiaRollCallCard extends RollCallCard<Schema> {
     };
   }
 
-  override get settled(): boolean {
-    return this.awaited.length === 0;
-  }
-
-  get roster(): Called[] {
+  protected get invited(): Called[] {
     return this.called;
   }
 
   get what(): Phrase {
     return phrase("FAF.Mafia.Call.what", { stat: phrase(`FAF.Mafia.Stat.${this.stat}`) });
+  }
+
+  protected isRollOf(uuid: string | null, card: AnyCard): card is MoveCard {
+    return card instanceof MoveCard && card.roller.uuid === uuid;
   }
 
   withAnswer(uuid: string, state: CallAnswer): { called: Called[] } {

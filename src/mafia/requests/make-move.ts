@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { requireCard } from "../../core/card.ts";
 import { readDice } from "../../core/dice.ts";
 import { isActor, referenceTo, requireGM, requireOwner } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
@@ -7,8 +8,10 @@ import { signed } from "../../lib/numbers.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
 import { dice, uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireAnswer } from "../../table/requests/roll-call.ts";
 import { attemptOf, hindranceTo, intentSchema, MoveRoll, TWO_D6, type Attempt } from "../data/attempt.ts";
 import { requirePerson, type Person } from "../data/people.ts";
+import { MafiaRollCallCard } from "../data/roll-call-card.ts";
 import { settings } from "../data/settings.ts";
 import { titleOf } from "../data/wording.ts";
 import { totalOfRoll, type Modifier } from "../rules/modifiers.ts";
@@ -28,6 +31,7 @@ export const makeMove = defineRequest({
     target: v.nullable(uuid),
     override: v.boolean(),
     visibility,
+    call: v.nullish(uuid, null),
   },
   async plan({ payload, sender, changes }) {
     const attempt = await attemptOf(payload.intent);
@@ -38,6 +42,8 @@ export const makeMove = defineRequest({
 
     const thrown = attempt.move.roll === "none" ? null : checkedDice(payload.dice ?? "", modifiers);
     const move = { ...attempt.move, illegal: payload.illegal ?? attempt.move.illegal };
+    const { call } = payload;
+    if (call) requireAsCalled(call, { ...attempt, move }, sender);
     const safe = payload.safe ?? settings.safePlace.get();
     const byNpc = actor.type === "mafiaNpc";
     const play: Play = { kind, move, faces: thrown?.faces ?? [], modifiers, safe, chosen: [], byNpc };
@@ -58,7 +64,17 @@ export const makeMove = defineRequest({
       actor,
       visibility: payload.visibility,
       ...(thrown && { roll: thrown.roll }),
-      system: { ...play, ...target, roller: referenceTo(actor), name, description, stat, applied, booked },
+      system: {
+        ...play,
+        ...target,
+        roller: referenceTo(actor),
+        name,
+        description,
+        stat,
+        applied,
+        booked,
+        call,
+      },
     });
   },
 });
@@ -68,6 +84,12 @@ function requireAble({ actor, kind, move }: Attempt): void {
   if (hindrance) throw hindrance;
   const hasHeat = isActor(actor, "mafiaCharacter") && actor.system.heat.value > 0;
   if (kind === "lieLow" && !hasHeat) throw new Refusal("FAF.Mafia.Refusal.noHeat", { name: actor.name });
+}
+
+function requireAsCalled(uuid: string, { actor, kind, stat, move }: Attempt, sender: User): void {
+  const call = requireCard(uuid, MafiaRollCallCard);
+  const isExcused = call.illegal && !move.illegal;
+  requireAnswer(call, actor, kind === "stat" && stat === call.stat && (sender.isGM || !isExcused));
 }
 
 function checkedDice(json: string, modifiers: Modifier[]): { roll: Roll; faces: number[] } {

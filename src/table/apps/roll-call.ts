@@ -1,13 +1,78 @@
 /** What both games' calls for a roll, and the GM's other dialogs for several characters, share. */
-import { cardOf } from "../../core/card.ts";
+import { findActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { numeral } from "../../lib/numbers.ts";
+import type { Reference } from "../../lib/reference.ts";
+import type { CardActions, CardView } from "../../ui/cards/view.ts";
 import { askForm, type FormSpec } from "../../ui/windows/dialogs.ts";
-import type { Option } from "../../ui/windows/parts.ts";
+import type { Button, Chip, Maybe, Option } from "../../ui/windows/parts.ts";
+import type { AnswerCard, AnyRollCall } from "../data/roll-call-card.ts";
 
-/** Whether a roll can be marked on the call that it answers. With no GM online it cannot, and stands all the same. */
-export function answersCall(rolled: ChatMessage | null): boolean {
-  return rolled !== null && cardOf(rolled)?.visibility !== "self" && game.users.activeGM !== null;
+interface Result {
+  total: number;
+  /** Null while the roll has none. */
+  outcome: Required<Pick<Chip, "text" | "tone">> | null;
+}
+
+/** What differs between the games' calls. The actions are `answer`, and `excuse` or `stopWaiting`. */
+interface CallSpec<Call, Answer> {
+  heading(call: Call): CallHeading;
+  /** The buttons with which the character can answer. */
+  ways(call: Call, actor: Actor): Button[];
+  resultOf(answer: Answer): Result;
+  /** Whether the GM lets off one character at a time, or all who are left. */
+  letsOff: "each" | "all";
+  actions(call: Call): CardActions;
+}
+
+type CallHeading = { what: string; stakes: string; mark?: Maybe<Chip> };
+type Row = Reference & { state: Chip; total: Maybe<string>; ways: Button[]; excuse: Maybe<string> };
+export type CallContext = CallHeading & { rows: Row[]; tally: string; mayClose: boolean };
+
+export function callView<Call extends AnyRollCall<Answer>, Answer extends AnswerCard>(
+  spec: CallSpec<Call, Answer>,
+): CardView<Call, CallContext> {
+  const context = (call: Call): CallContext => {
+    const { roster } = call;
+    const results = roster.map(({ answer }) =>
+      answer?.parent.isContentVisible ? spec.resultOf(answer) : null,
+    );
+    const rows = roster.map(({ uuid, name, state }, index): Row => {
+      const actor = call.awaits(uuid) ? findActor(uuid) : null;
+      const result = results[index];
+      return {
+        uuid,
+        name,
+        state: result?.outcome ?? {
+          text: t(`FAF.Call.State.${state === "waiting" && !actor ? "excused" : state}`),
+        },
+        total: result && numeral(result.total),
+        ways: actor?.isOwner ? spec.ways(call, actor) : [],
+        excuse: actor && game.user.isGM && spec.letsOff === "each" && t("FAF.Call.excuse", { name }),
+      };
+    });
+    const mayClose = game.user.isGM && spec.letsOff === "all" && !call.settled;
+    return { ...spec.heading(call), rows, tally: tallyOf(results), mayClose };
+  };
+  return {
+    template: "table/cards/roll-call",
+    context,
+    actions: (call) => spec.actions(call),
+    alwaysLive: true,
+  };
+}
+
+/** How many had each outcome, the best first. */
+function tallyOf(results: (Result | null)[]): string {
+  const outcomes = results
+    .filter((result) => result !== null)
+    .sort((first, second) => second.total - first.total)
+    .flatMap(({ outcome }) => outcome?.text ?? []);
+  if (outcomes.length < 2) return "";
+  return [...new Set(outcomes)]
+    .map((outcome) => `${outcome}: ${outcomes.filter((each) => each === outcome).length}`)
+    .join(" · ");
 }
 
 interface Ticked {

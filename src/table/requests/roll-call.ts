@@ -1,5 +1,6 @@
 /** What the requests of both games' calls for a roll share. */
 import { referenceTo, requireActor, requireGM, requireOwner, type ActorType } from "../../core/documents.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { PlanContext } from "../../requests/request.ts";
 import type { AnyRollCall, CallAnswer, Called } from "../data/roll-call-card.ts";
 
@@ -9,7 +10,13 @@ export function calledBy(sender: User, uuids: string[], type: ActorType): Called
   return [...new Set(uuids)].map((uuid) => ({ ...referenceTo(requireActor(uuid, type)), state: "waiting" }));
 }
 
-/** Notes that one of those asked has rolled, or that the GM has let them off. False if they were not awaited. */
+/** Refuses a roll that the call does not wait for, or that is not the one asked for. */
+export function requireAnswer(call: AnyRollCall, actor: Actor, isAsAsked: boolean): void {
+  if (!call.awaits(actor.uuid)) throw new Refusal("FAF.Call.notAwaited", { name: actor.name });
+  if (!isAsAsked) throw new Refusal("FAF.Call.fixed");
+}
+
+/** Notes that the GM has let someone off, or that they have rolled without naming the call. False if they were not awaited. */
 export function noteAnswer(
   {
     payload: { actor, state = "rolled" },

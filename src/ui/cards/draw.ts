@@ -39,7 +39,7 @@ async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<strin
   restoreDraft(card.id, form);
   restoreFocus(card.id, form);
 
-  if (hasPanel(card.id) || isWaiting(card)) liveForms.set(form, message);
+  if (hasPanel(card.id) || isWaiting(card) || viewOf(card).alwaysLive) liveForms.set(form, message);
   else liveForms.delete(form);
 }
 
@@ -52,14 +52,14 @@ function patch(form: HTMLFormElement, html: string, undone: boolean): void {
   shownMarkup.set(form, html);
 }
 
-/** Redraws the live copies of one card, or of all. */
-export function redrawLive(only?: ChatMessage): void {
+/** Redraws the live copies of the cards that pass the test. */
+export function redrawLive(isConcerned: (card: AnyCard) => boolean): void {
   const drawings = new Map<ChatMessage, Promise<string>>();
   for (const [form, message] of liveForms) {
     const card = cardOf(game.messages.get(message.id ?? ""));
     const isNew = Date.now() < (awaitedUntil.get(form) ?? 0);
     if (!card || (!form.isConnected && !isNew)) liveForms.delete(form);
-    else if (message === (only ?? message)) {
+    else if (isConcerned(card)) {
       const drawing = drawings.get(message) ?? markup(card);
       drawings.set(message, drawing);
       void show(form, card, drawing);

@@ -79,5 +79,5 @@ async function act(
   // A refused change has left its control showing a value that the card does not have.
   if (data.change) form.reset();
   if (form.isConnected) await draw(form, message);
-  redrawLive(message);
+  redrawLive(({ id }) => id === card.id);
 }

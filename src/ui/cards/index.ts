@@ -1,10 +1,8 @@
 import { cardOf } from "../../core/card.ts";
 import { trackOpenCards } from "../../core/open-cards.ts";
-import { betweenRequests } from "../../requests/queue.ts";
 import { keepNavigationKeys } from "../windows/keyboard.ts";
-import { watch } from "../windows/watch.ts";
-import { redrawLive } from "./draw.ts";
 import { cardElement } from "./element.ts";
+import { followWorld } from "./follow.ts";
 import { keepWaitingTray } from "./waiting.ts";
 
 /** Foundry draws the old messages while it starts, and does not wait for the partials that they use. */
@@ -24,7 +22,6 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
     }
   } as typeof ChatMessage;
   trackOpenCards();
-  // A request writes its card last, and the other cards must not keep it waiting.
-  watch(["Actor", "Item", "Setting"], () => true, betweenRequests(redrawLive));
+  followWorld();
   keepWaitingTray();
 }

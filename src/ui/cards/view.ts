@@ -19,6 +19,12 @@ export interface CardEvent {
 /** Once an action succeeds, the card's open panel closes. A `Refusal` is shown, and leaves it open. */
 export type CardActions = Record<string, (event: CardEvent) => unknown>;
 
+/** An actor, an item or a setting, and the paths of its update. It has none if it was created or deleted. */
+export interface WorldChange {
+  document: object;
+  paths: string[];
+}
+
 /** How one kind of card is drawn, and what its controls do. */
 export interface CardView<Model, Context extends object> {
   /** As for `templatePath`. */
@@ -26,4 +32,8 @@ export interface CardView<Model, Context extends object> {
   /** What the template needs, for `game.user`. It must have no side effects. */
   context(card: Model, viewer: CardViewer): Context | Promise<Context>;
   actions?(card: Model): CardActions;
+  /** A waiting card is redrawn when an actor that it names changes. This picks the changes to others that it shows. */
+  follows?(change: WorldChange): boolean;
+  /** Keeps the card up to date when it waits for nobody, too. */
+  alwaysLive?: boolean;
 }

@@ -71,7 +71,10 @@ export function keepWaitingTray(): void {
     await showWaitingTray(rows);
   };
   const refresh = foundry.utils.debounce(betweenRequests(redraw), 30);
-  watchCards(refresh);
+  watchCards((rechecked) => {
+    remembered.delete(rechecked?.id ?? "");
+    refresh();
+  });
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)

@@ -4,7 +4,7 @@ export type Watched = "Actor" | "Item" | "ChatMessage" | "Setting" | "Token" | "
 
 /** The typings want each hook named by a literal. */
 interface HookRegistry {
-  on(hook: string, listener: (document: object) => void): number;
+  on(hook: string, listener: (document: object, second: object) => void): number;
   off(hook: string, id: number): void;
 }
 
@@ -17,7 +17,7 @@ const JOURNAL = `${SYSTEM_ID}.journal`;
 /** Calls `refresh` after documents of these kinds are created, updated or deleted, until `signal` aborts. */
 export function watch(
   kinds: readonly Watched[],
-  concerns: (document: object) => boolean,
+  concerns: (document: object, changed: object) => boolean,
   refresh: () => void,
   signal?: AbortSignal,
 ): void {
@@ -27,8 +27,9 @@ export function watch(
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   for (const hook of hooks) {
-    const id = registry.on(hook, (document) => {
-      if (("key" in document && document.key === JOURNAL) || !concerns(document)) return;
+    const id = registry.on(hook, (document, second) => {
+      const changed = hook.startsWith("update") ? second : {};
+      if (("key" in document && document.key === JOURNAL) || !concerns(document, changed)) return;
       clearTimeout(timer);
       timer = setTimeout(refresh, PAUSE_MS);
     });

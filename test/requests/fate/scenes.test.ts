@@ -153,6 +153,8 @@ describe("a call for a roll", () => {
     await expect(send(player2, "fate.closeRollCall", card)).toBeRefused("gmOnly");
     await send(gm, "fate.closeRollCall", card);
     expect(waiting()).toEqual([0, 0]);
-    expect(await gm.text(card)).toContain(`Anna ${t("RollCall.rolled")} Boris ${t("RollCall.notRolled")}`);
+    expect(await gm.text(card)).toContain(
+      `Anna ${table.t("FAF.Call.State.rolled")} Boris ${table.t("FAF.Call.State.excused")}`,
+    );
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import type { TableUser, Untyped } from "../../support/table.ts";
-import { describeFamily, gm, lou, player1, player2, rosa, tony, words } from "./family.ts";
+import { describeFamily, gm, lou, player1, player2, rosa, tony, table } from "./family.ts";
 
 function call(user: TableUser, ...called: Untyped[]) {
   const actors = called.map(({ uuid }) => uuid);
@@ -15,14 +15,14 @@ describeFamily("a call for a roll", () => {
   it("waits for each who was asked, until they roll or the GM lets them off", async () => {
     const card = await call(gm, tony, rosa, rosa);
     expect(await player1.text(card)).toContain("The alarm");
-    expect(await player1.buttons(card)).toEqual(["roll"]);
+    expect(await player1.buttons(card)).toEqual(["answer"]);
     expect(awaited()).toEqual([1, 1]);
 
     await answer(player1, card, tony, "rolled");
     expect(awaited()).toEqual([0, 1]);
     await answer(gm, card, rosa, "excused");
     expect(awaited()).toEqual([0, 0]);
-    expect(await player2.text(card)).toContain(words("Call.State.excused"));
+    expect(await player2.text(card)).toContain(table.t("FAF.Call.State.excused"));
   });
 
   it("is made by the GM, to at least one player character", async () => {

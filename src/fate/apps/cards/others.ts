@@ -1,19 +1,21 @@
 /** The views of the cards that have no dice. */
-import { findActor, findItem, requireActor } from "../../../core/documents.ts";
+import { findItem, requireActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { numeral, signed } from "../../../lib/numbers.ts";
-import { answersCall } from "../../../table/apps/roll-call.ts";
+import { callView } from "../../../table/apps/roll-call.ts";
 import type { CardView } from "../../../ui/cards/view.ts";
 import type { CardHead, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { rollFate } from "../../api.ts";
 import type { CompelCard, NoticeCard, SummaryCard } from "../../data/cards.ts";
 import { findParticipant } from "../../data/cast.ts";
 import { aspectLabel, methodName } from "../../data/names.ts";
-import type { Asked, FateRollCallCard } from "../../data/roll-call-card.ts";
+import type { FateRollCallCard } from "../../data/roll-call-card.ts";
+import type { RollCard } from "../../data/roll-card.ts";
 import { answerCompel } from "../../requests/points.ts";
-import { answerRollCall, closeRollCall } from "../../requests/roll-call.ts";
+import { closeRollCall } from "../../requests/roll-call.ts";
+import { resultOf } from "../../rules/exchange.ts";
 import { APPROACHES, isApproach } from "../../rules/terms.ts";
-import type { MethodButton } from "./steps.ts";
+import { OUTCOME_TONES } from "./roll.ts";
 
 type CompelContext = { head: CardHead; quote: string; answer: Maybe<string>; canAnswer: Maybe<boolean> };
 type NoticeContext = { head: CardHead; quote: Maybe<string>; applied: EffectLine[] };
@@ -62,46 +64,32 @@ export const summaryView: CardView<SummaryCard, SummaryContext> = {
   },
 };
 
-interface RollCallContext {
-  action: string;
-  difficulty: string;
-  reason: string;
-  mayClose: boolean;
-  asked: (Asked & { awaited: boolean; approaches: MethodButton[] })[];
-}
-
-export const rollCallView: CardView<FateRollCallCard, RollCallContext> = {
-  template: "fate/cards/roll-call",
-  context(card) {
+export const rollCallView = callView<FateRollCallCard, RollCard>({
+  heading: ({ action, difficulty, reason }) => ({
+    what: t("FAF.Fate.RollCall.what", {
+      action: t(`FAF.Fate.Action.${action}`),
+      difficulty: numeral(difficulty),
+    }),
+    stakes: reason,
+  }),
+  ways({ approach }, { uuid }) {
+    const { approaches } = requireActor(uuid, "fateCharacter").system;
+    return (approach ? [approach] : APPROACHES).map((key) => ({
+      key,
+      label: `${say(methodName(key))} ${signed(approaches[key])}`,
+    }));
+  },
+  resultOf(answer) {
+    const { total, outcome } = resultOf(answer);
     return {
-      action: t(`FAF.Fate.Action.${card.action}`),
-      difficulty: numeral(card.difficulty),
-      reason: card.reason,
-      mayClose: game.user.isGM && card.awaited.length > 0,
-      asked: card.asked.map((each) => ({
-        ...each,
-        awaited: card.awaits(each.actor),
-        approaches: approachesFor(card, each.actor),
-      })),
+      total,
+      outcome: outcome && { text: t(`FAF.Fate.Outcome.${outcome}`), tone: OUTCOME_TONES[outcome] },
     };
   },
-  actions: (card) => ({
-    async answer({ data: { actor = "", key: approach } }) {
-      if (!isApproach(approach)) return;
-      const { action, difficulty } = card;
-      const rolled = await rollFate(requireActor(actor, "fateCharacter"), { approach, action, difficulty });
-      if (answersCall(rolled)) await answerRollCall.send({ card: card.uuid, actor });
-    },
-    stopWaiting: () => closeRollCall.send({ card: card.uuid }),
+  letsOff: "all",
+  actions: ({ parent: call, action, difficulty }) => ({
+    answer: ({ data: { actor, key: approach } }) =>
+      isApproach(approach) && rollFate(requireActor(actor), { approach, action, difficulty, call }),
+    stopWaiting: () => closeRollCall.send({ card: call.uuid }),
   }),
-};
-
-function approachesFor(card: FateRollCallCard, uuid: string | null): MethodButton[] {
-  const actor = findActor(uuid, "fateCharacter");
-  if (!actor?.isOwner || !card.awaits(uuid)) return [];
-  return (card.approach ? [card.approach] : APPROACHES).map((key) => ({
-    key,
-    label: say(methodName(key)),
-    bonus: signed(actor.system.approaches[key]),
-  }));
-}
+});

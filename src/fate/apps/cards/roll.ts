@@ -1,10 +1,11 @@
 /** A roll card, as one reader sees it: what happened, and then the step that is theirs to take. */
-import { findActor } from "../../../core/documents.ts";
+import { findActor, isItem } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
-import type { CardView, CardViewer } from "../../../ui/cards/view.ts";
+import type { CardView, CardViewer, WorldChange } from "../../../ui/cards/view.ts";
 import type { Banner, CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { findParticipant } from "../../data/cast.ts";
 import { effectsOf } from "../../data/circumstances.ts";
+import { isBoost } from "../../data/invokable.ts";
 import { aspectLabel } from "../../data/names.ts";
 import type { RollCard } from "../../data/roll-card.ts";
 import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
@@ -14,7 +15,12 @@ import { partyView, type PartyView } from "./party.ts";
 import { rollActions } from "./roll-actions.ts";
 import { stepsView, type StepsView } from "./steps.ts";
 
-const TONES: Record<Outcome, Tone> = { failure: "bad", tie: "mixed", success: "good", style: "great" };
+export const OUTCOME_TONES: Record<Outcome, Tone> = {
+  failure: "bad",
+  tie: "mixed",
+  success: "good",
+  style: "great",
+};
 
 function outcomeView(card: RollCard): Banner | null {
   if (card.state === "conceded")
@@ -27,7 +33,7 @@ function outcomeView(card: RollCard): Banner | null {
       : [t(`FAF.Fate.Card.${shifts > 0 ? "shiftsOver" : "shiftsShort"}`, { count: Math.abs(shifts) })]),
     ...(outcomeFor(card, "opposing") === "style" ? [t("FAF.Fate.Card.defendedWithStyle")] : []),
   ];
-  return { label: t(`FAF.Fate.Outcome.${outcome}`), note: notes.join(" · "), tone: TONES[outcome] };
+  return { label: t(`FAF.Fate.Outcome.${outcome}`), note: notes.join(" · "), tone: OUTCOME_TONES[outcome] };
 }
 
 function aimView({ action, intent, aim, aspectName }: RollCard): string {
@@ -73,7 +79,16 @@ export const rollView: CardView<RollCard, RollContext> = {
   template: "fate/cards/roll",
   context: rollContext,
   actions: rollActions,
+  follows: changesLists,
 };
+
+const TALLIES = /^system\.(ledger|fatePoints|wallet|pool|freeInvokes|stress|uses)/;
+
+/** The lists of targets and aims show who and what is in the scene, but no boosts and nobody's points. */
+function changesLists({ document, paths }: WorldChange): boolean {
+  if (isItem(document, "aspect") && isBoost(document)) return false;
+  return paths.length === 0 || !paths.every((path) => TALLIES.test(path));
+}
 
 function rollContext(card: RollCard, viewer: CardViewer): RollContext {
   const isLive = !card.undone && (card.state === "open" || card.hit !== null);

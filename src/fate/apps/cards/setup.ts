@@ -23,6 +23,8 @@ const MOST_CHARACTERS = 12;
 type AdvantageView = { value: Maybe<string>; intents: Option[]; aspects: Option[] };
 
 export interface SetupView {
+  /** The GM has called for this roll, and has set its action and difficulty. */
+  isFixed: boolean;
   actions: Button[];
   difficulty: number | null;
   target: Maybe<string>;
@@ -78,8 +80,11 @@ export function setupView(card: RollCard, people: Participant[]): SetupView | nu
   const roller = findParticipant(card.actor);
   if (!roller?.isOwner || card.defence) return null;
   const { action } = card;
+  const isFixed = card.call !== null && !game.user.isGM;
+  if (isFixed && action !== "advantage") return null;
   const canTarget = action !== "defend" && card.visibility !== "self";
   return {
+    isFixed,
     actions: ACTIONS.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
     difficulty: card.difficulty,
     target: ((action === "overcome" ? card.aim : null) ?? card.target)?.uuid,

@@ -1,15 +1,19 @@
 /** The views of the cards that have no dice. */
 import { findActor, requireActor } from "../../../core/documents.ts";
 import { say, t, type Phrase } from "../../../core/i18n.ts";
-import { answersCall } from "../../../table/apps/roll-call.ts";
+import { callView } from "../../../table/apps/roll-call.ts";
 import type { CardView } from "../../../ui/cards/view.ts";
 import type { Banner, Button, CardHead, Maybe } from "../../../ui/windows/parts.ts";
 import type { EventCard, FavourCard, JobCard, TransferCard } from "../../data/cards.ts";
-import { characterAt, partyView, type PartyView } from "../../data/people.ts";
+import type { MoveCard } from "../../data/move-card.ts";
+import { partyView, type PartyView } from "../../data/people.ts";
 import type { MafiaRollCallCard } from "../../data/roll-call-card.ts";
+import { BAND_TONES } from "../../data/wording.ts";
 import { answerFavour } from "../../requests/contacts.ts";
 import { answerTransfer } from "../../requests/money.ts";
 import { answerCall } from "../../requests/roll-call.ts";
+import { totalOfRoll } from "../../rules/modifiers.ts";
+import { bandOfPlay } from "../../rules/play.ts";
 import { FAVOUR_ANSWERS, type FavourAnswer } from "../../rules/standing.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { promptPlay } from "../dialogs/move.ts";
@@ -32,8 +36,6 @@ type TransferContext = Record<"from" | "to", PartyView> & {
   verdict: Banner;
   terms: Maybe<string>;
 };
-type CalledView = PartyView & { progress: string; mayRoll: Maybe<boolean>; mayExcuse: boolean };
-type RollCallContext = { what: string; illegal: boolean; stakes: string; called: CalledView[] };
 
 export const eventView: CardView<EventCard, EventContext> = {
   template: "mafia/cards/event",
@@ -103,23 +105,22 @@ export const transferView: CardView<TransferCard, TransferContext> = {
   },
 };
 
-export const rollCallView: CardView<MafiaRollCallCard, RollCallContext> = {
-  template: "mafia/cards/roll-call",
-  context(card) {
-    const called = card.called.map((each) => ({
-      ...partyView(each),
-      progress: t(`FAF.Mafia.Call.State.${each.state}`),
-      mayRoll: card.awaits(each.uuid) && characterAt(each)?.isOwner,
-      mayExcuse: card.awaits(each.uuid) && game.user.isGM,
-    }));
-    return { what: say(card.what), illegal: card.illegal, stakes: card.stakes, called };
-  },
-  actions: ({ uuid: card, stat, illegal }) => ({
-    async roll({ data, shiftKey }) {
-      const actor = requireActor(data.key, "mafiaCharacter");
-      const rolled = await promptPlay(actor, "stat", { stat, illegal, ask: shiftKey });
-      if (answersCall(rolled)) await answerCall.send({ card, actor: actor.uuid, state: "rolled" });
-    },
-    excuse: ({ data }) => answerCall.send({ card, actor: data.key ?? "", state: "excused" }),
+export const rollCallView = callView<MafiaRollCallCard, MoveCard>({
+  heading: ({ what, stakes, illegal }) => ({
+    what: say(what),
+    stakes,
+    mark: illegal && { text: t("FAF.Mafia.Move.FIELDS.illegal.label"), tone: "bad", icon: "fa-mask" },
   }),
-};
+  ways: ({ stat }) => [{ key: stat, label: t("FAF.Look.Roll.submit") }],
+  resultOf({ play }) {
+    const band = bandOfPlay(play);
+    const outcome = { text: t(`FAF.Mafia.Band.${band}`), tone: BAND_TONES[band] };
+    return { total: totalOfRoll(play.faces, play.modifiers), outcome };
+  },
+  letsOff: "each",
+  actions: ({ parent: call, stat, illegal }) => ({
+    answer: ({ data, shiftKey }) =>
+      promptPlay(requireActor(data.actor), "stat", { stat, illegal, call, ask: shiftKey }),
+    excuse: ({ data }) => answerCall.send({ card: call.uuid, actor: data.key ?? "", state: "excused" }),
+  }),
+});

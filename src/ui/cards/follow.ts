@@ -1,0 +1,35 @@
+/** Keeps the drawn cards in step with the world, redrawing only those that a change concerns. */
+import type { AnyCard } from "../../core/card.ts";
+import { watchCards } from "../../core/open-cards.ts";
+import { betweenRequests } from "../../requests/queue.ts";
+import { watch } from "../windows/watch.ts";
+import { redrawLive, viewOf } from "./draw.ts";
+import type { WorldChange } from "./view.ts";
+import { hasPanel } from "./viewer.ts";
+
+export function followWorld(): void {
+  const pending: WorldChange[] = [];
+  const note = (document: object, changed: object): boolean => {
+    const paths = Object.keys(foundry.utils.flattenObject(changed)).filter((path) => !path.startsWith("_"));
+    pending.push({ document, paths });
+    return true;
+  };
+  const redraw = (): void => {
+    const changes = pending.splice(0);
+    redrawLive((card) => isConcerned(card, changes));
+  };
+  // A request writes its card last, and the other cards must not keep it waiting.
+  watch(["Actor", "Item", "Setting"], note, betweenRequests(redraw));
+  watchCards((rechecked) => rechecked && redrawLive((card) => card.id === rechecked.id));
+}
+
+function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {
+  if (hasPanel(card.id)) return true;
+  const stored = JSON.stringify(card._source);
+  return changes.some((change) => {
+    const { document } = change;
+    if (!(document instanceof Actor || document instanceof Item)) return true;
+    const id = document instanceof Item ? document.actor?.id : document.id;
+    return id && (stored.includes(id) || viewOf(card).follows?.(change));
+  });
+}
