@@ -32,13 +32,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Combat: { "fate-and-family": { pass: string; acted: { round: number; ids: string[] } } };
-    User: { "fate-and-family": { tab: string; journal: string } };
+    User: { "fate-and-family": Record<"tab" | "journal" | "damagedJournal" | "outbox" | "turn", string> };
   }
 
   namespace Hooks {
     interface HookConfig {
       "fateAndFamily.roll": (card: ChatMessage) => void;
       "fateAndFamily.settled": (card: ChatMessage) => void;
+      "fateAndFamily.incoming": (actor: Actor) => void;
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Source } from "../lib/objects.ts";
 import type { Visibility } from "./compat.ts";
 import { findDocument } from "./documents.ts";
 import { booleanField, groupField, jsonField, listField, textField } from "./fields.ts";
@@ -32,6 +33,9 @@ export interface Trail {
   undoneBy: string | null;
   /** Marks a self roll, which by its recipients alone can look the same as a roll for the GM. */
   forSelf: boolean;
+  /** On a continuation: the id of the card's first message, and the `request` of the state that it goes on from. */
+  continues: string;
+  follows: string;
 }
 
 export interface Waiting {
@@ -40,10 +44,14 @@ export interface Waiting {
   what: Phrase;
 }
 
+/** The continuation that holds a card's present state, by the card's id. `continuations.ts` keeps it. */
+export const lastLinks = new Map<string, ChatMessage>();
+
 /** A card of any kind, as the code that serves all of them sees it. */
 export interface AnyCard {
   readonly parent: ChatMessage;
   readonly _source: object;
+  readonly stored: object;
   readonly trail: Trail;
   readonly id: string;
   readonly uuid: string;
@@ -51,6 +59,7 @@ export interface AnyCard {
   readonly settled: boolean;
   readonly undone: boolean;
   waitingFor(): Waiting[];
+  allowsContinuation(user: User, before: object, after: object): boolean;
 }
 
 /**
@@ -76,7 +85,15 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
       }),
     );
     return {
-      trail: groupField({ request: textField(), receipts, steps, undoneBy, forSelf: booleanField() }),
+      trail: groupField({
+        request: textField(),
+        receipts,
+        steps,
+        undoneBy,
+        forSelf: booleanField(),
+        continues: textField(),
+        follows: textField(),
+      }),
     };
   }
 
@@ -88,6 +105,26 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   /** Whose answers the card needs. Each gets a lasting "waiting for you" entry. */
   waitingFor(): Waiting[] {
     return [];
+  }
+
+  /**
+   * Whether a player who may not write this card can take it from one state to the next in a message of their own.
+   * It must leave other people's dice and choices as they were.
+   */
+  allowsContinuation(_user: User, _before: object, _after: object): boolean {
+    return false;
+  }
+
+  /** The card's stored data: its own, or that of its last continuation. */
+  get stored(): this["_source"] {
+    return (lastLinks.get(this.id)?._source.system ?? this._source) as this["_source"];
+  }
+
+  override prepareBaseData(): void {
+    const link = lastLinks.get(this.id)?.system as Source | undefined;
+    if (!link) return;
+    for (const key of Object.keys(this._source)) Object.assign(this, { [key]: link[key] });
+    Object.assign(this, { trail: { ...this.trail, continues: "", follows: "" } });
   }
 
   get id(): string {
@@ -111,7 +148,19 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   }
 }
 
+/** The card that a message is, or continues. */
 export function cardOf(message: unknown): AnyCard | null {
+  const own = modelOf(message);
+  if (!own?.trail.continues) return own;
+  const first = modelOf(game.messages.get(own.trail.continues));
+  return first?.parent.type === own.parent.type && !first.trail.continues ? first : null;
+}
+
+export function isContinuation(message: ChatMessage): boolean {
+  return Boolean(modelOf(message)?.trail.continues);
+}
+
+function modelOf(message: unknown): AnyCard | null {
   const system: unknown = message instanceof ChatMessage ? message.system : null;
   return system instanceof Card ? system : null;
 }

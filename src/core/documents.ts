@@ -27,9 +27,12 @@ export function bySort<Sorted extends { sort: number }>(documents: Sorted[]): So
   return documents.toSorted((first, second) => first.sort - second.sort);
 }
 
+/** The prepared models of items whose removal is still on its way to their actor. */
+export const leavingItems = new WeakSet<object>();
+
 /** The actor's items of one type, in the order of the sheet. */
 export function itemsOf<Type extends ItemType>(actor: Actor, type: Type): ItemOf<Type>[] {
-  const items: unknown[] = bySort(actor.items.contents);
+  const items: unknown[] = bySort(actor.items.filter(({ system }) => !leavingItems.has(system)));
   return items.filter((item) => isItem(item, type));
 }
 

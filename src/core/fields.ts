@@ -29,7 +29,14 @@ export type JsonField<Value extends Record<string, unknown>> = foundry.data.fiel
   Value,
   Value
 >;
-export type LedgerField = foundry.data.fields.ArrayField<foundry.data.fields.ObjectField>;
+
+export type LedgerFields = {
+  /** Stores what format 1 wrote. Once the actor is prepared, it lists the whole ledger. */
+  ledger: ListField<foundry.data.fields.ObjectField>;
+  entries: JsonField<Record<string, string>>;
+  /** The number of the last delivery taken from each user. */
+  delivered: JsonField<Record<string, number>>;
+};
 
 const PRESENT = { required: true, nullable: false } as const;
 const OPTIONAL = { required: true, nullable: true, initial: null } as const;
@@ -90,9 +97,9 @@ export function phraseField(): JsonField<Phrase> {
   return jsonField();
 }
 
-/** Every actor has one, as `system.ledger`. `requests/ledger.ts` gives its format, and checks it when reading. */
-export function ledgerField(): LedgerField {
-  return new fields.ArrayField(new fields.ObjectField());
+/** Every actor has these. `requests/ledger.ts` gives their format, and checks it when reading. */
+export function ledgerFields(): LedgerFields {
+  return { ledger: listField(new fields.ObjectField()), entries: jsonField(), delivered: jsonField() };
 }
 
 export function countField(initial = 0): IntegerField {

@@ -1,8 +1,12 @@
 /** The cards that still have a step to play, kept up to date by hooks so that nobody has to search the log. */
-import { cardOf, type AnyCard } from "./card.ts";
+import { cardOf, isContinuation, type AnyCard } from "./card.ts";
+
+const RECENT_CARDS = 10;
 
 const open = new Set<string>();
 const waiting = new Set<string>();
+/** The ids of the few cards that changed last. */
+let recent: string[] = [];
 const watchers = new Set<(rechecked?: AnyCard) => void>();
 
 export function trackOpenCards(): void {
@@ -10,18 +14,17 @@ export function trackOpenCards(): void {
     for (const message of game.messages) track(message);
     tellWatchers();
   });
-  Hooks.on("createChatMessage", (message) => {
+  const onChange = (message: ChatMessage, isNew: boolean): void => {
+    const wasOpen = isNew || open.has(cardOf(message)?.id ?? "");
     const card = track(message);
-    if (card && message.isRoll && message.isContentVisible) Hooks.callAll("fateAndFamily.roll", message);
-    if (card && !open.has(card.id)) announceSettled(card);
-    tellWatchers();
-  });
-  Hooks.on("updateChatMessage", (message) => {
-    const wasOpen = open.has(message.id ?? "");
-    const card = track(message);
+    if (card) recent = [card.id, ...recent.slice(0, RECENT_CARDS)];
+    if (card && isNew && message.isRoll && message.isContentVisible)
+      Hooks.callAll("fateAndFamily.roll", message);
     if (card && wasOpen && !open.has(card.id)) announceSettled(card);
     tellWatchers();
-  });
+  };
+  Hooks.on("createChatMessage", (message) => onChange(message, !isContinuation(message)));
+  Hooks.on("updateChatMessage", (message) => onChange(message, false));
   Hooks.on("deleteChatMessage", ({ id }) => {
     open.delete(id ?? "");
     if (waiting.delete(id ?? "")) tellWatchers();
@@ -46,6 +49,11 @@ export function watchCards(watcher: (rechecked?: AnyCard) => void): void {
 export function recheckCard(card: AnyCard): void {
   track(card.parent);
   tellWatchers(card);
+}
+
+/** A request's writes go out together, so its cards may arrive before the change to an actor that they tell of. */
+export function recheckCardsOf(request: string): void {
+  for (const card of readable(new Set(recent))) if (card.trail.request === request) recheckCard(card);
 }
 
 function readable(ids: Set<string>): AnyCard[] {

@@ -1,8 +1,8 @@
 /** What follows from changes that no request made: a deletion, or a change of ownership. */
 import { findActor, isActor, owns, referenceTo, write } from "../core/documents.ts";
 import { attempt } from "../core/refusal.ts";
-import { crewsOf } from "./data/crew.ts";
 import { isOutstanding } from "./data/debts.ts";
+import { crewsOf } from "./data/funds.ts";
 import { actorsMentioning } from "./data/mentions.ts";
 import type { Crew } from "./data/people.ts";
 import { inheritDebts } from "./requests/debts.ts";

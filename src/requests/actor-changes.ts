@@ -1,3 +1,4 @@
+import { Refusal } from "../core/refusal.ts";
 import { differences, isRecord, valueAt, type Source } from "../lib/objects.ts";
 import type { Change, Wording } from "./change.ts";
 import type { Draft } from "./draft.ts";
@@ -102,7 +103,8 @@ export class ActorChanges<Owner extends Actor> extends FieldChanges<Owner> {
   deleteItem(item: Item, wording?: Wording): this {
     const reference = this.#reference(item);
     const data = this.draft.source(reference.id);
-    if (data) this.record({ ...wording, op: "delete", item: reference, data });
+    if (!data) throw new Refusal("FAF.Refusal.itemGone");
+    this.record({ ...wording, op: "delete", item: reference, data });
     return this;
   }
 

@@ -1,9 +1,13 @@
-import type { AnyCard, Receipt, Step, Trail } from "../core/card.ts";
+import { cardOf, lastLinks, type AnyCard, type Receipt, type Step, type Trail } from "../core/card.ts";
 import type { Visibility } from "../core/compat.ts";
+import { mayContinue } from "../core/continuations.ts";
 import { t } from "../core/i18n.ts";
 import { Refusal } from "../core/refusal.ts";
-import { differences, type Source } from "../lib/objects.ts";
-import type { AmendPlan, CardPlan, PostPlan } from "./plan.ts";
+import { differences, valueAt, type Source } from "../lib/objects.ts";
+import { derivedId, type AmendPlan, type CardPlan, type Plan, type PostPlan } from "./plan.ts";
+
+/** Above the number of any id that a plan makes. */
+const CONTINUATION_IDS = 40_000;
 
 type CardType = keyof FateAndFamily.Cards;
 
@@ -38,13 +42,16 @@ export function planPost<Type extends CardType>(id: string, author: User, card: 
     steps: [],
     undoneBy: null,
     forSelf: visibility === "self",
+    continues: "",
+    follows: "",
   };
   return { op: "post", id, visibility, data, system: { ...(system as Source), trail } };
 }
 
 export function planAmendment(card: AnyCard): AmendPlan {
   if (card.trail.undoneBy !== null) throw new Refusal("FAF.Refusal.cardUndone");
-  const before = card.parent.toObject().system as Source;
+  const stored = structuredClone(card.stored) as Source;
+  const before = { ...stored, trail: { ...(stored.trail as Trail), continues: "", follows: "" } };
   return { op: "amend", id: card.id, before, system: before, rolls: [] };
 }
 
@@ -65,4 +72,37 @@ function stepOf({ before, system, rolls }: AmendPlan, request: Stamp): Step {
     ([key, value]) => differences(value, system[key]).length > 0,
   );
   return { ...request, rolled: rolls.length > 0, before: Object.fromEntries(replaced) };
+}
+
+/** Turns each amendment that this user may not write into a continuation, or refuses if the card allows none. */
+export function withContinuations(plan: Plan): Plan {
+  const cards = plan.cards.map((each, index): CardPlan => {
+    const card = each.op === "amend" ? cardOf(game.messages.get(each.id)) : null;
+    if (each.op !== "amend" || !card || card.parent.canUserModify(game.user, "update")) return each;
+    if (!mayContinue(card, game.user, each.before, each.system)) throw new Refusal("FAF.Refusal.needsGM");
+    const link = lastLinks.get(card.id);
+    const isOwn = link?.author?.id === game.user.id;
+    const follows = valueAt(
+      isOwn ? link._source.system : each.before,
+      isOwn ? "trail.follows" : "trail.request",
+    );
+    const linked = (state: Source): Source => ({
+      ...state,
+      trail: { ...(state.trail as Trail), continues: card.id, follows },
+    });
+    if (isOwn)
+      return { ...each, id: link.id ?? "", before: linked(each.before), system: linked(each.system) };
+
+    const id = derivedId(plan.id, CONTINUATION_IDS + index);
+    const { type, speaker, content } = card.parent._source;
+    const dice = each.rolls.length > 0 && { rolls: each.rolls, sound: CONFIG.sounds.dice };
+    const data = { _id: id, type, author: game.user.id, speaker, content, ...dice };
+    return { op: "post", id, visibility: "public", data, system: linked(each.system) };
+  });
+  return { ...plan, cards };
+}
+
+/** Stores each card's present state in its first message, after which no continuation of it matters. */
+export function foldingOf(cards: AnyCard[]): Plan {
+  return { id: "", newActors: [], actors: [], updates: [], cards: cards.map(planAmendment) };
 }

@@ -11,7 +11,7 @@ export const phraseSchema: v.GenericSchema<Phrase> = v.object({
 /** A ledger is its owner's to forge, so a path read from one must not reach ownership, flags or prototypes. */
 export const pathSchema = v.pipe(
   v.string(),
-  v.regex(/^(name|system(\.(?!ledger\b|__proto__|constructor)[\w-]+)+)$/),
+  v.regex(/^(name|system(\.(?!(?:ledger|entries|delivered)\b|__proto__|constructor)[\w-]+)+)$/),
 );
 
 const item = v.object({ id: v.string(), name: v.string() });

@@ -3,15 +3,13 @@ import { Refusal } from "../core/refusal.ts";
 import { numeral } from "../lib/numbers.ts";
 import { valueAt, type Source } from "../lib/objects.ts";
 import { replay, type Change } from "./change.ts";
+import { undeliveredEntries } from "./ledger.ts";
 
-/**
- * A copy of the stored data of an actor, or of one of its items; null if there is no such item.
- * Foundry changes `_source` in place, so a reference into it would not keep the old value.
- */
+/** A copy of the stored data of an actor, less its ledger, or of one of its items; null if there is no such item. */
 export function storedSource(actor: Actor, itemId?: string): Source | null {
   if (itemId) return (actor.items.get(itemId)?.toObject() as Source | undefined) ?? null;
-  // The ledger is most of an actor, and no change may concern it.
-  const { ledger: _, ...system } = actor._source.system as Source;
+  const { ledger: _list, entries: _slots, delivered: _marks, ...system } = actor._source.system as Source;
+  // Foundry updates `_source` in place, and a change must remember the value that it replaced.
   return { name: actor._source.name, system: structuredClone(system) };
 }
 
@@ -20,8 +18,10 @@ export class Draft {
   readonly actor: Actor;
   readonly #sources = new Map<string | undefined, Source | null>();
 
-  constructor(actor: Actor) {
+  /** It starts from what is stored, and from what is on its way to the actor unless other entries are given. */
+  constructor(actor: Actor, entries = undeliveredEntries(actor)) {
     this.actor = actor;
+    for (const change of entries.flatMap(({ changes }) => changes)) this.apply(change);
   }
 
   source(itemId?: string): Source | null {

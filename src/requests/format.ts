@@ -4,7 +4,7 @@ import { Refusal } from "../core/refusal.ts";
 import { defineSetting } from "../core/settings.ts";
 
 /** Raise it when a release stores something that the one before would misread. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export const formatSetting = defineSetting({ key: "format", initial: 0, hidden: true });
 
@@ -16,6 +16,10 @@ export function adoptWorld(): boolean {
   return stored <= FORMAT;
 }
 
+export function isKnownFormat(): boolean {
+  return formatSetting.get() <= FORMAT;
+}
+
 export function requireKnownFormat(): void {
-  if (formatSetting.get() > FORMAT) throw new Refusal("FAF.Refusal.newerWorld");
+  if (!isKnownFormat()) throw new Refusal("FAF.Refusal.newerWorld");
 }

@@ -2,13 +2,11 @@
 import * as v from "valibot";
 import type { AnyCard } from "../core/card.ts";
 import { findActor } from "../core/documents.ts";
-import { isRecord, valueAt } from "../lib/objects.ts";
+import { isRecord, valueAt, type Source } from "../lib/objects.ts";
 import { changeSchema, phraseSchema } from "./change.ts";
-
-export const LEDGER_PATH = "system.ledger";
 const LEDGER_LENGTH = 100;
 
-const entrySchema = v.object({
+export const entrySchema = v.object({
   id: v.string(),
   /** An unlinked token or a duplicate starts with a copy of another actor's ledger, which is not its own. */
   actor: v.string(),
@@ -29,23 +27,108 @@ const entrySchema = v.object({
 
 export type Entry = v.InferOutput<typeof entrySchema>;
 
-function storedEntries(actor: Actor): unknown[] {
-  const stored = valueAt(actor._source, LEDGER_PATH);
+/**
+ * A new entry takes the oldest of a hundred slots, so that an update carries that entry alone. A slot holds JSON
+ * text, because Foundry would merge an object into the one that it replaces.
+ */
+const slotSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ number: v.pipe(v.number(), v.safeInteger()), entry: entrySchema }),
+);
+type Slot = v.InferOutput<typeof slotSchema>;
+
+/** By the stored text, so that each slot is parsed once. */
+const parsedSlots = new WeakMap<Actor, Map<unknown, Slot | null>>();
+
+function slotsOf(actor: Actor): Slot[] {
+  const known = parsedSlots.get(actor);
+  const parse = v.parser(v.fallback(v.nullable(slotSchema), null));
+  const texts = Object.values(valueAt(actor._source, "system.entries") ?? {});
+  const slots = new Map(texts.map((text: unknown) => [text, known?.get(text) ?? parse(text)]));
+  parsedSlots.set(actor, slots);
   const { uuid } = actor;
-  return Array.isArray(stored) ? stored.filter((entry) => isRecord(entry) && entry.actor === uuid) : [];
+  return [...slots.values()]
+    .flatMap((slot) => (slot?.entry.actor === uuid ? slot : []))
+    .sort((first, second) => first.number - second.number);
 }
 
-/** Entries are replaced and never edited, so each needs checking only once. */
 const checked = new WeakSet<object>();
 
-function isEntry(stored: unknown): stored is Entry {
-  if (isRecord(stored) && !checked.has(stored) && v.is(entrySchema, stored)) checked.add(stored);
-  return checked.has(stored as object);
+/** Format 1 kept a list, which is read as the oldest entries until the slots are full. */
+function listedEntries(actor: Actor): Entry[] {
+  const list = valueAt(actor._source, "system.ledger");
+  return (Array.isArray(list) ? (list as unknown[]) : []).filter((entry): entry is Entry => {
+    if (!isRecord(entry) || entry.actor !== actor.uuid) return false;
+    if (!checked.has(entry) && v.is(entrySchema, entry)) checked.add(entry);
+    return checked.has(entry);
+  });
 }
 
 /** Oldest first. Damaged entries are passed over. */
+export function storedEntries(actor: Actor): Entry[] {
+  return [...listedEntries(actor), ...slotsOf(actor).map(({ entry }) => entry)].slice(-LEDGER_LENGTH);
+}
+
+/** Entries that a user made, and could not write to their actor. */
+export interface Delivery {
+  user: string;
+  /** It rises with each of that user's deliveries. */
+  number: number;
+  entries: Entry[];
+}
+
+/** By the UUID of the actor that they are for, oldest first. `deliveries.ts` keeps it. */
+export const incoming = new Map<string, Delivery[]>();
+
+export function isDelivered(actor: Actor, { user, number }: Omit<Delivery, "entries">): boolean {
+  return Number(valueAt(actor._source, `system.delivered.${user}`)) >= number;
+}
+
+export function deliveriesTo(actor: Actor): Delivery[] {
+  return incoming.size === 0
+    ? []
+    : (incoming.get(actor.uuid) ?? []).filter((each) => !isDelivered(actor, each));
+}
+
+export function undeliveredEntries(actor: Actor): Entry[] {
+  return deliveriesTo(actor).flatMap(({ entries }) => entries);
+}
+
+/** Oldest first, with what is still on its way. */
 export function ledgerOf(actor: Actor): Entry[] {
-  return storedEntries(actor).filter(isEntry);
+  return [...storedEntries(actor), ...undeliveredEntries(actor)];
+}
+
+export function hasEntry(actor: Actor, id: string): boolean {
+  return ledgerOf(actor).some((entry) => entry.id === id);
+}
+
+/** Whether an entry made at this time may have been pushed out since. */
+export function mayHaveForgotten(actor: Actor, time: number): boolean {
+  return (storedEntries(actor).at(-LEDGER_LENGTH)?.time ?? -Infinity) >= time;
+}
+
+/** The part of an actor's update that stores the entries. */
+export function adding(actor: Actor, entries: Entry[]): Source {
+  const slots = slotsOf(actor);
+  const first = (slots.at(-1)?.number ?? -1) + 1;
+  const texts = entries.map((entry, index) => [
+    slotPath(first + index),
+    JSON.stringify({ number: first + index, entry }),
+  ]);
+  const dropsList = slots.length >= LEDGER_LENGTH && listedEntries(actor).length > 0;
+  return { ...(Object.fromEntries(texts) as Source), ...(dropsList && { "system.ledger": [] }) };
+}
+
+/** The part of an actor's update that takes them out again. */
+export function removing(actor: Actor, entries: Entry[]): Source {
+  const slots = slotsOf(actor).filter(({ entry }) => entries.some(({ id }) => id === entry.id));
+  return Object.fromEntries(slots.map(({ number }) => [slotPath(number), ""]));
+}
+
+function slotPath(number: number): string {
+  return `system.entries.slot${number % LEDGER_LENGTH}`;
 }
 
 /** The entries that are still in force: neither undone, nor the undoing of another. */
@@ -53,18 +136,6 @@ export function standingEntries(actor: Actor): Entry[] {
   const ledger = ledgerOf(actor);
   const reversed = new Set(ledger.map((entry) => entry.reverses));
   return ledger.filter((entry) => entry.reverses === null && !reversed.has(entry.id));
-}
-
-export function hasEntry(actor: Actor, id: string): boolean {
-  return storedEntries(actor).some((entry) => valueAt(entry, "id") === id);
-}
-
-export function ledgerWith(actor: Actor, entries: Entry[]): unknown[] {
-  return [...storedEntries(actor), ...entries].slice(-Math.max(LEDGER_LENGTH, entries.length));
-}
-
-export function ledgerWithout(actor: Actor, entries: Entry[]): unknown[] {
-  return storedEntries(actor).filter((stored) => !entries.some(({ id }) => valueAt(stored, "id") === id));
 }
 
 export interface CardEntries {

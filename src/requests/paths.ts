@@ -1,9 +1,13 @@
 /** The paths of a model's stored data as types, so that the compiler checks each write. */
 import type { ActorOf, ActorType, ItemOf, ItemType } from "../core/documents.ts";
+import type { LedgerFields } from "../core/fields.ts";
 
 type Subject = Actor | Item;
 
-type Stored<Owner extends Subject> = { name: string; system: Omit<Owner["system"]["_source"], "ledger"> };
+type Stored<Owner extends Subject> = {
+  name: string;
+  system: Omit<Owner["system"]["_source"], keyof LedgerFields>;
+};
 
 /** A list is one value, since Foundry replaces it whole. */
 type PathsIn<Data, Wanted> = {

@@ -1,5 +1,5 @@
 import type { Visibility } from "../core/compat.ts";
-import type { Source } from "../lib/objects.ts";
+import { valueAt, type Source } from "../lib/objects.ts";
 import type { Entry } from "./ledger.ts";
 
 /** All that one request will write, as plain JSON, so that another client can finish it. */
@@ -9,6 +9,8 @@ export interface Plan {
   /** Those who pay come first. */
   actors: ActorPlan[];
   updates: UpdatePlan[];
+  /** For actors that the writing user does not own. */
+  outbox?: Parcel[];
   cards: CardPlan[];
 }
 
@@ -23,6 +25,17 @@ export interface ActorPlan {
   uuid: string;
   name: string;
   entries: Entry[];
+  /** Set when the entries come from a user's outbox. */
+  delivery?: { user: string; number: number };
+}
+
+/** Entries in a user's outbox, for the first client that may write them. */
+export interface Parcel {
+  number: number;
+  actor: string;
+  entries: Entry[];
+  /** The other actors that the same request changed, whose ledgers show what it cost. */
+  payers: string[];
 }
 
 /** A write to a document that keeps no ledger. */
@@ -49,4 +62,9 @@ export interface AmendPlan {
   system: Source;
   /** Serialised rolls to append. */
   rolls: string[];
+}
+
+/** The id of the card that the plan's request resolves to. */
+export function cardOfPlan({ cards: [first] }: Plan): string | null {
+  return first ? (valueAt(first.system, "trail.continues") as string | undefined) || first.id : null;
 }

@@ -1,87 +1,127 @@
 /** The system's socket: carries requests to the writer's tab, and answers back. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../core/system.ts";
-import { claimWriting, isWriter, thisTab, writerTab } from "./writer-tab.ts";
-import { recover, run, type Answer, type Envelope } from "./writer.ts";
+import { waitUntil } from "../lib/async.ts";
+import { isRecord } from "../lib/objects.ts";
+import { claimWriting, isWriter, writerClaim } from "./writer-tab.ts";
+import { run, type Answer, type Envelope } from "./writer.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
-const REMEMBERED_ANSWERS = 200;
+const REMEMBERED_REQUESTS = 200;
+
+/** The writer may start on a request for this long after it was last sent. */
+const LEASE_MS = 1800;
+/** Added to the lease, for what the writer sent at its very end to arrive. */
+const GRACE_MS = 300;
+const RENEWAL_MS = 600;
+/** How long another tab has to take over from a silent one. */
+const TAKEOVER_MS = 400;
 
 const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 const messageSchema = v.variant("kind", [
   v.object({
     kind: v.literal("request"),
-    tab: v.string(),
+    claim: v.string(),
+    /** By the server's clock, which all clients share. */
+    expires: v.number(),
     id,
     name: v.string(),
     payload: v.optional(v.unknown()),
   }),
   v.object({ kind: v.literal("heard"), id }),
-  v.object({ kind: v.literal("answer"), id, answer: v.custom<Answer>(() => true) }),
-  v.object({ kind: v.literal("silent"), tab: v.string() }),
+  v.object({ kind: v.literal("answer"), id, answer: v.custom<Answer>(isRecord) }),
+  v.object({ kind: v.literal("silent"), claim: v.string() }),
 ]);
 
 type Message = v.InferOutput<typeof messageSchema>;
 
-/** What came back in time: an answer, only word that the request is in hand, or nothing. */
-export type Reply = Answer | { status: "heard" } | { status: "silent" };
-
-const listeners = new Map<string, (reply: Reply) => void>();
+const listeners = new Map<string, (reply: Answer | "heard") => void>();
 
 /** A sender repeats a request until it is answered, and a refusal must not turn into a yes meanwhile. */
-const answers = new Map<string, Promise<Answer>>();
+const received = new Map<string, { expires: number; answer?: Answer }>();
+
+/** A writer that did not answer. When it wakes it makes a new claim, so this needs no clearing. */
+let silentClaim: string | undefined;
 
 export function openSocket(): void {
   game.socket.on(CHANNEL, (message: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
     if (sender && v.is(messageSchema, message)) void receive(message, sender);
   });
-  Hooks.on("userConnected", () => void recover());
-  void claimWriting().then(recover);
 }
 
-/** Sends the request to a tab, and waits so long for its answer. */
-export function sendTo(tab: string, envelope: Envelope, waitMs: number): Promise<Reply> {
-  let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Reply>((resolve) => {
-    let latest: Reply = { status: "silent" };
-    timer = setTimeout(() => resolve(latest), waitMs);
-    listeners.set(envelope.id, (reply) => (reply.status === "heard" ? (latest = reply) : resolve(reply)));
-    emit({ kind: "request", tab, ...envelope });
+/** The claim of a writer that is worth asking, if there is one. */
+export function answeringWriter(): string | null {
+  const claim = writerClaim();
+  return claim === silentClaim ? null : claim;
+}
+
+/**
+ * Sends the request, and renews it for as long as the writer says that it is in hand, up to the deadline.
+ * "silent" comes only once the request has expired, so that it is safe to carry out elsewhere.
+ */
+export function askWriter(
+  claim: string,
+  envelope: Envelope,
+  deadline: number,
+): Promise<Answer | { status: "silent" }> {
+  let [expiry, renewal]: (ReturnType<typeof setTimeout> | undefined)[] = [];
+  return new Promise<Answer | { status: "silent" }>((resolve) => {
+    const ask = (): void => {
+      clearTimeout(expiry);
+      expiry = setTimeout(() => resolve({ status: "silent" }), LEASE_MS + GRACE_MS);
+      emit({ kind: "request", claim, expires: game.time.serverTime + LEASE_MS, ...envelope });
+    };
+    listeners.set(envelope.id, (reply) => {
+      clearTimeout(renewal);
+      if (reply !== "heard") resolve(reply);
+      else
+        renewal = setTimeout(Date.now() < deadline ? ask : () => resolve({ status: "unknown" }), RENEWAL_MS);
+    });
+    ask();
   }).finally(() => {
-    clearTimeout(timer);
+    [expiry, renewal].forEach(clearTimeout);
     listeners.delete(envelope.id);
   });
 }
 
-/** Nobody is told when one of a user's tabs closes, so a sender who gets no reply invites another tab in. */
-export async function reportSilence(tab: string): Promise<void> {
-  emit({ kind: "silent", tab });
-  await replace(tab);
+/** Nobody is told when a tab freezes or closes, so a sender who gets no reply invites another tab in. */
+export async function reportSilence(claim: string): Promise<void> {
+  emit({ kind: "silent", claim });
+  await takeOver(claim);
+  await waitUntil(() => writerClaim() !== claim, TAKEOVER_MS);
 }
 
 async function receive(message: Message, sender: User): Promise<void> {
-  if (message.kind === "silent") return replace(message.tab);
-  if (message.kind === "request") return message.tab === thisTab() ? answer(message, sender) : undefined;
-  if (sender.isGM)
-    listeners.get(message.id)?.(message.kind === "heard" ? { status: "heard" } : message.answer);
+  if (message.kind === "silent") return takeOver(message.claim);
+  if (message.kind === "request")
+    return isWriter() && message.claim === writerClaim() ? answer(message, sender) : undefined;
+  if (sender.isGM) listeners.get(message.id)?.(message.kind === "heard" ? "heard" : message.answer);
 }
 
-async function answer(envelope: Envelope, sender: User): Promise<void> {
-  emit({ kind: "heard", id: envelope.id });
-  const key = `${sender.id}.${envelope.id}`;
-  const earlier = answers.get(key);
-  const running = earlier ?? run(envelope, sender, "writer");
-  answers.set(key, running);
-  for (const old of [...answers.keys()].slice(0, -REMEMBERED_ANSWERS)) answers.delete(old);
+async function answer({ expires, ...envelope }: Envelope & { expires: number }, sender: User): Promise<void> {
+  const { id } = envelope;
+  const key = `${sender.id}.${id}`;
+  const earlier = received.get(key);
+  if (earlier?.answer) return emit({ kind: "answer", id, answer: earlier.answer });
+  if (game.time.serverTime > expires) return;
+  emit({ kind: "heard", id });
+  if (earlier) return void (earlier.expires = expires);
 
-  const result = await running;
-  if (result.status === "moved" || result.status === "unknown") answers.delete(key);
-  emit({ kind: "answer", id: envelope.id, answer: result });
+  const request: { expires: number; answer?: Answer } = { expires };
+  received.set(key, request);
+  for (const old of [...received.keys()].slice(0, -REMEMBERED_REQUESTS)) received.delete(old);
+  const result = await run(envelope, sender, () => isWriter() && game.time.serverTime <= request.expires);
+  if (result.status === "refused") request.answer = result;
+  else if (result.status === "done") request.answer = { ...result, repeat: true };
+  else received.delete(key);
+  emit({ kind: "answer", id, answer: result });
 }
 
-async function replace(silentTab: string): Promise<void> {
-  if (game.user.isActiveGM && !isWriter() && writerTab() === silentTab) await claimWriting().then(recover);
+async function takeOver(silent: string): Promise<void> {
+  if (writerClaim() !== silent) return;
+  silentClaim = silent;
+  await claimWriting().catch(console.warn);
 }
 
 function emit(message: Message): void {

@@ -1,14 +1,22 @@
 /** Runs requests one at a time. This is the only place where game state is written. */
-import type { GenericSchema } from "valibot";
+import * as v from "valibot";
+import { cardOf } from "../core/card.ts";
+import { continuedCards } from "../core/continuations.ts";
+import { findDocument } from "../core/documents.ts";
 import { listOf, phrase, t, type Phrase } from "../core/i18n.ts";
 import { notify, Refusal } from "../core/refusal.ts";
 import { waitUntil } from "../lib/async.ts";
+import { valueAt } from "../lib/objects.ts";
+import { foldingOf, withContinuations } from "./card-changes.ts";
 import { Changes } from "./changes.ts";
-import { beginPlan, endPlan, gmJournal, ownJournal } from "./journal.ts";
-import { derivedId, type Plan } from "./plan.ts";
+import { commit, HalfWritten, type Write } from "./commit.ts";
+import { nextDeliveries, withOutbox } from "./deliveries.ts";
+import { beginPlan, endPlan, gmJournal, isJournalDamaged, ownJournal, setJournalAside } from "./journal.ts";
+import { untilUnlocked } from "./lock.ts";
+import { cardOfPlan, derivedId, type Plan } from "./plan.ts";
 import { inTurn } from "./queue.ts";
-import { isWriter, thisTab } from "./writer-tab.ts";
-import { commit, HalfWritten, writesOf } from "./writes.ts";
+import { thisTab } from "./writer-tab.ts";
+import { writesOf } from "./writes.ts";
 
 export interface Envelope {
   id: string;
@@ -16,7 +24,16 @@ export interface Envelope {
   payload?: unknown;
 }
 
-/** "unknown": the writer stopped part of the way, and asking again will finish the request. */
+export interface Handler {
+  readonly name: string;
+  readonly shape: v.GenericSchema;
+  plan(payload: unknown, sender: User, changes: Changes): Promise<void>;
+}
+
+/** The writer runs only the requests that are listed here, by name. */
+export const handlers = new Map<string, Handler>();
+
+/** "moved": this client may not write it now. "unknown": it stopped part of the way, and asking again will finish it. */
 export type Answer =
   | { status: "done"; card: string | null; repeat?: boolean }
   | { status: "refused"; reason: Phrase }
@@ -29,36 +46,75 @@ const HANDOVER_MS = 2000;
 /** A plan that has ended, although the journal could not be told so. */
 let endedPlan: string | undefined;
 
-/** As the "writer" a client acts for everyone; "alone", only on what its own user may change. */
-export function run(envelope: Envelope, sender: User, role: "writer" | "alone"): Promise<Answer> {
-  const deposed = (): boolean => role === "writer" && !isWriter();
-  return inTurn<Answer>(async () => {
-    try {
-      if (deposed()) return { status: "moved" };
-      if (role === "writer" || !game.user.isGM) await finishPending();
-      return earlierAnswer(envelope.id) ?? (await carryOut(await planFor(envelope, sender), deposed));
-    } catch (error) {
-      return answerTo(error);
+/** Carries the request out, if `mayWrite` still holds once it is planned. */
+export function run(envelope: Envelope, sender: User, mayWrite: () => boolean): Promise<Answer> {
+  return new Promise((answer) => {
+    void inTurn(async () => {
+      try {
+        if (!mayWrite()) return answer({ status: "moved" });
+        await catchUp();
+        const earlier = earlierAnswer(envelope);
+        if (earlier) return answer(earlier);
+        const plan = withContinuations(withOutbox(await planFor(envelope, sender)));
+        if (mayWrite()) await carryOut(plan, answer);
+        else answer({ status: "moved" });
+      } catch (error) {
+        answer(answerTo(error));
+      }
+    });
+  });
+}
+
+/**
+ * A request that only posts the user's own card needs no writer, and no turn. Null for any other.
+ * A roll for the roller alone is never passed on, since Foundry whispers it to whoever creates it.
+ */
+export async function postOwnCard(envelope: Envelope): Promise<Answer | null> {
+  const isForSelf = valueAt(envelope.payload, "visibility") === "self";
+  const plan = await planFor(envelope, game.user).catch(answerTo);
+  if ("status" in plan) return isForSelf ? plan : null;
+  const writes = writesOf(plan);
+  if (writes.length !== 1 || plan.cards[0]?.op !== "post") return null;
+  return (
+    earlierAnswer(envelope) ??
+    commit(writes).then((): Answer => ({ status: "done", card: cardOfPlan(plan) }), answerTo)
+  );
+}
+
+export function isBehind(): boolean {
+  return (
+    isJournalDamaged() ||
+    ownJournal().pending !== null ||
+    nextDeliveries().length > 0 ||
+    (game.user.isGM && continuedCards().length > 0)
+  );
+}
+
+/** What must be in place before anything new is planned. A failure here must not stop play. */
+export async function catchUp(): Promise<void> {
+  try {
+    if (game.user.isGM) await untilUnlocked();
+    if (isJournalDamaged()) await setJournalAside();
+    await finishPending();
+    for (let plans = nextDeliveries(); plans.length > 0; plans = nextDeliveries()) {
+      for (const plan of plans) await carryOut(plan);
     }
-  });
+    if (game.user.isGM) await commit(writesOf(foldingOf(continuedCards())));
+  } catch (error) {
+    console.warn(error);
+  }
 }
 
-/** Finishes what a vanished writer left half done, without waiting for the next request. */
-export async function recover(): Promise<void> {
-  if (!ownJournal().pending) return;
-  await inTurn(async () => {
-    if (isWriter() || !game.user.isGM) await finishPending();
-  });
-}
-
-function earlierAnswer(id: string): Answer | undefined {
-  const journals = [gmJournal(), ownJournal()];
-  const done = journals.flatMap((journal) => journal.done).find((request) => request.id === id);
+function earlierAnswer({ id, payload }: Envelope): Answer | undefined {
+  const done = [gmJournal(), ownJournal()]
+    .flatMap((journal) => journal.done)
+    .find((request) => request.id === id);
   if (done) return { status: "done", card: done.card, repeat: true };
-  const card = derivedId(id, 0);
-  if (game.messages.has(card)) return { status: "done", card, repeat: true };
-  const stillPending = !game.user.isGM && gmJournal().pending?.plan.id === id;
-  return stillPending ? { status: "unknown" } : undefined;
+  const named = valueAt(payload, "card");
+  const messages = [game.messages.get(derivedId(id, 0)), typeof named === "string" && findDocument(named)];
+  const card = messages.map(cardOf).find((each, index) => each && (index === 0 || each.trail.request === id));
+  if (card) return { status: "done", card: card.id, repeat: true };
+  return !game.user.isGM && gmJournal().pending?.plan.id === id ? { status: "unknown" } : undefined;
 }
 
 async function planFor({ id, name, payload }: Envelope, sender: User): Promise<Plan> {
@@ -69,27 +125,36 @@ async function planFor({ id, name, payload }: Envelope, sender: User): Promise<P
   return changes.seal();
 }
 
-async function carryOut(plan: Plan, deposed: () => boolean): Promise<Answer> {
+/** The sender is answered as soon as the writes are stored. Closing the journal holds up only the next request. */
+async function carryOut(plan: Plan, answer?: (answer: Answer) => void): Promise<void> {
   const writes = writesOf(plan);
-  const card = plan.cards[0]?.id ?? null;
-  if (writes.some((write) => write.unique && write.isStored())) return { status: "done", card, repeat: true };
+  const card = cardOfPlan(plan);
+  if (writes.some((write) => write.unique && write.isStored()))
+    return answer?.({ status: "done", card, repeat: true });
   if (!writes.every((write) => write.permitted())) throw new Refusal("FAF.Refusal.needsGM");
 
-  if (writes.length > 1) {
-    await beginPlan(plan, thisTab()).catch(() => Promise.reject(new Refusal("FAF.Refusal.writeFailed")));
-    // The server has now put this plan and any rival's claim to be the writer in order.
-    if (deposed()) return { status: "moved" };
-  }
+  const isJournalled = writes.length > 1;
   try {
-    await commit(writes);
+    await commit(isJournalled ? [journalWrite(plan), ...writes] : writes);
   } catch (error) {
-    if (!(error instanceof HalfWritten)) await end(plan, "dropped");
+    if (isJournalled && !(error instanceof HalfWritten)) await end(plan, "dropped");
     throw error;
   }
-  // A new card is its own proof that the request was done.
-  const proven = writes.length === 0 || (writes.length === 1 && plan.cards[0]?.op === "post");
-  if (!proven) await end(plan, "done");
-  return { status: "done", card };
+  // A player alone gives up their turn on answering, and that is a write to the same document as their journal.
+  if (game.user.isGM) answer?.({ status: "done", card });
+  if (isJournalled) await end(plan, "done");
+  answer?.({ status: "done", card });
+}
+
+function journalWrite(plan: Plan): Write {
+  return {
+    document: game.user.isGM ? "journal" : game.user.uuid,
+    unique: false,
+    permitted: () => true,
+    isStored: () => ownJournal().pending?.plan.id === plan.id,
+    apply: () => beginPlan(plan, thisTab()),
+    revert: () => Promise.resolve(),
+  };
 }
 
 async function finishPending(): Promise<void> {
@@ -98,11 +163,14 @@ async function finishPending(): Promise<void> {
   const plan = ownJournal().pending?.plan;
   if (!plan || plan.id === endedPlan) return;
   try {
-    await commit(writesOf(plan));
+    const writes = writesOf(plan);
+    // A card is written last. Once it is stored, an item that differs from the plan has been changed since.
+    const isWhole = plan.cards.length > 0 && writes.every((write) => !write.unique || write.isStored());
+    if (!isWhole) await commit(writes);
     await end(plan, "done");
   } catch (error) {
     const names = listOf(plan.actors.map(({ name }) => name));
-    if (error instanceof HalfWritten) notify("error", t("FAF.Refusal.abandoned", { names }));
+    if (!(error instanceof Refusal)) notify("error", t("FAF.Refusal.abandoned", { names }));
     await end(plan, "dropped");
   }
 }
@@ -121,12 +189,3 @@ function answerTo(error: unknown): Answer {
   console.error(error);
   return { status: "refused", reason: phrase("FAF.Refusal.failed", { reason: String(error) }) };
 }
-
-export interface Handler {
-  readonly name: string;
-  readonly shape: GenericSchema;
-  plan(payload: unknown, sender: User, changes: Changes): Promise<void>;
-}
-
-/** The writer runs only the requests that are listed here, by name. */
-export const handlers = new Map<string, Handler>();

@@ -1,34 +1,29 @@
 /** A plan as a list of single writes. Each can tell whether it has landed, so running a plan twice is harmless. */
+import { cardOf, type Receipt } from "../core/card.ts";
 import { deletion, visibilityOption } from "../core/compat.ts";
 import { findActor, findDocument, requireActor } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import { differences, matches, valueAt, type Source } from "../lib/objects.ts";
 import { inverse, type Change } from "./change.ts";
+import type { Write } from "./commit.ts";
+import { outboxOf, saveOutbox } from "./deliveries.ts";
 import { Draft, storedSource } from "./draft.ts";
-import { hasEntry, LEDGER_PATH, ledgerWith, ledgerWithout } from "./ledger.ts";
-import type { ActorPlan, AmendPlan, NewActor, Plan, PostPlan, UpdatePlan } from "./plan.ts";
-
-export interface Write {
-  /** Whether only this request can have left the world so, which makes a landed write proof of a repeat. */
-  unique: boolean;
-  /** Whether Foundry would let this client's user make the write. */
-  permitted(): boolean;
-  isStored(): boolean;
-  apply(): Promise<unknown>;
-  revert(): Promise<unknown>;
-}
+import { adding, isDelivered, removing, storedEntries } from "./ledger.ts";
+import type { ActorPlan, AmendPlan, NewActor, Parcel, Plan, PostPlan, UpdatePlan } from "./plan.ts";
 
 export function writesOf(plan: Plan): Write[] {
   return [
     ...plan.newActors.map(actorCreation),
     ...plan.actors.flatMap(actorWrites),
     ...plan.updates.map(plainUpdate),
+    ...(plan.outbox ? [outboxWrite(plan.outbox)] : []),
     ...plan.cards.map((card) => (card.op === "post" ? cardPost(card) : cardAmendment(card))),
   ];
 }
 
 function actorCreation(data: NewActor): Write {
   return {
+    document: `Actor.${data._id}`,
     unique: true,
     permitted: () => game.user.isGM,
     isStored: () => game.actors.has(data._id),
@@ -47,22 +42,50 @@ function actorWrites(plan: ActorPlan): Write[] {
   ];
 }
 
-/** The actor's own fields and its ledger go in one update, so neither can land without the other. */
-function ledgerWrite({ uuid, entries }: ActorPlan, changes: Change[]): Write {
-  const write = (replayed: Change[], ledger: typeof ledgerWith): Promise<unknown> => {
+/** The tokens of one map are parts of one document. */
+function documentOf(uuid: string): string {
+  return uuid.split(".", 2).join(".");
+}
+
+/** The actor's own fields and its ledger go in one update, so neither can be stored without the other. */
+function ledgerWrite({ uuid, entries, delivery }: ActorPlan, changes: Change[]): Write {
+  const write = (replayed: Change[], ledger: typeof adding, numberStep: number): Promise<unknown> => {
     const actor = requireActor(uuid);
     const update = updateBetween(storedSource(actor), sourceAfter(actor, undefined, replayed));
-    return actor.update({ ...update, [LEDGER_PATH]: ledger(actor, entries) } as Actor.UpdateData);
+    const mark = delivery && { [`system.delivered.${delivery.user}`]: delivery.number + numberStep };
+    return actor.update({ ...update, ...ledger(actor, entries), ...mark } as Actor.UpdateData);
   };
   return {
+    document: documentOf(uuid),
     unique: true,
     permitted: () => findActor(uuid)?.isOwner ?? false,
     isStored() {
       const actor = findActor(uuid);
-      return actor !== null && entries.some(({ id }) => hasEntry(actor, id));
+      if (actor && delivery) return isDelivered(actor, delivery);
+      return (
+        actor !== null && storedEntries(actor).some((stored) => entries.some(({ id }) => id === stored.id))
+      );
     },
-    apply: () => write(changes, ledgerWith),
-    revert: () => write(changes.map(inverse).reverse(), ledgerWithout),
+    apply: () => write(changes, adding, 0),
+    revert: () => write(changes.map(inverse).reverse(), removing, -1),
+  };
+}
+
+function outboxWrite(parcels: Parcel[]): Write {
+  const isOurs = ({ actor, number }: Parcel): boolean =>
+    parcels.some((own) => own.actor === actor && own.number === number);
+  const isTaken = ({ actor: uuid, entries: [first] }: Parcel): boolean => {
+    const actor = findActor(uuid);
+    return actor !== null && storedEntries(actor).some(({ id }) => id === first?.id);
+  };
+  return {
+    document: game.user.uuid,
+    last: true,
+    unique: true,
+    permitted: () => true,
+    isStored: () => outboxOf(game.user).some(isOurs) || parcels.some(isTaken),
+    apply: () => saveOutbox([...outboxOf(game.user), ...parcels]),
+    revert: () => saveOutbox(outboxOf(game.user).filter((parcel) => !isOurs(parcel))),
   };
 }
 
@@ -77,6 +100,7 @@ function itemWrite(uuid: string, id: string, changes: Change[]): Write {
     return actor.updateEmbeddedDocuments("Item", [{ _id: id, ...updateBetween(before, after) }]);
   };
   return {
+    document: documentOf(uuid),
     unique: false,
     permitted: () => findActor(uuid)?.isOwner ?? false,
     isStored() {
@@ -99,7 +123,7 @@ function showsResultOf(source: Source | null, changes: Change[]): boolean {
 
 /** Replays on what is stored now, which may differ from what was planned on. */
 function sourceAfter(actor: Actor, itemId: string | undefined, changes: Change[]): Source | null {
-  const draft = new Draft(actor);
+  const draft = new Draft(actor, []);
   for (const change of changes) draft.apply(change);
   draft.requireInBounds(changes);
   return draft.source(itemId);
@@ -115,6 +139,7 @@ function updateBetween(before: Source | null, after: Source | null): Source {
 function plainUpdate({ uuid, before, after }: UpdatePlan): Write {
   const find = (): Combat | null => findDocument(uuid) as Combat | null;
   return {
+    document: uuid,
     unique: false,
     permitted: () => game.user.isGM,
     isStored: () =>
@@ -126,6 +151,8 @@ function plainUpdate({ uuid, before, after }: UpdatePlan): Write {
 
 function cardPost({ id, data, system, visibility }: PostPlan): Write {
   return {
+    document: `ChatMessage.${id}`,
+    last: true,
     unique: true,
     permitted: () => true,
     isStored: () => game.messages.has(id),
@@ -139,54 +166,34 @@ function cardPost({ id, data, system, visibility }: PostPlan): Write {
 }
 
 function cardAmendment({ id, before, system, rolls }: AmendPlan): Write {
-  const lastWrittenAs = (state: Source): boolean =>
-    valueAt(game.messages.get(id)?._source.system, "trail.request") === valueAt(state, "trail.request");
-  const write = (from: Source, to: Source, appended: string[]): Promise<unknown> => {
+  const stampOf = (state: unknown): unknown => valueAt(state, "trail.request");
+  const stored = (): Source | undefined => game.messages.get(id)?.toObject().system as Source | undefined;
+  const requireMessage = (): ChatMessage => {
     const message = game.messages.get(id);
     if (!message) throw new Refusal("FAF.Refusal.cardGone");
-    if (!lastWrittenAs(from)) throw new Refusal("FAF.Refusal.cardChanged");
-    const dice = appended.length > 0 && { rolls: [...message._source.rolls, ...appended] };
-    return message.update({ ...updateBetween({ system: from }, { system: to }), ...dice } as never);
+    return message;
   };
+  const write = (to: Source, expected: Source, dice: (stored: string[]) => string[]): Promise<unknown> => {
+    const message = requireMessage();
+    // What a continuation has made of the card counts, and not only what this message stores.
+    if (stampOf(cardOf(message)?.stored) !== stampOf(expected)) throw new Refusal("FAF.Refusal.cardChanged");
+    const update = updateBetween({ system: stored() }, { system: to });
+    return message.update({
+      ...update,
+      ...(rolls.length > 0 && { rolls: dice([...message._source.rolls] as string[]) }),
+    } as never);
+  };
+  const receipts = (state: unknown): string[] =>
+    ((valueAt(state, "trail.receipts") ?? []) as Receipt[]).map(({ entry }) => entry);
+  const ownReceipt = receipts(system).find((entry) => !receipts(before).includes(entry));
   return {
+    document: `ChatMessage.${id}`,
+    last: true,
     unique: true,
     permitted: () => game.messages.get(id)?.canUserModify(game.user, "update") ?? false,
-    isStored: () => lastWrittenAs(system),
-    apply: () => write(before, system, rolls),
-    revert: () => write(system, before, []),
+    isStored: () => stampOf(stored()) === stampOf(system) || receipts(stored()).includes(ownReceipt ?? ""),
+    apply: () => write(system, before, (old) => [...old, ...rolls]),
+    revert: () => write(before, system, (old) => old.slice(0, -rolls.length)),
+    explain: requireMessage,
   };
-}
-
-/** Thrown when a write failed and the earlier ones could not all be taken back. */
-export class HalfWritten extends Error {}
-
-/** Makes the writes in order. If one fails, takes back those that landed and refuses. */
-export async function commit(writes: Write[]): Promise<void> {
-  for (const [index, write] of writes.entries()) {
-    if (write.isStored()) continue;
-    const error = await errorOf(() => write.apply());
-    // Foundry reports some failures only by not writing, so the result is what counts.
-    if (write.isStored()) continue;
-    await rollBack(writes.slice(0, index));
-    throw error instanceof Refusal ? error : new Refusal("FAF.Refusal.writeFailed");
-  }
-}
-
-async function rollBack(writes: Write[]): Promise<void> {
-  for (const write of writes.toReversed()) {
-    if (!write.isStored()) continue;
-    const cause = await errorOf(() => write.revert());
-    // An item's write that changed nothing, or whose item is gone, looks landed whatever is done to it.
-    if (write.isStored() && (write.unique || cause))
-      throw new HalfWritten("A write could not be taken back", { cause });
-  }
-}
-
-async function errorOf(action: () => Promise<unknown>): Promise<unknown> {
-  try {
-    await action();
-    return undefined;
-  } catch (error) {
-    return error;
-  }
 }

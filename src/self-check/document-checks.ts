@@ -49,7 +49,7 @@ const ASSUMPTIONS: Record<string, (scratch: Scratch) => Promise<void>> = {
 
     await setByHand(actor, "name", `${name} 2`);
     await expectSoon("token's ledger", () => ledgerOf(findActor(uuid) ?? base).length, 1);
-    expectSame("base", [base.name, valueAt(base._source, "system.ledger")], [name, []]);
+    expectSame("base", [base.name, ledgerOf(base)], [name, []]);
     await restoreItem(actor);
   },
 

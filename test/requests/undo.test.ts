@@ -55,14 +55,13 @@ describe.each(PAIRINGS)("undo on generation $generation", (pairing) => {
     expect(bucks()).toEqual([1, 3]);
 
     const own = await tonyMisses();
-    const entry = tony.toObject().system.ledger.at(-1);
+    const entry = tony.system.ledger.at(-1);
     const grab = { op: "set", path: "ownership.default", from: 3, to: 0 };
     const theft = { op: "add", path: "system.bucks", from: 0, to: 3 };
     await player1.update(tony, {
-      "system.ledger": [
-        { ...entry, changes: [grab] },
-        { ...entry, id: "forged", actor: vito.uuid, changes: [theft] },
-      ],
+      "system.entries.slot1": JSON.stringify({ number: 1, entry: { ...entry, changes: [grab] } }),
+      "system.ledger": [{ ...entry, id: "forged", actor: vito.uuid, changes: [theft] }],
+      "system.entries.slot2": JSON.stringify({ number: 2, entry: { ...entry, changes: [] } }),
     });
     await player1.api.undo(own);
     expect(bucks()).toEqual([1, 3]);

@@ -14,7 +14,8 @@ const to =
 /** Sends a request as player 1 could from a client of their own making, and gives the writer's answer. */
 function sendRaw({ gm, player1 }: Table, request: object): Promise<Untyped> {
   const { id: systemId } = game.system;
-  const message = { kind: "request", id: randomID(), tab: gm.document.getFlag(systemId, "tab"), ...request };
+  const [claim, expires] = [gm.document.getFlag(systemId, "tab"), Date.now() + 60_000];
+  const message = { kind: "request", id: randomID(), claim, expires, ...request };
   return player1.do(() => {
     const { socket }: Untyped = game;
     return new Promise((resolve) => {
@@ -77,8 +78,9 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     const { table, player1, tony } = await seatPlayers(pairing);
     table.queueFaces([1, 2]);
     table.failWrite(1, to("ChatMessage"));
+    const reason = "The server failed to write";
     await player1.api.use(tony.uuid, "might");
-    expect(player1.notifications()).toEqual([table.t("FAF.Refusal.writeFailed")]);
+    expect(player1.notifications()).toEqual([table.t("FAF.Refusal.writeFailed", { reason })]);
     expect(tony.system.xp.value).toBe(0);
   });
 
@@ -114,14 +116,13 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     expect(wounds()).toEqual([0, 0, 0]);
   });
 
-  it("lets a player play their own card with no GM, and says when one is needed", async () => {
+  it("lets a player play their own card with no GM", async () => {
     const { table, gm, player1, tony, points, ...play } = await seatPlayers(pairing);
     const system = { roll: "stat", stat: "might", illegal: true };
     const [burgle] = await table.give(tony, { name: "Burgle", type: "move", system });
     await gm.leave();
     const roll = await play.annaRolls();
     await play.annaInvokes(roll);
-    await expect(play.borisHelps(roll)).toBeRefused("FAF.Refusal.needsGM");
     expect(points()).toEqual([2, 3]);
 
     table.queueFaces([1, 2]);
@@ -137,8 +138,8 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
 
   it("leaves alone a world that a newer release has opened", async () => {
     const earlier = await openTable({ ...pairing, world: SAVED_WORLD });
-    expect(earlier.setting("format")).toBe(1);
-    await earlier.setSetting("format", 2);
+    expect(earlier.setting("format")).toBe(2);
+    await earlier.setSetting("format", 3);
 
     const table = await openTable({ ...pairing, world: earlier.world });
     const message = table.t("FAF.Refusal.newerWorld");

@@ -3,16 +3,17 @@ import {
   booleanField,
   choiceField,
   integerField,
-  ledgerField,
+  ledgerFields,
   richTextField,
   termsField,
   type BooleanField,
   type ChoiceField,
   type IntegerField,
-  type LedgerField,
+  type LedgerFields,
   type RichTextField,
   type TermsField,
 } from "../../core/fields.ts";
+import type { Entry } from "../../requests/ledger.ts";
 import { APPROACH_BOUNDS } from "../rules/creation.ts";
 import {
   APPROACHES,
@@ -26,19 +27,19 @@ import {
 } from "../rules/terms.ts";
 import { fillSlots, MOST_BOXES, type Slot } from "../rules/tracks.ts";
 import { fateSettings } from "./settings.ts";
+import { acceptsDelivery } from "./without-gm.ts";
 
 /** Each box is a field of its own, so that one hit can be undone without touching a later one. */
 const BOX_KEYS = Array.from({ length: MOST_BOXES }, (_, index) => `box${index + 1}` as BoxKey);
 type BoxKey = `box${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`;
 
-export type ParticipantSchema = {
+export type ParticipantSchema = LedgerFields & {
   approaches: TermsField<Approach, IntegerField>;
   /** Which boxes are marked. */
   stress: TermsField<BoxKey, BooleanField>;
   status: ChoiceField<Status>;
   notes: RichTextField;
   gmNotes: RichTextField;
-  ledger: LedgerField;
 };
 
 export function participantSchema(approachBounds = APPROACH_BOUNDS): ParticipantSchema {
@@ -48,7 +49,7 @@ export function participantSchema(approachBounds = APPROACH_BOUNDS): Participant
     status: choiceField(STATUSES, "active", "FAF.Fate.Status"),
     notes: richTextField(),
     gmNotes: richTextField(),
-    ledger: ledgerField(),
+    ...ledgerFields(),
   };
 }
 
@@ -69,6 +70,10 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
   /** The compiler cannot see the fields of a schema that is still a type parameter. */
   private get shared(): foundry.data.fields.SchemaField.InitializedData<ParticipantSchema> {
     return this as never;
+  }
+
+  accepts(entry: Entry, sender: User): boolean {
+    return acceptsDelivery(this.parent, entry, sender);
   }
 
   get methods(): readonly Method[] {

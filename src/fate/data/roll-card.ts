@@ -32,6 +32,7 @@ import {
   PRICES,
   resultOf,
   settlerOf,
+  type Exchange,
   type Intent,
   type Invoke,
   type Party,
@@ -42,6 +43,7 @@ import { ACTIONS, METHODS, type Action } from "../rules/terms.ts";
 import { findParticipant } from "./cast.ts";
 import { circumstancesOf, effectsOf } from "./circumstances.ts";
 import { FATE_DICE } from "./dice.ts";
+import { mayContinueRoll } from "./without-gm.ts";
 
 const STATES = ["open", "settled", "conceded"] as const;
 
@@ -98,6 +100,10 @@ export class RollCard extends Card<Schema> {
   /** A self roll changes nothing, so it has nothing to settle. */
   override get settled(): boolean {
     return this.visibility === "self" || (this.state !== "open" && this.hit === null);
+  }
+
+  override allowsContinuation(user: User, before: object, after: object): boolean {
+    return mayContinueRoll(user, before as Exchange, after as Exchange);
   }
 
   override waitingFor(): Waiting[] {

@@ -4,7 +4,7 @@ import {
   choiceField,
   countField,
   groupField,
-  ledgerField,
+  ledgerFields,
   listField,
   richTextField,
   uuidField,
@@ -12,7 +12,7 @@ import {
   type ChoiceField,
   type GroupField,
   type IntegerField,
-  type LedgerField,
+  type LedgerFields,
   type ListField,
   type RichTextField,
   type UuidField,
@@ -20,7 +20,7 @@ import {
 import { SIDES, type Side } from "../rules/terms.ts";
 import { currentScene } from "./cast.ts";
 
-type Schema = {
+type Schema = LedgerFields & {
   /** Whether this is the scene being played. */
   current: BooleanField;
   /**
@@ -33,7 +33,6 @@ type Schema = {
   /** What the players read in their panel. */
   notes: RichTextField;
   gmNotes: RichTextField;
-  ledger: LedgerField;
 };
 
 export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor> {
@@ -46,7 +45,7 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
       pool: countField(),
       notes: richTextField(),
       gmNotes: richTextField(),
-      ledger: ledgerField(),
+      ...ledgerFields(),
     };
   }
 

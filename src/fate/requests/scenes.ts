@@ -99,7 +99,7 @@ export const addNpc = defineRequest({
 
     const { img, items, prototypeToken } = npc.toObject();
     const name = unusedName(npc.name, scene);
-    const system = { ...npc.system.toObject(), ledger: [], copyOf: npc.uuid };
+    const system = { ...npc.system.toObject(), ledger: [], entries: {}, copyOf: npc.uuid };
     putInCast(changes, scene, createNpc(changes, name, { img, items, system, prototypeToken }), payload.side);
   },
 });

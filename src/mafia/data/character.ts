@@ -5,7 +5,7 @@ import {
   groupField,
   integerField,
   keyedField,
-  ledgerField,
+  ledgerFields,
   listField,
   optionalIntegerField,
   referenceFields,
@@ -17,7 +17,7 @@ import {
   type GroupField,
   type IntegerField,
   type KeyedField,
-  type LedgerField,
+  type LedgerFields,
   type ListField,
   type OptionalIntegerField,
   type ReferenceFields,
@@ -26,6 +26,7 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import type { Change } from "../../requests/change.ts";
+import type { Recipient } from "../../requests/deliveries.ts";
 import { standingEntries, type Entry } from "../../requests/ledger.ts";
 import { experienceAfter } from "../rules/experience.ts";
 import { statusAtHeat, type Prisoner } from "../rules/heat.ts";
@@ -42,8 +43,10 @@ import {
 import type { Track } from "../rules/wounds.ts";
 import type { Character } from "./people.ts";
 import { personFields, PersonModel, trackField, type PersonFields, type TrackField } from "./person.ts";
+import { acceptsDelivery } from "./without-gm.ts";
 
-type Schema = PersonFields &
+type Schema = LedgerFields &
+  PersonFields &
   TieFields & {
     heat: TrackField;
     xp: TrackField;
@@ -57,7 +60,6 @@ type Schema = PersonFields &
     brokenOut: BooleanField;
     formerNames: ListField<TextField>;
     notes: RichTextField;
-    ledger: LedgerField;
   };
 
 interface Balanced extends Prisoner {
@@ -83,8 +85,12 @@ export class MafiaCharacterModel extends PersonModel<Schema> {
       brokenOut: booleanField(),
       formerNames: listField(textField()),
       notes: richTextField(),
-      ledger: ledgerField(),
+      ...ledgerFields(),
     };
+  }
+
+  accepts(...delivery: Parameters<Required<Recipient>["accepts"]>): boolean {
+    return acceptsDelivery(this.parent, ...delivery);
   }
 
   /** Follows a change through: every fifth XP becomes an advance, and heat at its limit is an arrest. */

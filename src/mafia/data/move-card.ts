@@ -1,5 +1,6 @@
 import { Card, type Waiting } from "../../core/card.ts";
-import { findActor } from "../../core/documents.ts";
+import { changesOnly } from "../../core/continuations.ts";
+import { findActor, owns } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
@@ -22,6 +23,7 @@ import {
   type UuidField,
 } from "../../core/fields.ts";
 import { phrase } from "../../core/i18n.ts";
+import { valueAt } from "../../lib/objects.ts";
 import { MODIFIER_SOURCES, type Modifier } from "../rules/modifiers.ts";
 import {
   awaitsChoice,
@@ -39,6 +41,9 @@ import { CONDITIONS, type Condition } from "../rules/wounds.ts";
 import { hasAdvance } from "./character.ts";
 import { moveFields, type MoveFields } from "./move.ts";
 import { titleOf } from "./wording.ts";
+
+const TARGETS_KEYS = ["targetLeft"];
+const ROLLERS_KEYS = ["chosen", "booked", "target", "debtParty"];
 
 type Schema = {
   roller: GroupField<ReferenceFields>;
@@ -114,7 +119,7 @@ export class MoveCard extends Card<Schema> {
   }
 
   get play(): Play {
-    const { kind, move, faces, modifiers, safe, chosen, byNpc } = this._source;
+    const { kind, move, faces, modifiers, safe, chosen, byNpc } = this.stored;
     return { kind, move, faces, modifiers, safe, chosen, byNpc };
   }
 
@@ -154,6 +159,17 @@ export class MoveCard extends Card<Schema> {
   get awaitsAdvance(): boolean {
     const character = findActor(this.roller.uuid, "mafiaCharacter");
     return this.booked.advance && character !== null && hasAdvance(character, this.id);
+  }
+
+  /** The owners of the target and of the roller each take their own steps. The dice stay. */
+  override allowsContinuation(user: User, before: object, after: object): boolean {
+    const target = findActor(valueAt(before, "target.uuid") as string | null);
+    const roller = findActor(this.roller.uuid);
+    const keys = [
+      ...(target && owns(user, target) ? TARGETS_KEYS : []),
+      ...(roller && owns(user, roller) ? ROLLERS_KEYS : []),
+    ];
+    return changesOnly(before, after, keys);
   }
 
   override get settled(): boolean {

@@ -1,23 +1,23 @@
 import {
   choiceField,
-  ledgerField,
+  ledgerFields,
   richTextField,
   textField,
   type ChoiceField,
-  type LedgerField,
+  type LedgerFields,
   type RichTextField,
   type TextField,
 } from "../../core/fields.ts";
 import { RANKS, type Rank } from "../rules/terms.ts";
 import { personFields, PersonModel, type PersonFields } from "./person.ts";
 
-type Schema = PersonFields & {
-  rank: ChoiceField<Rank>;
-  occupation: TextField;
-  notes: RichTextField;
-  gmNotes: RichTextField;
-  ledger: LedgerField;
-};
+type Schema = LedgerFields &
+  PersonFields & {
+    rank: ChoiceField<Rank>;
+    occupation: TextField;
+    notes: RichTextField;
+    gmNotes: RichTextField;
+  };
 
 /** Rolls and fights as a player character does, but has no heat and no XP. */
 export class MafiaNpcModel extends PersonModel<Schema> {
@@ -30,7 +30,7 @@ export class MafiaNpcModel extends PersonModel<Schema> {
       occupation: textField(),
       notes: richTextField(),
       gmNotes: richTextField(),
-      ledger: ledgerField(),
+      ...ledgerFields(),
     };
   }
 }

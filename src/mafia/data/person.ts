@@ -57,9 +57,9 @@ export abstract class PersonModel<Schema extends foundry.data.fields.DataSchema>
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...(args as [never, never, never]))) === false) return false;
     const { system } = args[0] as { system?: Record<string, object | undefined> };
-    if (!system || system.ledger || !TRACKS.some((track) => track in system)) return undefined;
+    if (!system || system.entries || !TRACKS.some((track) => track in system)) return undefined;
 
-    const { ledger: _, ...stored } = this._source as Record<string, unknown>;
+    const stored = this._source as Record<string, unknown>;
     const asked = { ...stored, ...system } as Record<string, unknown>;
     const tracks = TRACKS.filter((track) => track in stored);
     for (const track of tracks) asked[track] = { ...(stored[track] as Track), ...system[track] };

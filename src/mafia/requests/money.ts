@@ -6,7 +6,7 @@ import type { Changes } from "../../requests/changes.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { TransferCard } from "../data/cards.ts";
-import { maySpend, purseOf, type Holder } from "../data/crew.ts";
+import { maySpend, purseOf, type Holder } from "../data/funds.ts";
 import { PARTY_TYPES } from "../data/people.ts";
 import { balancesAfter, needsGM } from "../rules/money.ts";
 import { causeOf, requireInGame } from "./events.ts";

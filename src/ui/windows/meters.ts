@@ -17,14 +17,23 @@ export async function setMeter(control: Element, own: Actor | Item | null, value
   await setByHand(subjectOf(control, own), pathAt(control), value);
 }
 
+/** Clicks that came while an earlier one was being saved go out as one request. */
+const unsentSteps = new WeakMap<HTMLElement, number>();
+
+export function countStep(button: HTMLElement): void {
+  unsentSteps.set(button, (unsentSteps.get(button) ?? 0) + Number(button.dataset.step));
+}
+
 /** At its bound a stepper's button does nothing. Disabling it would take the focus away. */
 export async function stepMeter(button: HTMLElement, own: Actor | Item | null): Promise<void> {
+  const steps = unsentSteps.get(button) ?? 0;
+  unsentSteps.delete(button);
   const subject = subjectOf(button, own);
-  const step = Number(button.dataset.step);
-  const next = Number(foundry.utils.getProperty(subject, pathAt(button))) + step;
+  const value = Number(foundry.utils.getProperty(subject, pathAt(button)));
   const { min, max } = button.parentElement?.querySelector("input") ?? {};
-  const isPastBound = step < 0 ? min && next < Number(min) : max && next > Number(max);
-  if (!isPastBound) await stepByHand(subject, pathAt(button), step);
+  const room = steps < 0 ? value - Number(min || -Infinity) : Number(max || Infinity) - value;
+  const size = Math.min(Math.abs(steps), room);
+  if (size > 0) await stepByHand(subject, pathAt(button), Math.sign(steps) * size);
 }
 
 function pathAt(control: Element): string {

@@ -23,6 +23,7 @@ export function watch(
 ): void {
   const registry = Hooks as unknown as HookRegistry;
   const hooks = kinds.flatMap((kind) => [`create${kind}`, `update${kind}`, `delete${kind}`]);
+  if (kinds.includes("Actor")) hooks.push("fateAndFamily.incoming");
   if (kinds.includes("User")) hooks.push("userConnected");
 
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -3,7 +3,7 @@ import { attempt } from "../../core/refusal.ts";
 import { newQueue } from "../../lib/async.ts";
 import { isControl, markSubmitted, requireValid, type Control } from "./controls.ts";
 import { keepNavigationKeys, onTabKey } from "./keyboard.ts";
-import { setMeter, stepMeter } from "./meters.ts";
+import { countStep, setMeter, stepMeter } from "./meters.ts";
 import { morph, noteEditors } from "./morph.ts";
 import { watch, type Watched } from "./watch.ts";
 
@@ -48,11 +48,15 @@ export function guarded<Window extends AnyWindow>(actions: Actions<Window>): Rec
       const isRepeat = event.detail > 1 || running.has(target);
       if (isRepeat && !target.hasAttribute("data-repeats")) return;
       running.add(target);
+      target.ariaBusy = "true";
       void attempt(async () => {
         window.guard(target);
         await window.inTurn(() => undefined);
         await action.call(window, event, target);
-      }).finally(() => running.delete(target));
+      }).finally(() => {
+        running.delete(target);
+        target.ariaBusy = null;
+      });
     };
   return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, guard(action)]));
 }
@@ -75,6 +79,7 @@ export function WindowMixin(Application: unknown) {
           return this.inTurn(() => setMeter(target, this.subject, Number(target.dataset.value)));
         },
         stepValue(_event, target) {
+          countStep(target);
           return this.inTurn(() => stepMeter(target, this.subject));
         },
       }),

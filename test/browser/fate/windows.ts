@@ -85,7 +85,7 @@ export function stateOf(seat: Seat, actors: string[]) {
     actors.map(async (actor) => {
       const { system, items } = await seat.read<Stored>(actor, "_source");
       const byId = items.map(({ _id, name, sort, system }) => [_id, { name, sort, system }] as const);
-      return { system: { ...system, ledger: null }, items: Object.fromEntries(byId) };
+      return { system: { ...system, ledger: null, entries: null }, items: Object.fromEntries(byId) };
     }),
   );
 }

@@ -65,7 +65,7 @@ export class Intruder {
     const list = (path: string, value: unknown) => {
       if (typeof value !== "object" || value === null) return void values.set(path, value);
       for (const [key, inner] of Object.entries(value))
-        if (!["ledger", "_stats"].includes(key))
+        if (!["ledger", "entries", "_stats"].includes(key))
           list(`${path}.${inner?._id ? nameOf(inner._id) : key}`, inner);
     };
     for (const document of [...Actor, ...Combat])

@@ -20,7 +20,7 @@ describe("a reward", () => {
     const card = await gm.send("fate.awardPoints", award);
     expect(points()).toMatchObject({ anna: 3, boris: 5 });
     expect(await player1.text(card)).toContain("A fine speech");
-    await expect(player2.api.undo(card)).toBeRefused("gmOnly");
+    await expect(player2.api.undo(card)).toBeRefused("undoOthersCard");
     await gm.api.undo(card);
     expect(points().boris).toBe(3);
   });

@@ -250,8 +250,9 @@ describe("a compel", () => {
     await expect(answer(player1)).toBeRefused("answered");
     expect(points().anna).toBe(left);
 
-    expect(await player1.buttons(card)).not.toContain("undo");
-    await expect(player1.api.undo(card)).toBeRefused("gmOnly");
+    await player1.api.undo(card);
+    expect([points().anna, card.system.settled]).toEqual([3, false]);
+    await expect(player1.api.undo(card)).toBeRefused("undoOthersCard");
     await gm.api.undo(card);
     expect(points().anna).toBe(3);
   });

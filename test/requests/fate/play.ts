@@ -115,6 +115,6 @@ export function snapshot() {
       _id,
       { name, type, sort, system },
     ]);
-    return { ...system, ledger: null, items: Object.fromEntries(byId) };
+    return { ...system, ledger: null, entries: null, items: Object.fromEntries(byId) };
   });
 }

@@ -91,7 +91,7 @@ describe("a roll", () => {
     expect(snapshot()).toEqual(before);
   });
 
-  it("is settled once, reopened by the GM alone, and undone by its roller", async () => {
+  it("is settled once, and reopened by the GM alone", async () => {
     const card = await roll(anna, "forceful", { dice: 1, difficulty: 4 });
     expect(await gm.buttons(card)).not.toContain("reopen");
     await expect(send(gm, "fate.reopen", card)).toBeRefused("stillOpen");
@@ -107,7 +107,7 @@ describe("a roll", () => {
     await player1.api.fate.settle(card);
     expect(boosts(anna)).toBe(1);
 
-    await player1.api.undo(card);
+    await gm.api.undo(card);
     expect(boosts(anna)).toBe(0);
     await expect(send(gm, "fate.reopen", card)).toBeRefused("cardUndone");
   });
@@ -139,7 +139,6 @@ describe("a roll", () => {
     const card = await roll(anna, "forceful");
     await send(player1, "fate.arrange", card, { difficulty: 2 });
     await invoke(anna, card, "Strong as an ox");
-    await expect(invoke(boris, card, "Loyal friend", { effect: "help" })).toBeRefused("needsGM");
     await player1.api.fate.settle(card);
     expect(await player2.text(card)).toContain(t("Unnamed.boost"));
     expect(points()).toMatchObject({ anna: 2, boris: 3 });

@@ -11,12 +11,13 @@ beforeEach(() => setScene());
 const blocked = (name: string, cause: string) =>
   table.t("FAF.Refusal.undoBlocked", { name, cause: t(cause) });
 
-it("an open roll is not a helper's to undo", async () => {
+it("a helper takes back their invoke, and not the roll", async () => {
   const card = await invoke(boris, await roll(anna, "quick", { difficulty: 2 }), "Loyal friend", {
     effect: "help",
   });
+  await player2.api.undo(card);
   await expect(player2.api.undo(card)).toBeRefused("undoOthersCard");
-  expect(points()).toMatchObject({ anna: 3, boris: 2 });
+  expect(points()).toMatchObject({ anna: 3, boris: 3 });
 });
 
 it("harm to another's character is not the attacker's to undo", async () => {

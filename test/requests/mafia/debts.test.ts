@@ -127,15 +127,11 @@ describeFamily("a debt", () => {
     expect(tony.system.debts.forged).toMatchObject({ count: 0, favours: 0, disputed: false });
   });
 
-  it("is kept with no GM online only where its keeper is the player's own", async () => {
+  it("is kept with no GM online where its keeper is the player's own", async () => {
     await gm.leave();
     await debt(tony, lou).callIn(player1);
     await debt(tony, lou).settle(player1, "betrayed");
     expect([tony.system.respected, ...debtsKeptBy(tony)]).toMatchObject([false, { favours: 0 }]);
-
-    const before = stateOf(tony, rosa);
-    await expect(debt(tony, rosa).record(player1)).toBeRefused("needsGM");
-    expect(stateOf(tony, rosa)).toEqual(before);
   });
 
   it("outlives a deleted creditor, under their last name, and passes to the debtor once", async () => {

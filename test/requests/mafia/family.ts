@@ -55,7 +55,7 @@ export function stateOf(...actors: Untyped[]) {
     .map((actor) => actor.toObject())
     .map(({ name, system, items }) => ({
       name,
-      system: { ...system, ledger: null },
+      system: { ...system, ledger: null, entries: null },
       items: Object.fromEntries(items.map((item: Untyped) => [item._id, { ...item, _stats: null }])),
     }));
 }

@@ -43,7 +43,7 @@ describeFamily("heat", () => {
     await mark(player1, card, "safe", false);
     expect(tracksOf(tony)).toMatchObject({ heat: 5, advances: 1, status: "arrested" });
 
-    await player1.api.undo(card);
+    await gm.api.undo(card);
     expect(tracksOf(tony)).toMatchObject({ heat: 4, xp: 3, advances: 0, status: "active" });
   });
 

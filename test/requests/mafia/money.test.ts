@@ -56,12 +56,6 @@ describeFamily("a payment", () => {
     expect([purses(), table.cards]).toEqual([[3, 3, 2, 5], []]);
   });
 
-  it("to another player needs a GM online", async () => {
-    await gm.leave();
-    await expect(pay(player1, tony, rosa)).toBeRefused("needsGM");
-    expect(purses()).toEqual([3, 3, 2, 5]);
-  });
-
   it("conserves bucks whoever tries whatever, and undoing all restores every purse", async () => {
     await given(docks, { members: [{ uuid: tony.uuid, mayDraw: true }, { uuid: rosa.uuid }] });
     const holders = [tony, rosa, lou, docks];

@@ -42,7 +42,7 @@ describeFamily("respect", () => {
     expect(tony.system.status).toBe("exiled");
     await expect(changeRespect(gm, tony, "restore")).toBeRefused("outOfGame");
     expect(await player1.buttons(card)).not.toContain("undo");
-    await expect(player1.api.undo(card)).toBeRefused("gmOnly");
+    await expect(player1.api.undo(card)).toBeRefused("undoOthersCard");
     await gm.api.undo(card);
     expect(stateOf(tony)).toEqual(suspect);
   });

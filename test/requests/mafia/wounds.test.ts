@@ -98,7 +98,7 @@ describeFamily("wounds", () => {
     expect(rosa.system.status).toBe("dead");
     await expect(pronounceDead(gm)).toBeRefused("dead");
     await expect(treat(player2, rosa, "medic")).toBeRefused("dead");
-    await expect(player2.api.undo(card)).toBeRefused("gmOnly");
+    await expect(player2.api.undo(card)).toBeRefused("undoOthersCard");
     await gm.api.undo(card);
     expect(tracksOf(rosa)).toMatchObject({ status: "active", wounds: 3 });
   });

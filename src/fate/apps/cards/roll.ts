@@ -82,7 +82,7 @@ export const rollView: CardView<RollCard, RollContext> = {
   follows: changesLists,
 };
 
-const TALLIES = /^system\.(ledger|fatePoints|wallet|pool|freeInvokes|stress|uses)/;
+const TALLIES = /^system\.(entries|delivered|fatePoints|wallet|pool|freeInvokes|stress|uses)/;
 
 /** The lists of targets and aims show who and what is in the scene, but no boosts and nobody's points. */
 function changesLists({ document, paths }: WorldChange): boolean {

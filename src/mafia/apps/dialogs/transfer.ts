@@ -3,7 +3,7 @@ import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
-import { maySpend, purseOf, type Holder } from "../../data/crew.ts";
+import { maySpend, purseOf, type Holder } from "../../data/funds.ts";
 import { PARTY_TYPES, partyView, visibleActors, type PartyView } from "../../data/people.ts";
 import { MOST_BUCKS_AT_ONCE, requireBalances, transferBucks } from "../../requests/money.ts";
 import { balancesAfter, needsGM } from "../../rules/money.ts";

@@ -13,7 +13,7 @@ import {
   type WindowOptions,
 } from "../../../ui/windows/window.ts";
 import { hasAdvance } from "../../data/character.ts";
-import { trusteesOf } from "../../data/crew.ts";
+import { trusteesOf } from "../../data/funds.ts";
 import { PARTY_TYPES, visibleActors, type Character, type Crew } from "../../data/people.ts";
 import { playbookOf } from "../../data/playbook.ts";
 import { settings } from "../../data/settings.ts";

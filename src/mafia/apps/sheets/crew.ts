@@ -7,7 +7,7 @@ import { BaseActorSheet, HISTORY_TAB, type ActorSheetContext } from "../../../ui
 import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
 import type { Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { maySpend } from "../../data/crew.ts";
+import { maySpend } from "../../data/funds.ts";
 import { findPerson, partyView, visibleActors, type Crew, type PartyView } from "../../data/people.ts";
 import { playbookOf } from "../../data/playbook.ts";
 import { shutOut } from "../../hooks.ts";

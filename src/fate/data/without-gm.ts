@@ -1,0 +1,76 @@
+/** What one player may do to another's roll card, and send to another's actor, while no GM is there to check it. */
+import { changesOnly } from "../../core/continuations.ts";
+import { findItem, isItem, owns } from "../../core/documents.ts";
+import { matches, valueAt, type Source } from "../../lib/objects.ts";
+import type { Change } from "../../requests/change.ts";
+import type { Entry } from "../../requests/ledger.ts";
+import { lighterThan } from "../rules/choices.ts";
+import type { Exchange, Invoke } from "../rules/exchange.ts";
+import { NEWLY_TAKEN } from "../rules/recovery.ts";
+import type { Severity } from "../rules/terms.ts";
+import { castOf, findParticipant, sideOf } from "./cast.ts";
+import { isBoost } from "./invokable.ts";
+
+const ROLLERS_KEYS = ["action", "roll", "difficulty", "target", "intent", "aim", "aspectName", "choice"];
+const DEFENDERS_KEYS = ["defence", "difficulty"];
+const SETTLING_KEYS = ["state", "hit", "effects"];
+
+/** Each side changes its own part. Dice that were thrown, and other people's invokes, stay as they are. */
+export function mayContinueRoll(user: User, before: Exchange, after: Exchange): boolean {
+  const speaksFor = (person: { uuid: string } | null): boolean => {
+    const actor = findParticipant(person);
+    return actor !== null && owns(user, actor);
+  };
+  const [rolls, defends] = [speaksFor(before.actor), speaksFor(before.target)];
+  const keys = [
+    "invokes",
+    ...(rolls ? ROLLERS_KEYS : []),
+    ...(defends ? DEFENDERS_KEYS : []),
+    ...(rolls || defends ? SETTLING_KEYS : []),
+  ];
+  const keepsDice = (["roll", "defence"] as const).every(
+    (key) => !before[key] || matches(after[key], { ...before[key], stunts: after[key]?.stunts }),
+  );
+  const others = ({ invokes }: Exchange): Invoke[] =>
+    invokes
+      .filter(({ by }) => !speaksFor(by))
+      .map((invoke) => (speaksFor({ uuid: invoke.sufferer ?? "" }) ? { ...invoke, refusal: null } : invoke));
+  // A defender who waives the defence meets the obstacle's own opposition, or none.
+  const waived =
+    (before.action === "overcome" &&
+      findItem(valueAt(before, "aim.uuid") as string, "aspect")?.system.opposition) ||
+    0;
+  const keepsDifficulty = rolls || after.difficulty === before.difficulty || after.difficulty === waived;
+  return (
+    changesOnly(before, after, keys) && keepsDice && keepsDifficulty && matches(others(after), others(before))
+  );
+}
+
+/** Gains and cures, and the spending of what belongs to the sender's side. Nothing else. */
+export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User): boolean {
+  const sides = castOf().flatMap((member) => (owns(sender, member.actor) ? member.side : []));
+  return changes.every((change) => {
+    if (change.op === "rely") return true;
+    if (change.op === "create") return isBoostData(change.data);
+    const item: unknown = change.item && actor.items.get(change.item.id);
+    if (change.op === "delete") {
+      if (isItem(item, "consequence")) return item.system._source.severity === "mild";
+      return isItem(item, "aspect") && isBoost(item) && sides.includes(sideOf(actor));
+    }
+    if (change.op === "set") return isItem(item, "consequence") && isCure(change);
+    if (change.to > change.from) return /^system\.(fatePoints|freeInvokes\.\w+)$/.test(change.path);
+    return (
+      change.to === change.from - 1 && sides.some((side) => change.path === `system.freeInvokes.${side}`)
+    );
+  });
+}
+
+function isBoostData(data: Source): boolean {
+  const hasEffects = Array.isArray(data.effects) && data.effects.length > 0;
+  return data.type === "aspect" && valueAt(data, "system.kind") === "boost" && !hasEffects;
+}
+
+function isCure({ path, from, to }: Change & { op: "set" }): boolean {
+  if (path === "system.severity") return to === lighterThan(from as Severity);
+  return (path === "system.treated" && to === true) || (path === "system.age" && matches(to, NEWLY_TAKEN));
+}
