@@ -13,6 +13,8 @@ export const ADDITIONS: Record<string, string> = {
   "HTMLProseMirrorElement.prototype.open": "types14, client/applications/elements/prosemirror-editor.d.mts",
   "HTMLProseMirrorElement.prototype.save": "types14, client/applications/elements/prosemirror-editor.d.mts",
   "prototype.formDisabledCallback": "types14, client/applications/elements/form-element.d.mts",
+  "ChatPopout.prototype.message": "types14, client/applications/sidebar/apps/chat-popout.d.mts",
+  "ui.chat._shouldShowNotifications": "types14, client/applications/sidebar/tabs/chat.d.mts",
   "ui.chat.processMessage": "types14, client/applications/sidebar/tabs/chat.d.mts",
   "ui.chat.scrollBottom": "types14, client/applications/sidebar/tabs/chat.d.mts",
   "ui.chat.updateMessage": "types14, client/applications/sidebar/tabs/chat.d.mts",

@@ -73,6 +73,7 @@ const applications = {
   handlebars: { loadTemplates, renderTemplate },
   instances: new Map(),
   sheets: { ActorSheetV2: Application, ItemSheetV2: Application },
+  sidebar: { apps: { ChatPopout: Application } },
   ux: { TextEditor: { implementation: { enrichHTML } } },
 };
 

@@ -4,7 +4,7 @@ import type { ConnectedPage } from "./connected-page.ts";
 import type { PageGlobals } from "./page-globals.ts";
 import type { Translate } from "./translate.ts";
 
-type Tab = "actors" | "items" | "compendium" | "combat" | "settings";
+type Tab = "chat" | "actors" | "items" | "compendium" | "combat" | "settings";
 type Mode = "public" | "gm" | "blind" | "self";
 
 /** One user's page. Each action resolves when every client is quiet again. */

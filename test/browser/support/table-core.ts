@@ -16,6 +16,8 @@ import { type Translate, translator } from "./translate.ts";
 export interface Viewer {
   lang?: "en" | "ru";
   theme?: "light" | "dark";
+  /** `tabbed` is Foundry's sidebar, in which the chat can be out of view. */
+  layout?: "split" | "tabbed";
 }
 
 export interface TableOptions extends Viewer {
@@ -64,11 +66,11 @@ export class Table {
 
   /** Opens a page as this user. Joining twice gives a second tab of the same browser. */
   async join(user: UserName, viewer: Viewer = {}): Promise<Seat> {
-    const { lang = "en", theme = "light" } = { ...this.options, ...viewer };
+    const { lang = "en", theme = "light", layout = "split" } = { ...this.options, ...viewer };
     const page = await (this.#firstPages.get(user)?.context().newPage() ?? this.windows.take());
     if (!this.#firstPages.has(user)) this.#firstPages.set(user, page);
     const connection = new ConnectedPage(page, (error) => this.#errors.push(`${user}: ${error}`));
-    await connection.load(`${this.host.url}/?user=${user}&lang=${lang}&theme=${theme}`);
+    await connection.load(`${this.host.url}/?user=${user}&lang=${lang}&theme=${theme}&layout=${layout}`);
     const seat = new Seat(user, translator(this.host.system, lang), connection, () => this.quiet());
     this.#seats.push(seat);
     await this.quiet();

@@ -7,6 +7,7 @@ import { registerCoreHelpers, templates } from "../core/templates.ts";
 import { escapeHTML } from "../core/utils/text.ts";
 import type { Generation } from "../shared/protocol.ts";
 import { ApplicationV2 } from "./apps/application.ts";
+import { ChatPopout } from "./apps/chat-popout.ts";
 import { DETACHING } from "./apps/detach.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { DocumentSheetV2 } from "./apps/document-sheet.ts";
@@ -21,6 +22,7 @@ import { defineElements, HTMLProseMirrorElement } from "./elements.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { TextEditor } from "./text-editor.ts";
 import { canvas } from "./ui/board.ts";
+import { saveLog } from "./ui/chat-log.ts";
 import { renderMessage } from "./ui/chat-message.ts";
 import { createDialog } from "./ui/document-dialogs.ts";
 import { ui } from "./ui/interface.ts";
@@ -33,6 +35,7 @@ const applications = {
   handlebars: { getTemplate, loadTemplates, renderTemplate },
   instances,
   sheets: { ActorSheetV2, ItemSheetV2 },
+  sidebar: { apps: { ChatPopout } },
   ux: { FormDataExtended, TextEditor },
 };
 
@@ -42,7 +45,7 @@ export function installGlobals(generation: Generation, lang: string): void {
   Object.assign(globalThis, { Handlebars, ui, canvas });
   if (generation >= 14) Object.assign(ApplicationV2.prototype, DETACHING);
   Object.assign(documentWindows, { sheetOf, createDialog });
-  messageView.render = renderMessage;
+  Object.assign(messageView, { render: renderMessage, saveLog });
   templates.render = renderTemplate;
   runtime.notifyError = (message) => notifications.error(escapeHTML(message));
   registerCoreHelpers();

@@ -21,14 +21,29 @@ function matches({ key, modifiers = [] }: Binding, event: KeyboardEvent): boolea
   );
 }
 
-/**
- * Core binds Tab and Space, and of all buttons spares only those in a form (`KeyboardManager#hasFocus` in the
- * typings, and foundryvtt issue 8654). The host's own sidebar and map are left usable.
- */
-function takenByCore({ code }: KeyboardEvent): boolean {
+/** `KeyboardManager#hasFocus`, as the typings describe it. No binding runs while it holds. */
+function hasFocus(): boolean {
   const focused = document.activeElement;
-  if (!focused?.closest(".application") || focused.matches("form button")) return false;
-  return code === "Tab" || code === "Space";
+  if (!(focused instanceof HTMLElement)) return false;
+  const { keyboardFocus } = focused.dataset;
+  if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+  return focused.isContentEditable || focused.matches("input, select, textarea, form button");
+}
+
+/** Core binds Tab, Space and the arrows (foundryvtt issue 8654). The host's own sidebar and map are left usable. */
+function isTakenByCore({ code }: KeyboardEvent): boolean {
+  return (
+    /^(Tab|Space|Arrow)/.test(code) &&
+    Boolean(document.activeElement?.closest(".application, .message-content"))
+  );
+}
+
+/** Escape closes every window, a digit runs its hotbar slot, and T targets the token under the pointer. */
+function runCoreBinding({ code }: KeyboardEvent): void {
+  if (code === "Escape") for (const app of instances.values()) if (app.hasFrame) void app.close();
+  const press = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
+  if (code.startsWith("Digit")) press(`#hotbar [data-slot="${code === "Digit0" ? "10" : code.slice(-1)}"]`);
+  if (code === "KeyT") press('#board .token:hover [aria-label="Target"]');
 }
 
 export class ClientKeybindings {
@@ -46,10 +61,9 @@ export class ClientKeybindings {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const isTyping = document.activeElement?.matches("input, select, textarea, [contenteditable=true]");
-    if (!game.ready || isTyping) return;
-    if (takenByCore(event)) event.preventDefault();
-    if (event.code === "Escape") for (const app of instances.values()) if (app.hasFrame) void app.close();
+    if (!game.ready || hasFocus()) return;
+    if (isTakenByCore(event)) event.preventDefault();
+    runCoreBinding(event);
     for (const [id, { editable = [], uneditable = [], restricted, onDown }] of this.actions) {
       const isBound = [...editable, ...uneditable].some((binding) => matches(binding, event));
       if (!isBound || (restricted && !game.user.isGM)) continue;

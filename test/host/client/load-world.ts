@@ -1,5 +1,7 @@
+import { configOf } from "../core/config.ts";
 import { DocumentCollection, Users } from "../core/documents/collections.ts";
 import { CompendiumCollection } from "../core/documents/compendium.ts";
+import type { Document } from "../core/documents/document.ts";
 import { applyChange } from "../core/documents/responses.ts";
 import type { User } from "../core/documents/user.ts";
 import { game } from "../core/game.ts";
@@ -22,6 +24,12 @@ const MEMBERS: Record<string, string | undefined> = {
   ChatMessage: "messages",
 };
 
+function collectionFor(name: string): DocumentCollection<Document> {
+  if (name === "User") return new Users(name);
+  const { collection: Configured = DocumentCollection } = { ...configOf(name) };
+  return new Configured(name);
+}
+
 export function loadWorld(
   { world, packs, activeUserIds }: Pick<Welcome, "world" | "packs" | "activeUserIds">,
   connection: Pick<Connection, "ask">,
@@ -34,7 +42,7 @@ export function loadWorld(
     game.packs.set(pack.collection, pack);
   }
   for (const name of WORLD_DOCUMENTS) {
-    const collection = name === "User" ? new Users(name) : new DocumentCollection(name);
+    const collection = collectionFor(name);
     game.collections.set(name, collection);
     if (MEMBERS[name]) Reflect.set(game, MEMBERS[name], collection);
     for (const stored of world[name] ?? [])

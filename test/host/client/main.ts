@@ -7,7 +7,7 @@ import { isUserName } from "../shared/users.ts";
 import { idle, trackActivity } from "./activity.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { Connection } from "./connection.ts";
-import { animations, installDiceSoNice } from "./dice-so-nice.ts";
+import { animations, holdDice, installDiceSoNice, landDice } from "./dice-so-nice.ts";
 import { installGlobals } from "./globals.ts";
 import { ClientKeybindings } from "./keybindings.ts";
 import { labelTypes, loadStylesAndScripts, loadTranslations } from "./load-system.ts";
@@ -23,7 +23,8 @@ function readVisit(): Visit {
   const user = query.get("user") ?? "gm";
   if (!isUserName(user)) throw new Error("The user in the address must be gm, gm2, player1 or player2.");
   const lang = query.get("lang") === "ru" ? "ru" : "en";
-  return { user, lang, theme: query.get("theme") === "dark" ? "dark" : "light" };
+  const layout = query.get("layout") === "tabbed" ? "tabbed" : "split";
+  return { user, lang, layout, theme: query.get("theme") === "dark" ? "dark" : "light" };
 }
 
 function exposeControls(connection: Connection): void {
@@ -31,6 +32,8 @@ function exposeControls(connection: Connection): void {
     errors: runtime.errors,
     notifications: notices,
     animations,
+    holdDice,
+    landDice,
     queueFaces: (faces) => void runtime.faces.push(...faces),
     async idle({ patience = 45_000, replies = true } = {}) {
       await idle(patience, () => (replies && connection.awaitsReply ? ["the server's reply"] : []));
@@ -57,6 +60,7 @@ async function boot(visit: Visit): Promise<void> {
   installGlobals(welcome.generation, visit.lang);
   FilePicker.hostImages = welcome.images;
   await loadStylesAndScripts(manifest);
+  if (welcome.diceSoNice) installDiceSoNice();
 
   const [socket, keybindings] = [new Socket(connection), new ClientKeybindings()];
   Object.assign(game, { system: manifest, userId: welcome.userId, socket, keybindings });
@@ -74,7 +78,6 @@ async function boot(visit: Visit): Promise<void> {
 
   await drawInterface(visit);
   followWorld(connection, socket);
-  if (welcome.diceSoNice) installDiceSoNice();
   game.ready = true;
   Hooks.callAll("ready");
 }

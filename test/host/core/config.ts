@@ -1,6 +1,7 @@
 import type { Data } from "../shared/data.ts";
 import type { TypeDataModel } from "./data/type-data-model.ts";
 import type { Roll } from "./dice/roll.ts";
+import type { DocumentCollection } from "./documents/collections.ts";
 import type { Document } from "./documents/document.ts";
 import { unsupported } from "./runtime.ts";
 
@@ -13,6 +14,7 @@ export interface SheetEntry {
 
 export interface DocumentConfig {
   documentClass: typeof Document;
+  collection?: new (documentName: string) => DocumentCollection<Document>;
   dataModels: Record<string, typeof TypeDataModel | undefined>;
   typeLabels: Record<string, string>;
   sheetClasses: Record<string, Record<string, SheetEntry> | undefined>;

@@ -1,6 +1,6 @@
 import type { Manifest } from "../shared/protocol.ts";
 import type { Actor } from "./documents/actor.ts";
-import type { ChatMessage } from "./documents/chat-message.ts";
+import type { ChatMessages } from "./documents/chat-message.ts";
 import type { DocumentCollection, Users } from "./documents/collections.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { CompendiumCollection } from "./documents/compendium.ts";
@@ -30,7 +30,7 @@ interface Game {
   folders: DocumentCollection<Folder>;
   journal: DocumentCollection<JournalEntry>;
   macros: DocumentCollection<Macro>;
-  messages: DocumentCollection<ChatMessage>;
+  messages: ChatMessages;
   scenes: DocumentCollection<Scene>;
   combats: DocumentCollection<Combat>;
   readonly combat: Combat | null;

@@ -2,6 +2,7 @@ import type { Data } from "../shared/data.ts";
 import { CONFIG, configOf, type StatusEffect } from "./config.ts";
 import { Roll } from "./dice/roll.ts";
 import { Die, FateDie } from "./dice/terms.ts";
+import { ChatMessages } from "./documents/chat-message.ts";
 import * as documents from "./documents/index.ts";
 import { MODES } from "./documents/message-modes.ts";
 import { runtime, strict, unsupported } from "./runtime.ts";
@@ -27,6 +28,7 @@ function keyedById(list: StatusEffect[]): StatusEffect[] {
 function extras(): Record<string, Data | undefined> {
   return {
     Actor: { trackableAttributes: {} },
+    ChatMessage: { collection: ChatMessages },
     Combat: { initiative: { formula: null, decimals: 2 } },
   };
 }

@@ -17,6 +17,9 @@ export interface HostControls {
   notifications: Notice[];
   /** What Dice So Nice would have shown to this user. */
   animations: Animation[];
+  /** Keeps the dice that Dice So Nice throws from now on in the air, until `landDice`. */
+  holdDice: () => void;
+  landDice: () => void;
   /** Fixes the next dice faces: −1, 0 or 1 for Fate dice. */
   queueFaces: (faces: number[]) => void;
   /**

@@ -45,6 +45,8 @@ async function renderChild(
 ): Promise<unknown> {
   Object.assign(child, { parent: this, hostDocument: this.element.ownerDocument });
   this.addEventListener("close", () => void child.close(), { once: true });
+  const release = (): unknown => Object.assign(child, { parent: null, hostDocument: document });
+  child.addEventListener("close", release, { once: true });
   return child.render(options);
 }
 

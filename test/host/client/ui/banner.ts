@@ -2,11 +2,13 @@ import { game } from "../../core/game.ts";
 import { USER_IDS, type UserName } from "../../shared/users.ts";
 import { h } from "../dom.ts";
 import { Panel } from "./panel.ts";
+import type { Layout } from "./sidebar.ts";
 
 export interface Visit {
   user: UserName;
   lang: string;
   theme: string;
+  layout: Layout;
 }
 
 const WARNING: Record<string, string> = {

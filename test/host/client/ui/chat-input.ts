@@ -24,7 +24,8 @@ function drawModes({ element }: Panel): void {
       onclick,
     });
   });
-  element.replaceChildren(...buttons);
+  const exporter = iconButton("Export Chat Log", "fa-floppy-disk", { onclick: () => game.messages.export() });
+  element.replaceChildren(...buttons, ...(game.user.isGM ? [exporter] : []));
 }
 
 export function activateChatInput(log: ChatLog): void {

@@ -6,6 +6,7 @@ import { Roll } from "../dice/roll.ts";
 import { game } from "../game.ts";
 import { swallowing, unsupported } from "../runtime.ts";
 import type { Actor } from "./actor.ts";
+import { DocumentCollection } from "./collections.ts";
 import { flag, ForeignDocumentField, id, identity, integer, typed } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import { applyMode, modeFrom } from "./message-modes.ts";
@@ -24,6 +25,7 @@ interface Speaker {
 export const messageView = {
   render: (_message: ChatMessage, _options: Data): Promise<HTMLElement> =>
     unsupported("rendering without a page"),
+  saveLog: (_text: string): void => unsupported("saving a file without a page"),
 };
 
 function checkEvaluated(json: string): void {
@@ -118,11 +120,24 @@ export class ChatMessage extends Document {
     return messageView.render(this, options);
   }
 
+  /** What is stored, and not what was drawn. */
+  export(): string {
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${String(total)}`);
+    const heading = `[${new Date(this.timestamp).toISOString()}] ${this.alias}`;
+    return [heading, this.content.replace(/<[^>]*>/g, ""), ...rolls].join("\n");
+  }
+
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = modeFrom(options);
     // The option only affects a message that has rolls, as the typings of generation 14 remark.
     if (mode && this.isRoll) this.updateSource(applyMode({ whisper: this.whisper }, mode));
     return undefined;
+  }
+}
+
+export class ChatMessages extends DocumentCollection<ChatMessage> {
+  export(): void {
+    messageView.saveLog(this.map((message) => message.export()).join("\n---------------------------\n"));
   }
 }
