@@ -37,6 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceRollComplete: (messageId: string) => void;
       "fateAndFamily.roll": (card: ChatMessage) => void;
       "fateAndFamily.settled": (card: ChatMessage) => void;
       "fateAndFamily.incoming": (actor: Actor) => void;

@@ -1,9 +1,9 @@
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { build, type Rolldown } from "vite";
 import { listedIcons, writeDrawings } from "../art/icons.ts";
-import { copyStaticFiles, LIVE_FOLDERS } from "../build/static-files.ts";
+import { copyStaticFiles, LIVE_FOLDERS, shipFile } from "../build/static-files.ts";
 import { buildSystem } from "../build/system.ts";
 import { writeJson } from "../lib/files.ts";
 import { readManifest } from "../lib/manifest.ts";
@@ -46,7 +46,12 @@ export function mirror(from: string, to: string): FSWatcher {
   const awaitWriteFinish = { stabilityThreshold: 100, pollInterval: 25 };
   return watch(".", { cwd: from, ignoreInitial: true, awaitWriteFinish }).on("all", (_, file) => {
     if (!/\.(hbs|json)$/.test(file)) return;
-    if (existsSync(path.join(from, file))) cpSync(path.join(from, file), path.join(to, file));
-    else rmSync(path.join(to, file), { force: true });
+    try {
+      if (existsSync(path.join(from, file))) shipFile(path.join(from, file), path.join(to, file));
+      else rmSync(path.join(to, file), { force: true });
+    } catch (error) {
+      // A template that is saved half written must not end the watch.
+      console.error((error as Error).message);
+    }
   });
 }

@@ -40,9 +40,7 @@ export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
 export async function showCopyOfCard(card: AnyCard, drawn: HTMLElement): Promise<void> {
   const whole = postOfCard(drawn);
   const secrets = (await loadGameForms()).flatMap((gameForms) => gameForms.secretsOn?.(card) ?? []);
-  await new CopyWindow({ open: reworded(whole, secrets), whole }, rulesetOf(card.parent)?.id).render({
-    force: true,
-  });
+  await openInView(new CopyWindow({ open: reworded(whole, secrets), whole }, rulesetOf(card.parent)?.id));
 }
 
 /** It always shows the text, because a page served over plain HTTP has no clipboard API. */

@@ -1,4 +1,5 @@
 /** The only part of importing and copying that loads at start. */
+import { attempt } from "../core/refusal.ts";
 import { registerCopier } from "../ui/copy.ts";
 import { addDirectoryButton } from "../ui/sidebar.ts";
 import type { ExportOptions } from "./exporting.ts";
@@ -15,6 +16,34 @@ export function registerImportExport(): void {
     document: async (subject) => (await load()).showCopyOfDocument(subject),
     card: async (card, drawn) => (await load()).showCopyOfCard(card, drawn),
   });
+  exportCardsWithLog();
+}
+
+/** Foundry asks each message for its text at once, and a card takes a while to draw. So all are drawn first. */
+function exportCardsWithLog(): void {
+  const texts = new Map<ChatMessage, string | null>();
+  CONFIG.ChatMessage.documentClass = class ExportedMessage extends ChatMessage.implementation {
+    override export(): string {
+      const [stored, text] = [super.export(), texts.get(this)];
+      if (!text) return stored;
+      const placeholder = textOf(this.content);
+      return [...stored.split("\n").filter((line) => textOf(line) !== placeholder), text].join("\n");
+    }
+  } as typeof ChatMessage;
+  CONFIG.ChatMessage.collection = class ChatMessages extends CONFIG.ChatMessage.collection {
+    override export(): void {
+      void attempt(async () => {
+        const { textOfCard } = await load();
+        for (const message of this.contents) texts.set(message, await textOfCard(message));
+        super.export();
+        texts.clear();
+      });
+    }
+  };
+}
+
+function textOf(html: string): string | undefined {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent?.trim();
 }
 
 export async function importCharacter(text: string, options?: { owner?: User }): Promise<Imported> {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { valueAt } from "../lib/objects.ts";
 import type { Changes } from "./changes.ts";
 import { requireShape } from "./payload.ts";
 import { send } from "./send.ts";
@@ -26,6 +27,13 @@ export interface Request<Payload> extends Handler {
   send(payload: Payload): Promise<ChatMessage | null>;
 }
 
+const rollListeners = new Set<(card: ChatMessage) => void>();
+
+/** Calls the listener with each card that has taken dice thrown in this page, whoever its author is. */
+export function onRolled(listener: (card: ChatMessage) => void): void {
+  rollListeners.add(listener);
+}
+
 export function defineRequest<const Entries extends v.ObjectEntries>(
   definition: Definition<Entries>,
 ): Request<v.InferInput<Shape<Entries>>> {
@@ -33,7 +41,11 @@ export function defineRequest<const Entries extends v.ObjectEntries>(
   return {
     name: definition.name,
     shape,
-    send: (payload) => send(definition.name, payload),
+    async send(payload) {
+      const card = await send(definition.name, payload);
+      if (card && valueAt(payload, "dice")) for (const listener of rollListeners) listener(card);
+      return card;
+    },
     plan: async (payload, sender, changes) =>
       definition.plan({ payload: requireShape(shape, payload), sender, changes }),
   };

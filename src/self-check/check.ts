@@ -5,7 +5,7 @@ import type { Scratch } from "./scratch.ts";
 
 const PATIENCE_MS = 5000;
 
-export const GROUPS = ["assumptions", "packs", "sheets", "rolls"] as const;
+export const GROUPS = ["assumptions", "packs", "sheets", "rolls", "players"] as const;
 
 export interface Check {
   group: (typeof GROUPS)[number];
@@ -14,6 +14,8 @@ export interface Check {
   label: string;
   /** Makes documents, which other users would see and hear. */
   writes: boolean;
+  /** A player who has been asked to take part, and so may see them. */
+  witness?: User;
   /** Throws if something is wrong. */
   run(scratch: Scratch): unknown;
 }

@@ -1,5 +1,6 @@
 /** The only part of the self-check that loads at start. */
 import { SYSTEM_ID } from "../core/system.ts";
+import { valueAt } from "../lib/objects.ts";
 
 export function registerSelfCheck(): void {
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
@@ -16,4 +17,12 @@ export function registerSelfCheck(): void {
       }
     },
   });
+  Hooks.once("ready", () =>
+    game.socket.on(`system.${SYSTEM_ID}`, (...args: unknown[]) => void onMessage(...args)),
+  );
+}
+
+async function onMessage(message?: unknown, senderId?: unknown): Promise<void> {
+  if (valueAt(message, "kind") === "selfCheck" && valueAt(message, "to") === game.user.id)
+    await (await import("./socket.ts")).receive(message, senderId);
 }

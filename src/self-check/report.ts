@@ -3,6 +3,11 @@ import { GROUPS, type Finding } from "./check.ts";
 
 const MARKS = { passed: "[ok]", failed: "[FAILED]", untried: "[--]" };
 
+/** The checks with a player are there only if one was asked. */
+export function groupsOf(checks: Pick<Finding, "group">[]): Finding["group"][] {
+  return GROUPS.filter((group) => checks.some((check) => check.group === group));
+}
+
 export function countOf(findings: Finding[], verdict: Finding["verdict"]): number {
   return findings.filter((finding) => finding.verdict === verdict).length;
 }
@@ -22,7 +27,7 @@ export function reportOf(findings: Finding[]): string {
     t("FAF.SelfCheck.modules", { list: modules.join(", ") || "—" }),
     summaryOf(findings),
   ];
-  const sections = GROUPS.map((group) => [
+  const sections = groupsOf(findings).map((group) => [
     t(`FAF.SelfCheck.Group.${group}`),
     ...findings.filter((finding) => finding.group === group).flatMap(linesOf),
   ]);

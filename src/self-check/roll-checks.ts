@@ -3,6 +3,7 @@ import type { Visibility } from "../core/compat.ts";
 import { t } from "../core/i18n.ts";
 import { storedSource } from "../requests/draft.ts";
 import { undoCard } from "../requests/undo.ts";
+import { showCard } from "../ui/cards/card-window.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
 import { expectElement, expectSame, expectSoon, expectTranslated, type Check } from "./check.ts";
 import type { Scratch } from "./scratch.ts";
@@ -49,8 +50,14 @@ async function rollAndUndo(sample: SampleRoll, ruleset: Ruleset, scratch: Scratc
   if (sample.changes) expectSame("changed", JSON.stringify(state()) !== JSON.stringify(before), true);
   await expectDrawn(message);
 
+  const window = await showCard(message.uuid);
   await undoCard.send({ card: message.uuid });
   await expectSoon("undone", () => cardOf(message)?.undone, true);
+  await expectSoon(
+    "undone in its window",
+    () => window.element.querySelector(".faf-card-undone") !== null,
+    true,
+  );
   await expectSoon("afterUndo", state, before);
 }
 
@@ -63,7 +70,7 @@ function stateOf(actor: Actor): ActorState {
   return { system, items: Object.fromEntries(items) };
 }
 
-async function expectDrawn(message: ChatMessage): Promise<void> {
+export async function expectDrawn(message: ChatMessage): Promise<void> {
   const card = expectElement(await message.renderHTML(), ".message-content > .faf-card");
   expectSame("damaged", card.textContent.includes(t("FAF.Card.damaged")), false);
   expectTranslated(card);

@@ -22,8 +22,8 @@ export async function allChecks(): Promise<Check[]> {
   ];
 }
 
-export function othersOnline(): string[] {
-  return game.users.filter((user) => user.active && user.id !== game.user.id).map(({ name }) => name);
+export function othersOnline(): User[] {
+  return game.users.filter((user) => user.active && user.id !== game.user.id);
 }
 
 /** Never rejects, and leaves no document behind without saying so. */
@@ -34,7 +34,8 @@ export async function runCheck(check: Check): Promise<Finding> {
   const stopListening = listenForErrors((error) => errors.push(error));
   try {
     // Foundry tells everyone even of a private roll, and a new character joins the cast of the current scene.
-    if (check.writes && othersOnline().length > 0) throw new Untried(t("FAF.SelfCheck.Untried.company"));
+    if (check.writes && othersOnline().some((user) => user !== check.witness))
+      throw new Untried(t("FAF.SelfCheck.Untried.company"));
     await inTime(check.run(scratch));
   } catch (error) {
     errors.unshift(error);

@@ -11,8 +11,9 @@ import {
   type WindowContext,
   type WindowOptions,
 } from "../ui/windows/window.ts";
-import { GROUPS, type Check, type Finding } from "./check.ts";
-import { countOf, reportOf, summaryOf } from "./report.ts";
+import type { Check, Finding } from "./check.ts";
+import { playerChecks, thank } from "./player-checks.ts";
+import { countOf, groupsOf, reportOf, summaryOf } from "./report.ts";
 import { allChecks, othersOnline, runCheck } from "./run.ts";
 
 type GroupView = { name: string; score: string; tone: Tone; failures: Finding[]; reasons: string[] };
@@ -21,6 +22,7 @@ interface SelfCheckContext extends WindowContext {
   running: boolean;
   status: string;
   company: Maybe<string>;
+  partners: { id: string | null; name: string }[];
   groups: Maybe<GroupView[]>;
   report: Maybe<string>;
 }
@@ -34,6 +36,9 @@ export class SelfCheckWindow extends LiveWindow {
     actions: guarded<SelfCheckWindow>({
       start() {
         return this.#run();
+      },
+      startWith(_event, { dataset }) {
+        return this.#run(game.users.get(dataset.key ?? ""));
       },
       copy() {
         return this.#copy();
@@ -58,8 +63,10 @@ export class SelfCheckWindow extends LiveWindow {
       ...(await super._prepareContext(options)),
       running: this.#isRunning,
       status: this.#status,
-      company: others.length > 0 && t("FAF.SelfCheck.company", { names: listOf(others) }),
-      groups: this.#checks.length > 0 && GROUPS.map((group) => this.#groupView(group)),
+      company:
+        others.length > 0 && t("FAF.SelfCheck.company", { names: listOf(others.map(({ name }) => name)) }),
+      partners: others.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name })),
+      groups: this.#checks.length > 0 && groupsOf(this.#checks).map((group) => this.#groupView(group)),
       report: isDone && reportOf(findings),
     };
   }
@@ -81,13 +88,15 @@ export class SelfCheckWindow extends LiveWindow {
     };
   }
 
-  async #run(): Promise<void> {
+  async #run(partner?: User): Promise<void> {
     requireGM(game.user);
     if (this.#isRunning) return;
     this.#isRunning = true;
     this.#findings = [];
     try {
       this.#checks = await allChecks();
+      // First, so that the player is not kept waiting.
+      if (partner) this.#checks.unshift(...(await this.#invite(partner)));
       for (const check of this.#checks) {
         this.#status = t("FAF.SelfCheck.checking", { label: check.label });
         await this.render();
@@ -95,10 +104,17 @@ export class SelfCheckWindow extends LiveWindow {
       }
       this.#status = summaryOf(this.#findings);
     } finally {
+      if (partner) thank(partner);
       this.#isRunning = false;
       await this.render({ force: true });
       this.element.querySelector<HTMLElement>("[data-action=copy]")?.focus();
     }
+  }
+
+  async #invite(partner: User): Promise<Check[]> {
+    this.#status = t("FAF.SelfCheck.Partner.waiting", { name: partner.name });
+    await this.render();
+    return playerChecks(partner);
   }
 
   async #copy(): Promise<void> {

@@ -35,10 +35,11 @@ describe.each(PAIRINGS)("the self-check on $generation", ({ generation, lang }) 
   const button = (key: string) => gm.page.getByRole("button", { name: gm.t(key) });
   const status = () => gm.page.locator("#faf-self-check").getByRole("status");
 
-  async function run() {
+  async function run(start = button("FAF.SelfCheck.start"), meanwhile?: () => Promise<void>) {
     const report = gm.page.getByLabel(gm.t("FAF.SelfCheck.report"));
-    await button("FAF.SelfCheck.start").click();
+    await start.click();
     await gm.page.locator("#faf-self-check [data-action=start]:disabled").waitFor();
+    await meanwhile?.();
     await report.waitFor({ timeout: 100_000 });
     await table.quiet();
     return report.inputValue();
@@ -99,6 +100,49 @@ describe.each(PAIRINGS)("the self-check on $generation", ({ generation, lang }) 
     await gm.click(button("FAF.SelfCheck.copy"));
     await expect.poll(() => status().textContent()).toBe(gm.t("FAF.Transfer.Copy.Status.copied"));
   }, 120_000);
+
+  describe("with a player", () => {
+    const THEIRS = ["senderId", "playersRoll", "playersWorld"];
+    let player: Seat;
+    const runWith = (reply: string) =>
+      run(gm.page.locator("[data-action=startWith]"), async () => {
+        await player.page.locator(".faf-dialog").waitFor();
+        await player.page.locator(`.faf-dialog ${reply}`).click();
+      });
+    const theirs = (report: string, mark: string) =>
+      idsMarked(report, mark).filter((id) => THEIRS.includes(id ?? ""));
+
+    beforeAll(async () => void (player = await table.join("player1")));
+    afterAll(() => player.leave());
+
+    it("tries what takes two once they agree, and leaves nothing behind", async () => {
+      const report = await runWith("[type=submit]");
+      expect(theirs(report, "[ok]"), report).toEqual(THEIRS);
+      expect(await worldOf(gm)).toEqual(world);
+      expect(await player.page.locator(".application:not(.faf-fate-panel)").count()).toBe(0);
+    }, 120_000);
+
+    if (generation === 13)
+      it("writes nothing if they decline", async () => {
+        table.failWrite(1);
+        const report = await runWith("[data-action=cancel]");
+        expect(theirs(report, "[--]")).toEqual(["playersRoll", "playersWorld"]);
+        expect(report).toContain(gm.t("FAF.SelfCheck.Untried.declined"));
+      }, 120_000);
+    else
+      it("names a server that does not say who sent a message", async () => {
+        await player.page.evaluate(`{
+          const deliver = game.socket.hostDeliver.bind(game.socket);
+          game.socket.hostDeliver = (channel, data) => deliver(channel, data);
+        }`);
+        await gm.click(gm.page.locator("[data-action=startWith]"));
+        await expect
+          .poll(() => status().textContent())
+          .toContain(gm.t("FAF.SelfCheck.failures", { count: 1 }));
+        const report = await gm.page.getByLabel(gm.t("FAF.SelfCheck.report")).inputValue();
+        expect(idsMarked(report, "[FAILED]")).toEqual(["senderId"]);
+      }, 120_000);
+  });
 
   // A run is slow, and neither of these depends on the generation.
   if (generation === 13)

@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { numeral } from "../../lib/numbers.ts";
 import type { Reference } from "../../lib/reference.ts";
 import type { CardActions, CardView } from "../../ui/cards/view.ts";
+import { isRolling } from "../../ui/dice-so-nice.ts";
 import { askForm, type FormSpec } from "../../ui/windows/dialogs.ts";
 import type { Button, Chip, Maybe, Option } from "../../ui/windows/parts.ts";
 import type { AnswerCard, AnyRollCall } from "../data/roll-call-card.ts";
@@ -36,7 +37,7 @@ export function callView<Call extends AnyRollCall<Answer>, Answer extends Answer
   const context = (call: Call): CallContext => {
     const { roster } = call;
     const results = roster.map(({ answer }) =>
-      answer?.parent.isContentVisible ? spec.resultOf(answer) : null,
+      answer?.parent.isContentVisible && !isRolling(answer.parent) ? spec.resultOf(answer) : null,
     );
     const rows = roster.map(({ uuid, name, state }, index): Row => {
       const actor = call.awaits(uuid) ? findActor(uuid) : null;

@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.ts";
 import { isWaiting } from "../../core/open-cards.ts";
 import { templatePath } from "../../core/system.ts";
 import { undoFor } from "../../requests/undo.ts";
+import { isRolling, withoutSpoilers } from "../dice-so-nice.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { morph } from "../windows/morph.ts";
 import type { CardView } from "./view.ts";
@@ -39,7 +40,8 @@ async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<strin
   restoreDraft(card.id, form);
   restoreFocus(card.id, form);
 
-  if (hasPanel(card.id) || isWaiting(card) || viewOf(card).alwaysLive) liveForms.set(form, message);
+  const isLive = hasPanel(card.id) || isWaiting(card) || isRolling(message) || viewOf(card).alwaysLive;
+  if (isLive) liveForms.set(form, message);
   else liveForms.delete(form);
 }
 
@@ -67,7 +69,11 @@ export function redrawLive(isConcerned: (card: AnyCard) => boolean): void {
   }
 }
 
-async function markup(card: AnyCard): Promise<string> {
+function markup(card: AnyCard): Promise<string> {
+  return withoutSpoilers(card.parent, () => currentMarkup(card));
+}
+
+async function currentMarkup(card: AnyCard): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   const footer = await renderTemplate(templatePath("ui/cards/footer"), {
     undoneBy: card.trail.undoneBy,

@@ -2,6 +2,7 @@
 import type { AnyCard } from "../../core/card.ts";
 import { watchCards } from "../../core/open-cards.ts";
 import { betweenRequests } from "../../requests/queue.ts";
+import { onDiceLanded } from "../dice-so-nice.ts";
 import { watch } from "../windows/watch.ts";
 import { redrawLive, viewOf } from "./draw.ts";
 import type { WorldChange } from "./view.ts";
@@ -21,6 +22,7 @@ export function followWorld(): void {
   // A request writes its card last, and the other cards must not keep it waiting.
   watch(["Actor", "Item", "Setting"], note, betweenRequests(redraw));
   watchCards((rechecked) => rechecked && redrawLive((card) => card.id === rechecked.id));
+  onDiceLanded(({ id }) => redrawLive((card) => card.id === id || viewOf(card).alwaysLive === true));
 }
 
 function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {

@@ -1,6 +1,9 @@
 import { cardOf } from "../../core/card.ts";
 import { trackOpenCards } from "../../core/open-cards.ts";
+import { attempt } from "../../core/refusal.ts";
+import { onRolled } from "../../requests/request.ts";
 import { keepNavigationKeys } from "../windows/keyboard.ts";
+import { showOwnRoll } from "./card-window.ts";
 import { cardElement } from "./element.ts";
 import { followWorld } from "./follow.ts";
 import { keepWaitingTray } from "./waiting.ts";
@@ -23,5 +26,28 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
   } as typeof ChatMessage;
   trackOpenCards();
   followWorld();
+  onRolled((message) => void attempt(() => showOwnRoll(message)));
   keepWaitingTray();
+  Hooks.on("renderChatLog", (_log, html) => {
+    const list = html.querySelector(".chat-log");
+    if (list) new MutationObserver(removeDoubles).observe(list, { childList: true });
+  });
+}
+
+/** Early builds of 13 post a message a second time if it changes while it is being drawn. */
+function removeDoubles(changes: MutationRecord[]): void {
+  for (const added of changes.flatMap(({ addedNodes }) => [...addedNodes] as Partial<HTMLElement>[])) {
+    const message = game.messages.get(added.dataset?.messageId ?? "");
+    if (!message || !cardOf(message)) continue;
+    const [, ...doubles] =
+      added.parentElement?.querySelectorAll(`:scope > [data-message-id="${message.id}"]`) ?? [];
+    for (const double of doubles) double.remove();
+    // The copy that stays may be the older one.
+    if (doubles.length > 0) void (ui.chat as unknown as Log).updateMessage(message);
+  }
+}
+
+/** In the typings for 13, the chat log is a stub. */
+interface Log {
+  updateMessage(message: ChatMessage): Promise<void>;
 }

@@ -5,6 +5,7 @@ import { waitingCards, watchCards } from "../../core/open-cards.ts";
 import { attempt } from "../../core/refusal.ts";
 import { templatePath, type GameId } from "../../core/system.ts";
 import { betweenRequests } from "../../requests/queue.ts";
+import { isRolling, onDiceLanded } from "../dice-so-nice.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { keepNavigationKeys } from "../windows/keyboard.ts";
 import { showCard } from "./card-window.ts";
@@ -21,7 +22,12 @@ export interface WaitingRow {
 
 /** Everyone who is being waited for, on the cards that the user may read. */
 export function waitingRows(): WaitingRow[] {
-  return waitingCards().flatMap(rowsOf);
+  return shownCards().flatMap(rowsOf);
+}
+
+/** Who is waited for, and for what, would tell how the dice are going to land. */
+function shownCards(): AnyCard[] {
+  return waitingCards().filter((card) => !isRolling(card.parent));
 }
 
 function rowsOf(card: AnyCard): WaitingRow[] {
@@ -65,7 +71,7 @@ function isMineToAnswer(actor: Actor | null): boolean {
 export function keepWaitingTray(): void {
   let shown = "[]";
   const redraw = async (): Promise<void> => {
-    const rows = waitingCards().flatMap(ownRowsOf);
+    const rows = shownCards().flatMap(ownRowsOf);
     if (JSON.stringify(rows) === shown) return;
     shown = JSON.stringify(rows);
     await showWaitingTray(rows);
@@ -75,6 +81,7 @@ export function keepWaitingTray(): void {
     remembered.delete(rechecked?.id ?? "");
     refresh();
   });
+  onDiceLanded(refresh);
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)

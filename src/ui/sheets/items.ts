@@ -1,13 +1,13 @@
 /** Opening a sheet, and adding to or reordering the items on one. */
+import { bySort } from "../../core/documents.ts";
+import { openInView } from "../windows/window.ts";
 
 /** Opens the sheet of one of this system's documents. */
 export async function openSheet(document: Actor | Item, { editing = false } = {}): Promise<void> {
-  const sheet = document.sheet as { editing?: boolean; render(options: object): unknown } | null;
+  const sheet = document.sheet as (foundry.applications.api.ApplicationV2.Any & { editing?: boolean }) | null;
   if (sheet && editing) sheet.editing = true;
-  await sheet?.render({ force: true });
+  if (sheet) await openInView(sheet);
 }
-
-import { bySort } from "../../core/documents.ts";
 
 /** The id of the row above or below. The page knows this best, as one type may fill several lists. */
 export function neighbourOf(button: HTMLElement): string | undefined {

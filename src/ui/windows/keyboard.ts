@@ -1,9 +1,13 @@
 /**
- * Foundry leaves keys alone only in fields and on the buttons of a form. Anywhere else it takes Tab to cycle
- * through tokens and Space to pause the game, which would trap whoever uses the keyboard.
+ * Shares the keys with Foundry. It takes Tab to cycle through tokens, Space to pause and the arrows to pan, which would
+ * trap whoever uses the keyboard. And it runs no binding at all while a form's button has the focus, as after any click.
  */
 export function keepNavigationKeys(event: KeyboardEvent): void {
-  if (event.key === "Tab" || event.key === " ") event.stopPropagation();
+  const control = event.target as HTMLElement;
+  const picksOption = event.key.startsWith("Arrow") && control.matches("[type=radio]");
+  if (picksOption || ["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+  // Set on each press, since a render puts a control's attributes back.
+  else if (control.matches("button, [type=checkbox], [type=radio]")) control.dataset.keyboardFocus = "false";
 }
 
 /** Escape closes only this window; Foundry would close them all. */

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../core/system.ts";
+import { onDiceLanded } from "../dice-so-nice.ts";
 
 export type Watched = "Actor" | "Item" | "ChatMessage" | "Setting" | "Token" | "User";
 
@@ -27,13 +28,15 @@ export function watch(
   if (kinds.includes("User")) hooks.push("userConnected");
 
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const onChange = (document: object, changed: object = {}): void => {
+    if (("key" in document && document.key === JOURNAL) || !concerns(document, changed)) return;
+    clearTimeout(timer);
+    timer = setTimeout(refresh, PAUSE_MS);
+  };
+  if (kinds.includes("ChatMessage")) onDiceLanded(onChange, signal);
   for (const hook of hooks) {
-    const id = registry.on(hook, (document, second) => {
-      const changed = hook.startsWith("update") ? second : {};
-      if (("key" in document && document.key === JOURNAL) || !concerns(document, changed)) return;
-      clearTimeout(timer);
-      timer = setTimeout(refresh, PAUSE_MS);
-    });
+    const isUpdate = hook.startsWith("update");
+    const id = registry.on(hook, (document, second) => onChange(document, isUpdate ? second : {}));
     signal?.addEventListener("abort", () => registry.off(hook, id));
   }
   signal?.addEventListener("abort", () => clearTimeout(timer));

@@ -216,8 +216,9 @@ interface Detachable {
   renderChild?(child: Application, options: object): Promise<unknown>;
 }
 
-/** Opens a window where the user is looking, which may be beside a detached sheet. */
+/** Opens a window where the user is looking, which may be beside a detached sheet. One that is open stays put. */
 export function openInView(application: Application): Promise<unknown> {
+  if (application.rendered) return application.render({ force: true });
   const open: Detachable[] = [...foundry.applications.instances.values()];
   const detached = open.find(
     ({ element, parent }) =>

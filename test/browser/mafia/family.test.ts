@@ -240,7 +240,7 @@ describeFamily("The family", (family) => {
     await press(gm, screen, "Sheet.safeForAll");
 
     await gm.click(waiting);
-    await press(gm, gm.topWindow, "Call.excuse", { name: "Rosa <b>" });
+    await press(gm, gm.topWindow, "FAF.Call.excuse", { name: "Rosa <b>" });
     expect(await waiting.count()).toBe(0);
   });
 });
