@@ -1,2 +1,2 @@
 type: Item
-label: { en: "Fate: Aspects and Consequences", ru: "Fate: аспекты и последствия" }
+label: { en: "Fate: Aspects and Consequences (addition)", ru: "Fate: аспекты и последствия (дополнение)" }

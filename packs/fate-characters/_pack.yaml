@@ -1,3 +1,3 @@
 type: Actor
-label: { en: "Fate: Ready Characters", ru: "Fate: готовые персонажи" }
+label: { en: "Fate: Ready Characters (addition)", ru: "Fate: готовые персонажи (дополнение)" }
 defaults: { type: fateCharacter }

@@ -1,3 +1,3 @@
 type: Actor
-label: { en: "Fate: NPCs and Scenes", ru: "Fate: персонажи мастера и сцены" }
+label: { en: "Fate: NPCs and Scenes (addition)", ru: "Fate: персонажи мастера и сцены (дополнение)" }
 gmOnly: true

@@ -1,3 +1,3 @@
 type: Actor
-label: { en: "Mafia: Ready Characters", ru: "Мафия: готовые персонажи" }
+label: { en: "Mafia: Ready Characters (addition)", ru: "Мафия: готовые персонажи (дополнение)" }
 defaults: { type: mafiaCharacter }

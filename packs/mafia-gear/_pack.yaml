@@ -1,2 +1,2 @@
 type: Item
-label: { en: "Mafia: Weapons and Contacts", ru: "Мафия: оружие и контакты" }
+label: { en: "Mafia: Weapons and Contacts (addition)", ru: "Мафия: оружие и контакты (дополнение)" }

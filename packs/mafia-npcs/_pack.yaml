@@ -1,3 +1,3 @@
 type: Actor
-label: { en: "Mafia: NPCs and the Family", ru: "Мафия: персонажи мастера и семья" }
+label: { en: "Mafia: NPCs and the Family (addition)", ru: "Мафия: персонажи мастера и семья (дополнение)" }
 gmOnly: true

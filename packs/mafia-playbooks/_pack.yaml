@@ -1,3 +1,3 @@
 type: Item
-label: { en: "Mafia: Playbooks", ru: "Мафия: буклеты" }
+label: { en: "Mafia: Playbooks (addition)", ru: "Мафия: буклеты (дополнение)" }
 defaults: { type: playbook }

@@ -77,14 +77,18 @@ describe.each(LANGUAGES)("the compendia in %s", (lang) => {
     expect(new Set(stunts.map(({ effect }) => effect))).toEqual(new Set(STUNT_EFFECTS));
   });
 
-  it("mark as an addition all but the sample stunts and lying low", () => {
-    const unmarked = everything.filter(
-      ({ system }) =>
-        system && !/system(&#39;|')s addition|дополнение этой системы/i.test(JSON.stringify(system)),
+  it("mark as an addition, once, all but the sample stunts and lying low", () => {
+    const MARK = /addition|дополнение/i;
+    const marks = readPacks().flatMap(({ type, label, folders, entries }) =>
+      [...(type === "JournalEntry" ? [] : entries.values())].map(({ slug, folder, data }) => {
+        const shelf = folders.find(({ path }) => path === folder)?.name[lang] ?? "";
+        const places = [label[lang], shelf, JSON.stringify(data.system ?? {})];
+        return { slug, folder, count: places.filter((text) => MARK.test(text)).length };
+      }),
     );
-    const samples = all("stunt").find((entry) => slugOf(entry) === "leader")?.folder;
-    expect(unmarked.filter(({ folder }) => folder === samples)).toHaveLength(12);
-    expect(unmarked.filter(({ folder }) => folder !== samples).map(slugOf)).toEqual(["lie-low"]);
+    const others = marks.filter(({ count }) => count !== 1);
+    expect(others.filter(({ folder, count }) => folder === "samples" && count === 0)).toHaveLength(12);
+    expect(others.filter(({ folder }) => folder !== "samples").map(({ slug }) => slug)).toEqual(["lie-low"]);
   });
 
   it.each(all<NewCharacter>("fateCharacter"))("$name passes the checklist", (character) => {

@@ -5,12 +5,8 @@ last-knight:
     description:
       en: |-
         **Helps** in the saddle, under oath and among old soldiers. **Hurts** where the order is remembered with hatred.
-
-        *This system's addition.*
       ru: |-
         **Помогает** в седле, в бою и среди старых солдат. **Мешает**, когда орден поминают недобрым словом.
-
-        *Дополнение этой системы.*
 
 hedge-witch:
   icon: cauldron
@@ -19,12 +15,8 @@ hedge-witch:
     description:
       en: |-
         **Helps** with herbs, curses and common sense. **Hurts** when manners and diplomas count.
-
-        *This system's addition.*
       ru: |-
         **Помогает** разобраться в травах, порче и людях. **Мешает**, когда спрашивают диплом и манеры.
-
-        *Дополнение этой системы.*
 
 smuggler-captain:
   icon: ship-wheel
@@ -33,12 +25,8 @@ smuggler-captain:
     description:
       en: |-
         **Helps** to hide a cargo or find a crew. **Hurts** whenever a customs officer looks twice.
-
-        *This system's addition.*
       ru: |-
         **Помогает** спрятать груз и набрать команду. **Мешает**, когда таможенник приглядывается к лицу.
-
-        *Дополнение этой системы.*
 
 runaway-heir:
   icon: crown
@@ -47,12 +35,8 @@ runaway-heir:
     description:
       en: |-
         **Helps** to give orders and read a court. **Hurts** when someone has seen the face on the coins.
-
-        *This system's addition.*
       ru: |-
         **Помогает** приказывать и понимать придворные интриги. **Мешает**, когда кто-то узнаёт профиль с монеты.
-
-        *Дополнение этой системы.*
 
 ghost-detective:
   icon: ghost
@@ -61,12 +45,8 @@ ghost-detective:
     description:
       en: |-
         **Helps** at the scene of a killing. **Hurts** when the dead want something in return.
-
-        *This system's addition.*
       ru: |-
         **Помогает** на месте убийства. **Мешает**, когда покойники просят об ответной услуге.
-
-        *Дополнение этой системы.*
 
 clockwork-butler:
   icon: vintage-robot
@@ -75,12 +55,8 @@ clockwork-butler:
     description:
       en: |-
         **Helps** to be tireless, exact and polite. **Hurts** in the rain, or far from a winding key.
-
-        *This system's addition.*
       ru: |-
         **Помогает** не уставать, не ошибаться и не терять лица. **Мешает**, когда идёт дождь или кончается завод.
-
-        *Дополнение этой системы.*
 
 monster-hunter:
   icon: crossbow
@@ -89,12 +65,8 @@ monster-hunter:
     description:
       en: |-
         **Helps** to track a beast and understand it. **Hurts** when the client wants a head.
-
-        *This system's addition.*
       ru: |-
         **Помогает** выследить тварь и понять, чего она хочет. **Мешает**, когда заказчик требует голову.
-
-        *Дополнение этой системы.*
 
 sky-courier:
   icon: air-balloon
@@ -103,9 +75,5 @@ sky-courier:
     description:
       en: |-
         **Helps** at height, at speed and at any gate. **Hurts** when a letter must go through, come what may.
-
-        *This system's addition.*
       ru: |-
         **Помогает** на высоте, в спешке и у любых ворот. **Мешает**, когда письмо надо доставить во что бы то ни стало.
-
-        *Дополнение этой системы.*

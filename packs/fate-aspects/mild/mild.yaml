@@ -5,12 +5,8 @@ black-eye:
     description:
       en: |-
         **Hurts** your aim and your first impression. **To treat it:** something cold, and a few quiet minutes.
-
-        *This system's addition.*
       ru: |-
         **Мешает** целиться и внушать доверие. **Что поможет:** что-нибудь холодное и пять минут покоя.
-
-        *Дополнение этой системы.*
 
 winded:
   icon: lungs
@@ -19,12 +15,8 @@ winded:
     description:
       en: |-
         **Hurts** when you run or shout. **To treat it:** sit down and loosen your collar.
-
-        *This system's addition.*
       ru: |-
         **Мешает** бегать и кричать. **Что поможет:** присесть и расстегнуть ворот.
-
-        *Дополнение этой системы.*
 
 twisted-ankle:
   icon: barefoot
@@ -33,12 +25,8 @@ twisted-ankle:
     description:
       en: |-
         **Hurts** when you jump or dodge. **To treat it:** a tight bandage.
-
-        *This system's addition.*
       ru: |-
         **Мешает** прыгать и уворачиваться. **Что поможет:** тугая повязка.
-
-        *Дополнение этой системы.*
 
 ringing-ears:
   icon: human-ear
@@ -47,12 +35,8 @@ ringing-ears:
     description:
       en: |-
         **Hurts** when you listen or keep your balance. **To treat it:** a spell of silence.
-
-        *This system's addition.*
       ru: |-
         **Мешает** прислушиваться и держать равновесие. **Что поможет:** немного тишины.
-
-        *Дополнение этой системы.*
 
 seeing-red:
   icon: angry-eyes
@@ -61,12 +45,8 @@ seeing-red:
     description:
       en: |-
         **Hurts** whenever patience is called for. **To treat it:** a friend who talks you down.
-
-        *This system's addition.*
       ru: |-
         **Мешает** ждать, слушать и действовать тонко. **Что поможет:** друг, который сумеет успокоить.
-
-        *Дополнение этой системы.*
 
 laughing-stock:
   icon: clown
@@ -75,9 +55,5 @@ laughing-stock:
     description:
       en: |-
         **Hurts** when you give orders or make threats. **To treat it:** laugh at yourself, and do it well.
-
-        *This system's addition.*
       ru: |-
         **Мешает** приказывать и угрожать. **Что поможет:** удачная шутка над собой.
-
-        *Дополнение этой системы.*

@@ -5,12 +5,8 @@ deep-cut:
     description:
       en: |-
         **Hurts** under strain, and leaves a trail. **To treat it:** a needle, thread and clean water.
-
-        *This system's addition.*
       ru: |-
         **Мешает** напрягаться и не оставлять следов. **Что поможет:** игла, нитка и чистая вода.
-
-        *Дополнение этой системы.*
 
 cracked-ribs:
   icon: ribcage
@@ -19,12 +15,8 @@ cracked-ribs:
     description:
       en: |-
         **Hurts** when you lift, wrestle or laugh. **To treat it:** strapping and a night in bed.
-
-        *This system's addition.*
       ru: |-
         **Мешает** поднимать тяжести, бороться и смеяться. **Что поможет:** перевязка и ночь в постели.
-
-        *Дополнение этой системы.*
 
 burnt-hands:
   icon: fire-punch
@@ -33,12 +25,8 @@ burnt-hands:
     description:
       en: |-
         **Hurts** your grip and any fine work. **To treat it:** salve and fresh dressings.
-
-        *This system's addition.*
       ru: |-
         **Мешает** держать оружие и делать тонкую работу. **Что поможет:** мазь и свежие бинты.
-
-        *Дополнение этой системы.*
 
 concussion:
   icon: knocked-out-stars
@@ -47,12 +35,8 @@ concussion:
     description:
       en: |-
         **Hurts** when you think or turn quickly. **To treat it:** a dark room and someone to watch over you.
-
-        *This system's addition.*
       ru: |-
         **Мешает** соображать и резко двигаться. **Что поможет:** тёмная комната и сиделка.
-
-        *Дополнение этой системы.*
 
 poisoned:
   icon: vomiting
@@ -61,12 +45,8 @@ poisoned:
     description:
       en: |-
         **Hurts** in any long effort. **To treat it:** name the poison, then find the antidote.
-
-        *This system's addition.*
       ru: |-
         **Мешает** выдерживать долгое усилие. **Что поможет:** опознать яд и достать противоядие.
-
-        *Дополнение этой системы.*
 
 lost-nerve:
   icon: screaming
@@ -75,9 +55,5 @@ lost-nerve:
     description:
       en: |-
         **Hurts** when you are alone or in the dark. **To treat it:** tell someone what you saw.
-
-        *This system's addition.*
       ru: |-
         **Мешает** действовать в одиночку и в темноте. **Что поможет:** рассказать кому-нибудь об увиденном.
-
-        *Дополнение этой системы.*

@@ -5,12 +5,8 @@ broken-leg:
     description:
       en: |-
         **Hurts** at every step. **To treat it:** a bonesetter, a splint and a crutch.
-
-        *This system's addition.*
       ru: |-
         **Мешает** ходить без посторонней помощи. **Что поможет:** костоправ, лубок и костыль.
-
-        *Дополнение этой системы.*
 
 run-through:
   icon: pierced-body
@@ -19,12 +15,8 @@ run-through:
     description:
       en: |-
         **Hurts** in all that you cannot do lying down. **To treat it:** a surgeon, and soon.
-
-        *This system's addition.*
       ru: |-
         **Мешает** во всём, чего не сделать лёжа. **Что поможет:** хирург, и как можно скорее.
-
-        *Дополнение этой системы.*
 
 blinded:
   icon: blindfold
@@ -33,12 +25,8 @@ blinded:
     description:
       en: |-
         **Hurts** in all that needs sight. **To treat it:** a rare remedy and days under a bandage.
-
-        *This system's addition.*
       ru: |-
         **Мешает** во всём, для чего нужно зрение. **Что поможет:** редкое снадобье и много дней в повязке.
-
-        *Дополнение этой системы.*
 
 withering-curse:
   icon: cursed-star
@@ -47,12 +35,8 @@ withering-curse:
     description:
       en: |-
         **Hurts** your strength, more with each sunset. **To treat it:** find who laid it, and learn their terms.
-
-        *This system's addition.*
       ru: |-
         **Мешает** собраться с силами, особенно после заката. **Что поможет:** найти того, кто его наложил, и узнать условие.
-
-        *Дополнение этой системы.*
 
 branded-traitor:
   icon: prisoner
@@ -61,12 +45,8 @@ branded-traitor:
     description:
       en: |-
         **Hurts** whenever you ask for help or shelter. **To treat it:** proof, shown in public.
-
-        *This system's addition.*
       ru: |-
         **Мешает** просить помощи и крова. **Что поможет:** доказательства, предъявленные при всех.
-
-        *Дополнение этой системы.*
 
 broken-faith:
   icon: broken-heart
@@ -75,9 +55,5 @@ broken-faith:
     description:
       en: |-
         **Hurts** when you must resist or inspire. **To treat it:** someone who needs you all the same.
-
-        *This system's addition.*
       ru: |-
         **Мешает** стоять на своём и вести за собой. **Что поможет:** человек, которому без тебя не справиться.
-
-        *Дополнение этой системы.*

@@ -6,12 +6,8 @@ on-fire:
     description:
       en: |-
         **Helps** to cut off a pursuit or force a decision. **Hurts** when the way out lies through the flames.
-
-        *This system's addition.*
       ru: |-
         **Помогает** отрезать погоню и поторопить упрямых. **Мешает**, когда выход по ту сторону пламени.
-
-        *Дополнение этой системы.*
 
 pitch-dark:
   icon: candle-light
@@ -21,12 +17,8 @@ pitch-dark:
     description:
       en: |-
         **Helps** to hide and to ambush. **Hurts** when you aim, search or run.
-
-        *This system's addition.*
       ru: |-
         **Помогает** прятаться и нападать из засады. **Мешает**, когда надо целиться, искать или бежать.
-
-        *Дополнение этой системы.*
 
 dense-crowd:
   icon: meeple-group
@@ -36,12 +28,8 @@ dense-crowd:
     description:
       en: |-
         **Helps** to lose a tail or pick a pocket. **Hurts** when you hurry or draw a weapon.
-
-        *This system's addition.*
       ru: |-
         **Помогает** оторваться от слежки или срезать кошелёк. **Мешает**, когда спешишь или берёшься за оружие.
-
-        *Дополнение этой системы.*
 
 thin-ice:
   icon: ice-cube
@@ -51,12 +39,8 @@ thin-ice:
     description:
       en: |-
         **Helps** the light against the heavy. **Hurts** as soon as anyone jumps.
-
-        *This system's addition.*
       ru: |-
         **Помогает** лёгким против тяжёлых. **Мешает**, когда приходится прыгать или падать.
-
-        *Дополнение этой системы.*
 
 downpour:
   icon: heavy-rain
@@ -66,12 +50,8 @@ downpour:
     description:
       en: |-
         **Helps** to cover tracks and noise. **Hurts** when you climb or need a flame.
-
-        *This system's addition.*
       ru: |-
         **Помогает** скрыть следы и шум. **Мешает**, когда нужно лезть по стене или высечь огонь.
-
-        *Дополнение этой системы.*
 
 alarm-raised:
   icon: ringing-bell
@@ -81,12 +61,8 @@ alarm-raised:
     description:
       en: |-
         **Helps** to pass for one more running guard. **Hurts** at every gate and corner.
-
-        *This system's addition.*
       ru: |-
         **Помогает** сойти в суматохе за своего. **Мешает**, когда надо миновать пост.
-
-        *Дополнение этой системы.*
 
 rope-bridge:
   icon: rope-bridge
@@ -96,9 +72,5 @@ rope-bridge:
     description:
       en: |-
         **Helps** one to hold off many. **Hurts** when you need both hands.
-
-        *This system's addition.*
       ru: |-
         **Помогает** в одиночку сдержать толпу. **Мешает**, когда нужны обе руки.
-
-        *Дополнение этой системы.*

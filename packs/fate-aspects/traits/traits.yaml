@@ -5,12 +5,8 @@ fathers-sword:
     description:
       en: |-
         **Helps** in a fight, and with those who knew him. **Hurts** when it would be wiser to leave it behind.
-
-        *This system's addition.*
       ru: |-
         **Помогает** в бою и с теми, кто знал отца. **Мешает**, когда разумнее бросить его и бежать.
-
-        *Дополнение этой системы.*
 
 faithful-hound:
   icon: sitting-dog
@@ -19,12 +15,8 @@ faithful-hound:
     description:
       en: |-
         **Helps** to follow a scent or keep watch. **Hurts** when you need silence.
-
-        *This system's addition.*
       ru: |-
         **Помогает** идти по следу и стеречь лагерь. **Мешает**, когда нужна тишина.
-
-        *Дополнение этой системы.*
 
 word-is-iron:
   icon: anvil
@@ -33,12 +25,8 @@ word-is-iron:
     description:
       en: |-
         **Helps** to keep a promise against the odds. **Hurts** when you promised too quickly.
-
-        *This system's addition.*
       ru: |-
         **Помогает** сдержать обещание вопреки всему. **Мешает**, когда обещание дано сгоряча.
-
-        *Дополнение этой системы.*
 
 read-about-it:
   icon: open-book
@@ -47,12 +35,8 @@ read-about-it:
     description:
       en: |-
         **Helps** to recall an obscure fact. **Hurts** when the author made it up.
-
-        *This system's addition.*
       ru: |-
         **Помогает** вспомнить редкий факт. **Мешает**, когда автор всё выдумал.
-
-        *Дополнение этой системы.*
 
 gutter-born:
   icon: rat
@@ -61,12 +45,8 @@ gutter-born:
     description:
       en: |-
         **Helps** to find food, news and a short cut. **Hurts** at a table with three forks.
-
-        *This system's addition.*
       ru: |-
         **Помогает** раздобыть еду, новости и короткую дорогу. **Мешает**, когда на столе три разные вилки.
-
-        *Дополнение этой системы.*
 
 nobody-left-behind:
   icon: three-friends
@@ -75,12 +55,8 @@ nobody-left-behind:
     description:
       en: |-
         **Helps** to reach a friend in danger. **Hurts** when it is time to retreat.
-
-        *This system's addition.*
       ru: |-
         **Помогает** пробиться к другу, попавшему в беду. **Мешает**, когда пора отступать.
-
-        *Дополнение этой системы.*
 
 forgettable-face:
   icon: hood
@@ -89,9 +65,5 @@ forgettable-face:
     description:
       en: |-
         **Helps** to tail someone or slip away. **Hurts** when you come to claim the reward.
-
-        *This system's addition.*
       ru: |-
         **Помогает** следить и уходить незаметно. **Мешает**, когда приходишь за наградой.
-
-        *Дополнение этой системы.*

@@ -5,12 +5,8 @@ price-on-my-head:
     description:
       en: |-
         **Helps** to impress outlaws. **Hurts** in any town with a noticeboard.
-
-        *This system's addition.*
       ru: |-
         **Помогает** произвести впечатление на разбойников. **Мешает**, когда на столбе висит твой портрет.
-
-        *Дополнение этой системы.*
 
 cannot-refuse-a-bet:
   icon: rolling-dices
@@ -19,12 +15,8 @@ cannot-refuse-a-bet:
     description:
       en: |-
         **Helps** to try what nobody sane would. **Hurts** once an enemy learns to say “you wouldn't dare”.
-
-        *This system's addition.*
       ru: |-
         **Помогает** решиться на заведомое безумство. **Мешает**, когда враг догадывается взять тебя на слабо.
-
-        *Дополнение этой системы.*
 
 in-debt-to-the-guild:
   icon: pay-money
@@ -33,12 +25,8 @@ in-debt-to-the-guild:
     description:
       en: |-
         **Helps** because your creditors need you alive. **Hurts** when the collector calls at the worst moment.
-
-        *This system's addition.*
       ru: |-
         **Помогает** выжить: мёртвые долгов не платят. **Мешает**, когда за процентами приходят в самый неподходящий час.
-
-        *Дополнение этой системы.*
 
 cannot-lie:
   icon: lips
@@ -47,12 +35,8 @@ cannot-lie:
     description:
       en: |-
         **Helps** to be believed. **Hurts** at the first direct question.
-
-        *This system's addition.*
       ru: |-
         **Помогает** добиться, чтобы тебе поверили. **Мешает**, когда задают прямой вопрос.
-
-        *Дополнение этой системы.*
 
 brother-on-the-other-side:
   icon: crossed-swords
@@ -61,12 +45,8 @@ brother-on-the-other-side:
     description:
       en: |-
         **Helps** to guess the enemy's next step. **Hurts** when friends doubt you, or he is in your sights.
-
-        *This system's addition.*
       ru: |-
         **Помогает** предугадать следующий шаг противника. **Мешает**, когда свои косятся, а на прицеле родная кровь.
-
-        *Дополнение этой системы.*
 
 must-know:
   icon: door-watcher
@@ -75,12 +55,8 @@ must-know:
     description:
       en: |-
         **Helps** to find what was meant to stay hidden. **Hurts** when the door was locked for good reason.
-
-        *This system's addition.*
       ru: |-
         **Помогает** найти то, что хотели спрятать. **Мешает**, когда дверь заперли не зря.
-
-        *Дополнение этой системы.*
 
 soft-heart:
   icon: bleeding-heart
@@ -89,12 +65,8 @@ soft-heart:
     description:
       en: |-
         **Helps** to win the trust of the poor and the lost. **Hurts** when the tears are bait.
-
-        *This system's addition.*
       ru: |-
         **Помогает** завоевать доверие обездоленных. **Мешает**, когда слёзы оказываются приманкой.
-
-        *Дополнение этой системы.*
 
 missing-year:
   icon: brain-leak
@@ -103,9 +75,5 @@ missing-year:
     description:
       en: |-
         **Helps** when your hands know a skill that you never learned. **Hurts** when strangers remember it very well.
-
-        *This system's addition.*
       ru: |-
         **Помогает** вдруг обнаружить у себя неожиданный навык. **Мешает**, когда незнакомцы помнят этот год отлично.
-
-        *Дополнение этой системы.*

@@ -11,14 +11,10 @@ marta:
         Marta commanded the harbour watch until she arrested the governor's nephew. They took her badge, but she still walks the same beat every night, and the quay still brings her its troubles.
 
         **Play her** to stand between danger and everyone else.
-
-        *This system's addition.*
       ru: |-
         Марта командовала портовой стражей, пока не арестовала племянника губернатора. Бляху у неё отобрали, но каждую ночь она обходит прежний участок, и с бедой на пристани по-прежнему идут к ней.
 
         **Берите её**, если любите стоять между опасностью и всеми остальными.
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: police-badge
@@ -59,14 +55,10 @@ lucian:
         Real magic needs a licence, so Lucian passes his off as cheap conjuring. It would be the perfect cover if he could bear to give a bad show.
 
         **Play him** to talk, dazzle and be somewhere else when the blow lands.
-
-        *This system's addition.*
       ru: |-
         На настоящее колдовство нужен патент, поэтому Люциан выдаёт своё за дешёвые фокусы. Прикрытие было бы безупречным, умей он выступать плохо.
 
         **Берите его**, если любите говорить, блистать и исчезать за миг до удара.
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: magic-swirl
@@ -109,14 +101,10 @@ swift:
         Swift learned the city from inside its chimneys. She robs only the upper floors, feeds a loft full of orphans, and still owes Madam Eel for the winter when they all fell ill.
 
         **Play her** to get where nobody else can, and out again.
-
-        *This system's addition.*
       ru: |-
         Стриж изучила город изнутри, по дымоходам. Она обчищает только верхние этажи, кормит целый чердак сирот и до сих пор должна мадам Мурене за ту зиму, когда все они слегли.
 
         **Берите её**, если любите пробираться туда, куда нельзя, и уходить по крышам.
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: lockpicks
@@ -157,14 +145,10 @@ doctor-heather:
         After thirty years at sea the doctor opened a chemist's shop, meaning to rest. It has blown up twice. Lately his patients have been coming in with burns that water makes worse.
 
         **Play him** to work out what is going on, and keep the others on their feet.
-
-        *This system's addition.*
       ru: |-
         После тридцати лет в море доктор открыл аптеку, чтобы пожить спокойно. Она взрывалась уже дважды. В последнее время к нему приходят с ожогами, которые от воды только хуже.
 
         **Берите его**, если любите разгадывать загадки и ставить друзей на ноги.
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: scalpel

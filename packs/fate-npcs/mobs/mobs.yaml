@@ -11,12 +11,8 @@ dock-thugs:
     notes:
       en: |-
         Four men with boathooks and matching eel tattoos.
-
-        *This system's addition.*
       ru: |-
         Четверо с баграми, у каждого на запястье наколота мурена.
-
-        *Дополнение этой системы.*
     gmNotes:
       en: They run when two are down. Anyone caught knows only that the basket goes back to the old customs house.
       ru: Разбегаются, потеряв двоих. Пойманный знает только, что корзину велено вернуть в старую таможню.
@@ -41,12 +37,8 @@ drowned-clerks:
     notes:
       en: |-
         The flood came during office hours, and nobody gave them leave to go.
-
-        *This system's addition.*
       ru: |-
         Вода пришла в присутственные часы, а уйти им никто не разрешил.
-
-        *Дополнение этой системы.*
     gmNotes:
       en:
         They attack only those who take something without signing for it. Dismissing them in due form ends the

@@ -6,12 +6,8 @@ madam-eel:
     notes:
       en: |-
         She lends to the whole quay and has never been heard to raise her voice.
-
-        *This system's addition.*
       ru: |-
         Она ссужает деньгами всю пристань, и никто не слышал, чтобы она повысила голос.
-
-        *Дополнение этой системы.*
     gmNotes:
       en:
         She is burning out her debtors so as to take their waterfront plots. She bargains before she fights, and
@@ -48,12 +44,8 @@ lieutenant-corvin:
     notes:
       en: |-
         The governor's nephew, the new head of the watch, and sadly as good with a sword as he says.
-
-        *This system's addition.*
       ru: |-
         Племянник губернатора, новый начальник стражи и, увы, именно такой хороший фехтовальщик, каким себя считает.
-
-        *Дополнение этой системы.*
     gmNotes:
       en:
         He is paid to reach every fire late. He accepts any challenge made in public, and would change sides to be
@@ -83,12 +75,8 @@ salamander:
     notes:
       en: |-
         A lizard as long as a rowing boat. Cobblestones soften where it lies.
-
-        *This system's addition.*
       ru: |-
         Ящерица длиной с лодку. Там, где она полежит, плавится мостовая.
-
-        *Дополнение этой системы.*
     gmNotes:
       en:
         Madam Eel's people stole its egg, and carry it past whatever they want burnt. Give the egg back, and it
@@ -109,7 +97,6 @@ salamander:
       name: { en: Searing bite, ru: Раскалённые челюсти }
       system:
         aspect: { en: Living fire, ru: Живой огонь }
-        description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }
 
 night-watchman:
   icon: old-lantern
@@ -123,12 +110,8 @@ night-watchman:
     notes:
       en: |-
         A rattle, a lantern, and forty years at the same gate.
-
-        *This system's addition.*
       ru: |-
         Колотушка, фонарь и сорок лет у одних и тех же ворот.
-
-        *Дополнение этой системы.*
     gmNotes:
       en: He saw who carried the smoking basket, and nobody has thought to ask him.
       ru: Он видел, кто нёс дымящуюся корзину, но спросить его никто не догадался.

@@ -18,8 +18,6 @@ night-market:
         - Stop the [](fate-npcs/dock-thugs) before they reach their boat.
 
         If it goes too easily, [the salamander](fate-npcs/salamander) comes out of the fire after the basket, which holds its egg. The thugs, or the [night watchman](fate-npcs/night-watchman), can point the way to [the customs house](fate-npcs/flooded-archive).
-
-        *This system's addition.*
       ru: |-
         Спросите каждого игрока, что привело его героя на рынок, и дайте выбрать, что спасать первым.
 
@@ -28,8 +26,6 @@ night-market:
         - Перехватить [громил](fate-npcs/dock-thugs), пока они не сели в лодку.
 
         Если всё идёт слишком гладко, из огня выходит [саламандра](fate-npcs/salamander): в корзине её яйцо. Дорогу к [старой таможне](fate-npcs/flooded-archive) подскажут громилы или [сторож](fate-npcs/night-watchman).
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: fire
@@ -65,8 +61,6 @@ flooded-archive:
         - Take the ledger unnoticed: [[/fate sneaky overcome 3]]
 
         The ledger shows that the last plots will be signed over at [the masquerade](fate-npcs/masquerade).
-
-        *This system's addition.*
       ru: |-
         [](fate-npcs/madam-eel) хранит здесь гроссбух, а между пожарами и яйцо. Стерегут их [утопшие писари](fate-npcs/drowned-clerks). Каждые два круга прилив добавляет 1 к сопротивлению воды.
 
@@ -74,8 +68,6 @@ flooded-archive:
         - Незаметно забрать гроссбух: [[/фейт хитрый преодоление 3]]
 
         Из гроссбуха ясно, что последние участки перепишут на [маскараде](fate-npcs/masquerade).
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: big-wave
@@ -111,8 +103,6 @@ masquerade:
         - Learn who is behind which mask: [[/fate careful advantage 2]]
 
         If the heroes have brought the egg, its mother arrives on the last stroke of twelve.
-
-        *This system's addition.*
       ru: |-
         До полуночи у каждого героя три действия. У дверей стоит [](fate-npcs/lieutenant-corvin), от губернатора не отходит [](fate-npcs/madam-eel). Обвинение разыграйте как конфликт на словах: её последствия бьют по репутации.
 
@@ -120,8 +110,6 @@ masquerade:
         - Выяснить, кто под какой маской: [[/фейт аккуратный преимущество 2]]
 
         Если герои принесли яйцо с собой, с последним ударом часов за ним явится мать.
-
-        *Дополнение этой системы.*
   items:
     - type: aspect
       icon: domino-mask

@@ -1,4 +1,1 @@
-name: { en: Bonuses, ru: Эквивалент жетона }
-defaults:
-  system:
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }
+name: { en: Bonuses (addition), ru: Эквивалент жетона (дополнение) }

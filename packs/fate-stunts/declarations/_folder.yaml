@@ -1,4 +1,1 @@
-name: { en: Declarations, ru: Бонус без жетона }
-defaults:
-  system:
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }
+name: { en: Declarations (addition), ru: Бонус без жетона (дополнение) }

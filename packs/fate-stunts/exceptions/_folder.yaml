@@ -1,4 +1,1 @@
-name: { en: Exceptions, ru: Особые случаи }
-defaults:
-  system:
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }
+name: { en: Exceptions (addition), ru: Особые случаи (дополнение) }

@@ -8,12 +8,8 @@ bruno:
     notes:
       en: |-
         He was a heavyweight until he forgot to fall in the fifth round. Don Ferrante paid off the men who had bet on it, and Bruno has been working it off ever since. His mother believes that he moves pianos.
-
-        *This system's addition.*
       ru: |-
         Он выступал в тяжёлом весе, пока однажды не забыл упасть в пятом раунде. С теми, кто на это ставил, рассчитался дон Ферранте, и с тех пор Бруно отрабатывает. Мама уверена, что он перевозит рояли.
-
-        *Дополнение этой системы.*
   items:
     - mafia-playbooks/enforcer
     - mafia-moves/collect
@@ -31,12 +27,8 @@ gina:
     notes:
       en: |-
         She took over her brother's route the night he did not come back from it. She is saving for a racing car, and looking for whoever told the Callahans which road he would take.
-
-        *This system's addition.*
       ru: |-
         Она села за руль брата в ту ночь, когда он не вернулся из рейса. Копит на гоночную машину и ищет того, кто сказал Каллаханам, какой дорогой он поедет.
-
-        *Дополнение этой системы.*
   items:
     - mafia-playbooks/wheelman
     - mafia-moves/getaway
@@ -54,12 +46,8 @@ lucia:
     notes:
       en: |-
         She came to the Blue Canary to sing, and now she owns it. She knows what half the city council drinks and with whom, and has not yet decided what that is worth.
-
-        *This system's addition.*
       ru: |-
         Она пришла в «Синюю канарейку» певицей, а теперь это её клуб. Знает, что и с кем пьёт половина городского совета, и пока не решила, сколько это стоит.
-
-        *Дополнение этой системы.*
   items:
     - mafia-playbooks/host
     - mafia-moves/loose-lips
@@ -78,12 +66,8 @@ aldo:
     notes:
       en: |-
         A fruit seller's son whom the don sent to law school. He has never held a gun or lost a case. The prosecutor, an old classmate, keeps asking him to lunch.
-
-        *This system's addition.*
       ru: |-
         Сын торговца фруктами, выучившийся на деньги дона. Ни разу не держал в руках оружия и не проиграл ни одного дела. Прокурор, бывший однокурсник, всё зовёт его пообедать.
-
-        *Дополнение этой системы.*
   items:
     - mafia-playbooks/mouthpiece
     - mafia-moves/inadmissible

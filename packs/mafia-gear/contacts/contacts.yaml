@@ -7,12 +7,8 @@ barber:
     description:
       en: |-
         Shaves half of City Hall, and hears all that they say. Wants his son kept out of the business.
-
-        *This system's addition.*
       ru: |-
         Бреет половину мэрии и слышит всё, о чём там говорят. Просит не подпускать его сына к делам.
-
-        *Дополнение этой системы.*
 
 operator:
   icon: rotary-phone
@@ -23,12 +19,8 @@ operator:
     description:
       en: |-
         Can listen in on a call, or lose one. Adores being let in on a secret, and can barely keep it.
-
-        *This system's addition.*
       ru: |-
         Может подслушать разговор или оборвать его. Обожает тайны и с трудом держит их при себе.
-
-        *Дополнение этой системы.*
 
 patrolman:
   icon: police-officer-head
@@ -39,12 +31,8 @@ patrolman:
     description:
       en: |-
         Can be on another street at the right time. Six children; must never be seen with you.
-
-        *This system's addition.*
       ru: |-
         В нужный час окажется на другой улице. У него шестеро детей, и вместе вас видеть не должны.
-
-        *Дополнение этой системы.*
 
 priest:
   icon: church
@@ -55,12 +43,8 @@ priest:
     description:
       en: |-
         Will hide anyone for a night, or carry a word to an enemy. Guns stay outside.
-
-        *This system's addition.*
       ru: |-
         Укроет на ночь любого и передаст слово врагу. Оружие велит оставлять за порогом.
-
-        *Дополнение этой системы.*
 
 reporter:
   icon: newspaper
@@ -71,12 +55,8 @@ reporter:
     description:
       en: |-
         Can print a story or sit on one, but only in return for a better one.
-
-        *This system's addition.*
       ru: |-
         Может напечатать историю или придержать её, но только в обмен на другую, получше.
-
-        *Дополнение этой системы.*
 
 pawnbroker:
   icon: diamond-ring
@@ -87,12 +67,8 @@ pawnbroker:
     description:
       en: |-
         Buys without questions at a third of the price, and remembers who brought what.
-
-        *This system's addition.*
       ru: |-
         Берёт без вопросов за треть цены и помнит, кто что принёс.
-
-        *Дополнение этой системы.*
 
 mechanic:
   icon: auto-repair
@@ -103,12 +79,8 @@ mechanic:
     description:
       en: |-
         Has a car to lend until morning. Charges by the bullet hole.
-
-        *This system's addition.*
       ru: |-
         Одолжит машину до утра. Счёт выставляет по числу пробоин.
-
-        *Дополнение этой системы.*
 
 nurse:
   icon: nurse-female
@@ -119,12 +91,8 @@ nurse:
     description:
       en: |-
         Has the keys to the dispensary and the hospital's back door. Her brother bets on slow horses.
-
-        *This system's addition.*
       ru: |-
         У неё ключи от больничной аптеки и чёрного хода. Её брат вечно ставит не на тех лошадей.
-
-        *Дополнение этой системы.*
 
 docker:
   icon: cargo-crane
@@ -135,12 +103,8 @@ docker:
     description:
       en: |-
         Can lose a crate or find twenty strong men. Will not break a strike for anyone.
-
-        *This system's addition.*
       ru: |-
         Может потерять ящик или найти двадцать крепких парней. Срывать забастовку не станет ни для кого.
-
-        *Дополнение этой системы.*
 
 newsboy:
   icon: running-shoe
@@ -151,12 +115,8 @@ newsboy:
     description:
       en: |-
         Watches any door all day for a hot dinner. Wants to be just like you.
-
-        *This system's addition.*
       ru: |-
         За горячий обед целый день следит за любой дверью. Мечтает стать таким, как ты.
-
-        *Дополнение этой системы.*
 
 clerk:
   icon: stamper
@@ -167,12 +127,8 @@ clerk:
     description:
       en: |-
         Sees each warrant a day before it is served. Two years from her pension, and frightened.
-
-        *This system's addition.*
       ru: |-
         Видит каждый ордер за день до обыска. До пенсии ей два года, и она боится.
-
-        *Дополнение этой системы.*
 
 undertaker:
   icon: tombstone
@@ -183,9 +139,5 @@ undertaker:
     description:
       en: |-
         His hearse is never stopped, and some of his coffins have two floors. Likes a day's notice.
-
-        *This system's addition.*
       ru: |-
         Его катафалк не останавливают, а у иных гробов двойное дно. Просит предупреждать за сутки.
-
-        *Дополнение этой системы.*

@@ -7,12 +7,8 @@ brass-knuckles:
     description:
       en: |-
         Fits any pocket, and goes down a drain in a second.
-
-        *This system's addition.*
       ru: |-
         Помещается в любой карман и за секунду исчезает в водостоке.
-
-        *Дополнение этой системы.*
 
 stiletto:
   icon: stiletto
@@ -23,12 +19,8 @@ stiletto:
     description:
       en: |-
         Silent, if you can get close enough to embrace them.
-
-        *This system's addition.*
       ru: |-
         Бесшумен, если подойти на расстояние объятия.
-
-        *Дополнение этой системы.*
 
 baseball-bat:
   icon: baseball-bat
@@ -39,12 +31,8 @@ baseball-bat:
     description:
       en: |-
         Hard to miss with. Keep a ball and a glove in the car for the police.
-
-        *This system's addition.*
       ru: |-
         Промахнуться трудно. Для полиции держи в машине мяч и перчатку.
-
-        *Дополнение этой системы.*
 
 garrotte:
   icon: rope-coil
@@ -55,12 +43,8 @@ garrotte:
     description:
       en: |-
         Only from behind, and only if they have no idea.
-
-        *This system's addition.*
       ru: |-
         Только со спины и только пока жертва ничего не подозревает.
-
-        *Дополнение этой системы.*
 
 derringer:
   icon: pistol-gun
@@ -71,12 +55,8 @@ derringer:
     description:
       en: |-
         Two shots across a card table. A quick search will miss it.
-
-        *This system's addition.*
       ru: |-
         Два выстрела через карточный стол. При беглом обыске его не находят.
-
-        *Дополнение этой системы.*
 
 revolver:
   icon: revolver
@@ -87,12 +67,8 @@ revolver:
     description:
       en: |-
         Never jams, and leaves no cases on the floor.
-
-        *This system's addition.*
       ru: |-
         Не заклинивает и не оставляет гильз на полу.
-
-        *Дополнение этой системы.*
 
 army-pistol:
   icon: colt-m1911
@@ -103,12 +79,8 @@ army-pistol:
     description:
       en: |-
         Came home from the war in someone's kitbag. Its number is on a list.
-
-        *This system's addition.*
       ru: |-
         Приехал с войны в чьём-то вещмешке. Его номер значится в описи.
-
-        *Дополнение этой системы.*
 
 sawn-off:
   icon: sawed-off-shotgun
@@ -119,12 +91,8 @@ sawn-off:
     description:
       en: |-
         A sawn-off from the old country. Useless across a street, and final across a room.
-
-        *This system's addition.*
       ru: |-
         Обрез со старой родины. Через улицу бесполезен, через комнату неотвратим.
-
-        *Дополнение этой системы.*
 
 tommy-gun:
   icon: thompson-m1928
@@ -135,12 +103,8 @@ tommy-gun:
     description:
       en: |-
         The family hands one out for a job and wants it back. Every burst makes the front page.
-
-        *This system's addition.*
       ru: |-
         Семья выдаёт его на дело и требует обратно. Каждая очередь попадает на первую полосу.
-
-        *Дополнение этой системы.*
 
 hunting-rifle:
   icon: winchester-rifle
@@ -151,9 +115,5 @@ hunting-rifle:
     description:
       en: |-
         Needs a window, a rest and time. No coat will hide it.
-
-        *This system's addition.*
       ru: |-
         Нужны окно, упор и время. Под пальто его не спрячешь.
-
-        *Дополнение этой системы.*

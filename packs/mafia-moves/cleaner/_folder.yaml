@@ -1,5 +1,4 @@
-name: { en: The Cleaner, ru: Чистильщик }
+name: { en: The Cleaner (addition), ru: Чистильщик (дополнение) }
 defaults:
   system:
     playbook: { en: The Cleaner, ru: Чистильщик }
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }

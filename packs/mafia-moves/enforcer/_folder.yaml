@@ -1,5 +1,4 @@
-name: { en: The Enforcer, ru: Громила }
+name: { en: The Enforcer (addition), ru: Громила (дополнение) }
 defaults:
   system:
     playbook: { en: The Enforcer, ru: Громила }
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }

@@ -1,5 +1,4 @@
-name: { en: The Club Owner, ru: Хозяин клуба }
+name: { en: The Club Owner (addition), ru: Хозяин клуба (дополнение) }
 defaults:
   system:
     playbook: { en: The Club Owner, ru: Хозяин клуба }
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }

@@ -1,5 +1,4 @@
-name: { en: The Lawyer, ru: Адвокат }
+name: { en: The Lawyer (addition), ru: Адвокат (дополнение) }
 defaults:
   system:
     playbook: { en: The Lawyer, ru: Адвокат }
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }

@@ -1,5 +1,4 @@
-name: { en: The Doc, ru: Док }
+name: { en: The Doc (addition), ru: Док (дополнение) }
 defaults:
   system:
     playbook: { en: The Doc, ru: Док }
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }

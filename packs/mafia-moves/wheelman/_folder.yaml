@@ -1,5 +1,4 @@
-name: { en: The Driver, ru: Шофёр }
+name: { en: The Driver (addition), ru: Шофёр (дополнение) }
 defaults:
   system:
     playbook: { en: The Driver, ru: Шофёр }
-    description: { en: "*This system's addition.*", ru: "*Дополнение этой системы.*" }

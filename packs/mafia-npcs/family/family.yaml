@@ -11,16 +11,12 @@ ferrante:
         **The don's rules:** not a word to the police; no harm to wives or children; the fund gets its share first.
 
         **Tonight's job.** The Callahans have taken a truck of the family's whiskey, and its driver. Both are in the ice house on Pier 9. The don wants them back before his granddaughter's wedding on Saturday, and he does not want a war.
-
-        *This system's addition.*
       ru: |-
         Ферранте держат Маленькую Италию и южные доки Адамсбурга. Они ввозят оливковое масло, и в некоторых бочках действительно масло.
 
         **Правила дона:** полиции ни слова; жён и детей не трогать; первая доля идёт в общак.
 
         **Дело на сегодня.** Каллаханы угнали грузовик с семейным виски вместе с водителем. Оба сейчас на складе льда у девятого причала. Дон хочет вернуть их до субботы, когда выходит замуж его внучка, и не хочет войны.
-
-        *Дополнение этой системы.*
 
 don-ferrante:
   icon: cigar
@@ -37,12 +33,8 @@ don-ferrante:
     gmNotes:
       en: |-
         His doctor gives him a year, and nobody else knows. Every job that he hands out is a test for an heir.
-
-        *This system's addition.*
       ru: |-
         Врач даёт ему год, и больше об этом не знает никто. Каждое поручение дона — проверка возможного наследника.
-
-        *Дополнение этой системы.*
 
 consigliere:
   icon: abacus
@@ -59,12 +51,8 @@ consigliere:
     gmNotes:
       en: |-
         He knows that someone is selling the truck routes, and will quietly ask each character to watch another.
-
-        *This system's addition.*
       ru: |-
         Он знает, что кто-то продаёт маршруты грузовиков, и по секрету попросит каждого персонажа присмотреть за другим.
-
-        *Дополнение этой системы.*
 
 capo:
   icon: switchblade
@@ -81,12 +69,8 @@ capo:
     gmNotes:
       en: |-
         He sold the route to the Callahans, since a war would make him boss. The kidnapped driver saw him do it.
-
-        *This system's addition.*
       ru: |-
         Маршрут Каллаханам продал он: война сделает его боссом. Похищенный водитель это видел.
-
-        *Дополнение этой системы.*
   items:
     - mafia-gear/army-pistol
     - mafia-gear/stiletto

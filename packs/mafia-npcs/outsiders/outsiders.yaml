@@ -13,12 +13,8 @@ detective:
     gmNotes:
       en: |-
         He cannot be bought, but his captain can. When someone reaches 3 heat, he buys them a coffee and offers a deal.
-
-        *This system's addition.*
       ru: |-
         Его не купить, а вот его капитана можно. Того, кто набрал 3 палева, он угощает кофе и предлагает сделку.
-
-        *Дополнение этой системы.*
   items:
     - mafia-gear/revolver
 
@@ -37,12 +33,8 @@ ma-callahan:
     gmNotes:
       en: |-
         She does not want a war either. For a berth at the south docks she will return the truck and name who sold it.
-
-        *This system's addition.*
       ru: |-
         Война не нужна и ей. За причал в южных доках она вернёт грузовик и назовёт того, кто его сдал.
-
-        *Дополнение этой системы.*
   items:
     - mafia-gear/sawn-off
 
@@ -61,12 +53,8 @@ gunman:
     gmNotes:
       en: |-
         Use as many as the scene needs. They have been at the whiskey, and give up at the first wound.
-
-        *This system's addition.*
       ru: |-
         Берите столько, сколько нужно сцене. Они уже приложились к виски и сдаются после первой раны.
-
-        *Дополнение этой системы.*
   items:
     - mafia-gear/revolver
     - mafia-gear/brass-knuckles

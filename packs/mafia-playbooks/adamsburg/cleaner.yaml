@@ -24,9 +24,5 @@ cleaner:
     description:
       en: |-
         You think before the job and tidy up after it. If you have done well, nothing happened at all.
-
-        *This system's addition: the original playbooks are not in the published rules.*
       ru: |-
         До дела ты думаешь, после дела прибираешь. Если работа сделана хорошо, значит, ничего и не было.
-
-        *Дополнение этой системы: исходных буклетов в опубликованных правилах нет.*

@@ -24,9 +24,5 @@ enforcer:
     description:
       en: |-
         When talk is over, the family sends you. You can take one more wound than anyone else, and you will need it.
-
-        *This system's addition: the original playbooks are not in the published rules.*
       ru: |-
         Когда разговоры кончаются, семья посылает тебя. Ты выдерживаешь на одну рану больше других, и это пригодится.
-
-        *Дополнение этой системы: исходных буклетов в опубликованных правилах нет.*

@@ -24,9 +24,5 @@ host:
     description:
       en: |-
         Judges and killers drink side by side at your place, and each takes you for a friend. Name the club, and say what is behind the kitchen.
-
-        *This system's addition: the original playbooks are not in the published rules.*
       ru: |-
         У тебя пьют бок о бок судьи и убийцы, и каждый считает тебя другом. Придумай клубу название и расскажи, что скрыто за кухней.
-
-        *Дополнение этой системы: исходных буклетов в опубликованных правилах нет.*

@@ -25,9 +25,5 @@ mouthpiece:
     description:
       en: |-
         Your briefcase has saved more of the family than all its guns. You have money and a key to the fund, but only two wounds: stay away from the shooting.
-
-        *This system's addition: the original playbooks are not in the published rules.*
       ru: |-
         Твой портфель спас больше людей, чем все стволы семьи. У тебя есть деньги и доступ к общаку, но всего две раны: держись подальше от стрельбы.
-
-        *Дополнение этой системы: исходных буклетов в опубликованных правилах нет.*

@@ -24,9 +24,5 @@ sawbones:
     description:
       en: |-
         You lost your licence and kept your instruments. You count as a medic, so you can treat the second wound and the third.
-
-        *This system's addition: the original playbooks are not in the published rules.*
       ru: |-
         Лицензию у тебя отобрали, а инструменты остались. Ты считаешься медиком и можешь лечить вторую и третью рану.
-
-        *Дополнение этой системы: исходных буклетов в опубликованных правилах нет.*

@@ -24,9 +24,5 @@ wheelman:
     description:
       en: |-
         You have the family's fastest car, and you know which bridges are watched. Every job ends with someone running towards your open door.
-
-        *This system's addition: the original playbooks are not in the published rules.*
       ru: |-
         У тебя самая быстрая машина семьи, и ты знаешь, на каких мостах стоят посты. Любое дело кончается тем, что кто-то бежит к твоей открытой дверце.
-
-        *Дополнение этой системы: исходных буклетов в опубликованных правилах нет.*
