@@ -4,6 +4,7 @@ fate:
     fateCharacter: cowled
     fateNpc: minions
     fateScene: theater-curtains
+    episode: clapperboard
     aspect: quill-ink
     stunt: star-swirl
     consequence: broken-bone

@@ -7,7 +7,7 @@ import { registerRequests } from "./requests/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
 import { registerTurns } from "./table/apps/tracker.ts";
 import { trackAnswers } from "./table/data/roll-call-card.ts";
-import { passTurn } from "./table/requests/pass-turn.ts";
+import { table } from "./table/index.ts";
 import { registerCards } from "./ui/cards/index.ts";
 import { registerChatCommands } from "./ui/chat-commands.ts";
 import { registerHotbar } from "./ui/hotbar.ts";
@@ -20,8 +20,8 @@ import { registerHelpers } from "./ui/windows/parts.ts";
 const games: Ruleset[] = [fate, mafia];
 
 Hooks.once("init", () => {
-  registerRulesets(games);
-  registerRequests([passTurn, ...games.flatMap(({ requests }) => requests)]);
+  registerRulesets(table, games);
+  registerRequests([table, ...games].flatMap(({ requests }) => requests));
   registerHelpers();
   registerCards(foundry.applications.handlebars.loadTemplates(partials));
   trackAnswers();

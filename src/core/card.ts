@@ -1,7 +1,17 @@
 import type { Source } from "../lib/objects.ts";
+import type { Reference } from "../lib/reference.ts";
 import type { Visibility } from "./compat.ts";
 import { findDocument } from "./documents.ts";
-import { booleanField, groupField, jsonField, listField, textField } from "./fields.ts";
+import {
+  booleanField,
+  groupField,
+  jsonField,
+  listField,
+  optionalRecordField,
+  referenceFields,
+  textField,
+  type FieldOf,
+} from "./fields.ts";
 import type { Phrase } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -21,6 +31,12 @@ export interface Step {
   rolled: boolean;
   /** The card's values that it replaced. */
   before: Record<string, unknown>;
+}
+
+/** Where a card was posted. With no episode, it was at the main table. */
+export interface Place {
+  episode: Reference<string> | null;
+  scene: Reference<string> | null;
 }
 
 /** What the writer keeps on every card. */
@@ -54,6 +70,8 @@ export interface AnyCard {
   readonly stored: object;
   readonly trail: Trail;
   readonly id: string;
+  /** Null on a card that is older than episodes. */
+  readonly place: Place | null;
   readonly uuid: string;
   readonly visibility: Visibility;
   readonly settled: boolean;
@@ -71,8 +89,12 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   implements AnyCard
 {
   declare readonly trail: Trail;
+  declare readonly place: Place | null;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
+    const reference = (): FieldOf<Place["scene"]> =>
+      optionalRecordField<Reference<string>>(referenceFields());
+    const place = optionalRecordField<Place>({ episode: reference(), scene: reference() });
     const receipts = listField(groupField({ actor: textField(), entry: textField() }));
     const undoneBy = new foundry.data.fields.StringField({ required: true, nullable: true, initial: null });
     const steps = listField(
@@ -85,6 +107,7 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
       }),
     );
     return {
+      place,
       trail: groupField({
         request: textField(),
         receipts,

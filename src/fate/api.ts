@@ -7,6 +7,8 @@ import { chosenVisibility, type Visibility } from "../core/compat.ts";
 import { isItem, requireActor, requireOwner } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import { waitUntil } from "../lib/async.ts";
+import { announceEnding, ARRIVAL_MS, episodeNamed } from "../table/api.ts";
+import { episodeOf, requireSameTable, type Episode } from "../table/data/episodes.ts";
 import {
   currentScene,
   findParticipant,
@@ -26,9 +28,6 @@ import { canConcedeTo } from "./rules/concession.ts";
 import { resultOf, type Intent, type InvokeEffect, type Party, type Result } from "./rules/exchange.ts";
 import { scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
-
-/** How long a scene that the writer has made may take to arrive here. */
-const ARRIVAL_MS = 2000;
 
 export type Posted = Promise<ChatMessage | null>;
 
@@ -89,8 +88,8 @@ function rollCardOf(message: ChatMessage): RollCard {
 }
 
 /** The GM's pool lives on a scene, and so do new aspects. Nothing else needs one, or a GM to make it. */
-async function readyPoolFor(actor: Participant | null): Promise<void> {
-  if (actor?.type !== "fateCharacter") await ensureScene();
+async function readyPoolFor(actor: Participant | null, episode = episodeOf(actor)): Promise<void> {
+  if (actor?.type !== "fateCharacter") await ensureScene(episode);
 }
 
 async function thrownBy(
@@ -118,7 +117,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
   const declared = options.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
   const isFree = (difficulty ?? aim) === undefined && declared !== "defend" && visibility !== "self";
   const { target = isFree ? mapTarget(actor) : null } = options;
-  if (target && target !== actor) await joinCast(requireParticipant(uuidOf(target)));
+  if (target && target !== actor) await meet(actor, requireParticipant(uuidOf(target)));
   return requests.roll.send({
     ...thrown,
     actor: actor.uuid,
@@ -134,7 +133,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
 
 /** Uses a stunt that takes no roll. */
 export async function declare(stunt: Item): Posted {
-  if (isItem(stunt, "stunt") && stunt.system.effect === "aspect") await ensureScene();
+  if (isItem(stunt, "stunt") && stunt.system.effect === "aspect") await ensureScene(episodeOf(stunt.actor));
   return requests.useStunt.send({ stunt: uuidOf(stunt) });
 }
 
@@ -150,7 +149,7 @@ export async function defend(message: ChatMessage, options: ThrowOptions = {}): 
 export async function invoke(message: ChatMessage, { actor, aspect, effect, party }: InvokeOptions): Posted {
   const card = rollCardOf(message);
   const invoker = actor === null ? null : requireParticipant(uuidOf(actor));
-  await readyPoolFor(invoker);
+  await readyPoolFor(invoker, episodeOf(card.actor));
   const own = invoker?.uuid === card.target?.uuid ? card.defence : card.roll;
   const dice = effect === "reroll" && own ? await throwFateDice(own.rating + own.modifier) : undefined;
   return requests.invoke.send({
@@ -172,7 +171,7 @@ export async function refuseInvoke(message: ChatMessage, id: string): Posted {
 
 async function readyToSettle(card: RollCard, { choice = card.choice }: Choices): Promise<void> {
   for (const { kind, party } of effectsOf(card, { acting: choice })) {
-    if (kind === "advantage" && card.intent === "create") await ensureScene();
+    if (kind === "advantage" && card.intent === "create") await ensureScene(episodeOf(card.actor));
     if (kind === "point") await readyPoolFor(participantOf(card, party));
   }
 }
@@ -215,31 +214,50 @@ export async function offerCompel(aspect: Item): Posted {
   return requests.offerCompel.send({ aspect: aspect.uuid });
 }
 
-/** The current scene; with none, one is made. */
-export async function ensureScene(): Promise<FateScene> {
-  if (!currentScene()) await requests.makeFirstScene.send({});
-  await waitUntil(() => currentScene() !== null, ARRIVAL_MS);
-  return requireActor(currentScene()?.uuid, "fateScene");
+/** The table's current scene; with none, one is made. */
+export async function ensureScene(episode: Episode | null): Promise<FateScene> {
+  if (!currentScene(episode)) await requests.makeFirstScene.send({ episode: episode?.uuid });
+  await waitUntil(() => currentScene(episode) !== null, ARRIVAL_MS);
+  return requireActor(currentScene(episode)?.uuid, "fateScene");
 }
 
-/** Makes sure that a participant, such as one targeted on the map, is in the current scene. */
-async function joinCast(actor: Actor): Promise<void> {
-  if (isInCast(actor)) return;
-  const scene = await ensureScene();
-  await requests.bringIn.send({ scene: scene.uuid, actor: actor.uuid });
+/** Brings a target, such as one on the map, into the roller's scene. An NPC who is nowhere goes to the target's. */
+async function meet(roller: Participant, target: Participant): Promise<void> {
+  const isStray = roller.type === "fateNpc" && !isInCast(roller) && episodeOf(target) !== null;
+  const [host, guest] = isStray ? [target, roller] : [roller, target];
+  if (guest.type === "fateCharacter" || isInCast(guest)) requireSameTable(roller, target);
+  if (isInCast(guest)) return;
+  const scene = await ensureScene(episodeOf(host));
+  await requests.bringIn.send({ scene: scene.uuid, actor: guest.uuid });
 }
 
-function endScene(): Promise<ChatMessage | null> {
-  return requests.end.send({ ending: "scene", scene: currentScene()?.uuid ?? null });
+type Order = Parameters<typeof requests.end.send>[0];
+
+/** Ends what a table is playing. By default, that is whichever scene is current now. */
+export async function endAt(episode: Episode | null, order: Omit<Order, "scene"> & Partial<Order>): Posted {
+  const scene = currentScene(episode)?.uuid ?? null;
+  const card = await requests.end.send({ scene, ...order, episode: episode?.uuid });
+  return order.ending === "episode" ? announceEnding({ episode, game: "fate", card }) : card;
+}
+
+async function endScene({ episode }: { episode?: Actor | null } = {}): Posted {
+  return endAt(episodeNamed(episode, "fate"), { ending: "scene" });
 }
 
 /** Each of `carryOver` who has a severe consequence takes it into the next episode. */
-async function endEpisode({ carryOver = [] }: { carryOver?: Actor[] } = {}): Promise<ChatMessage | null> {
+async function endEpisode({
+  episode,
+  carryOver = [],
+}: { episode?: Actor | null; carryOver?: Actor[] } = {}): Posted {
   if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
     throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
   }
   const adjustments = carryOver.map((actor): [string, boolean] => [carryOverKey(actor), true]);
-  return requests.end.send({ ending: "episode", scene: currentScene()?.uuid ?? null, adjustments });
+  return endAt(episodeNamed(episode, "fate"), {
+    ending: "episode",
+    adjustments,
+    withAbsent: Boolean(episode),
+  });
 }
 
 /** `game.system.api.fate` */

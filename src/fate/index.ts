@@ -1,4 +1,5 @@
 import { systemPath } from "../core/system.ts";
+import { episodeGames } from "../table/data/episodes.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
 import { compelView, noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
 import { rollView } from "./apps/cards/roll.ts";
@@ -19,10 +20,10 @@ import { FateRoll } from "./data/dice.ts";
 import { FateNpcModel } from "./data/npc.ts";
 import { FateRollCallCard } from "./data/roll-call-card.ts";
 import { RollCard } from "./data/roll-card.ts";
-import { keepRoster } from "./data/roster.ts";
 import { FateSceneModel } from "./data/scene.ts";
 import { fateSettings } from "./data/settings.ts";
 import { StuntModel } from "./data/stunt.ts";
+import { fateEpisodes } from "./requests/episodes.ts";
 import * as requests from "./requests/index.ts";
 
 export const fate = {
@@ -77,7 +78,7 @@ export const fate = {
   importExport: async () => (await import("./import-export/index.ts")).forms,
   sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {
-    keepRoster();
+    episodeGames.fate = fateEpisodes;
     presentScenes();
   },
 } satisfies Ruleset;

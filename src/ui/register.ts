@@ -1,19 +1,26 @@
 /** Tells Foundry about the games' documents, dice and settings. */
 import { trackNamesakes } from "../core/documents.ts";
 import { SYSTEM_ID, typeIcon } from "../core/system.ts";
-import { gameSetting, playedRulesets, rulesets, type Ruleset, type Subtype } from "./ruleset.ts";
+import {
+  gameSetting,
+  playedRulesets,
+  rulesets,
+  type Features,
+  type Ruleset,
+  type Subtype,
+} from "./ruleset.ts";
 import { registerStatuses, registerTokens } from "./tokens.ts";
 
-export function registerRulesets(all: Ruleset[]): void {
+export function registerRulesets(shared: Features, all: Ruleset[]): void {
   rulesets.push(...all);
   trackNamesakes();
-  all.forEach(registerRuleset);
+  [shared, ...all].forEach(registerRuleset);
   registerStatuses(all.flatMap((ruleset) => ruleset.statuses));
   gameSetting.register();
   limitCreateDialogs();
 }
 
-function registerRuleset(ruleset: Ruleset): void {
+function registerRuleset(ruleset: Features): void {
   registerSubtypes("Actor", ruleset.actors);
   registerSubtypes("Item", ruleset.items);
   for (const [type, { model }] of Object.entries(ruleset.cards))

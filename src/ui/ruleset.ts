@@ -24,9 +24,9 @@ export interface Status {
   appliesTo(actor: Actor): boolean;
 }
 
-/** All that a game adds to Foundry. */
-export interface Ruleset {
-  id: GameId;
+/** What is registered with Foundry, for a game or for both. */
+export interface Features {
+  id: string;
   actors: Record<string, ActorSubtype>;
   items: Record<string, Subtype>;
   /** By ChatMessage subtype. Each model extends `Card`. */
@@ -35,6 +35,13 @@ export interface Ruleset {
   requests: Handler[];
   settings: Pick<Setting, "register">[];
   statuses: Status[];
+  /** Whatever else is done in `init`, such as listening to hooks. */
+  init?: () => void;
+}
+
+/** All that a game adds to Foundry. */
+export interface Ruleset extends Features {
+  id: GameId;
   /** Whether its sheet says that the actor has left the fight, and is owed no turn. */
   isOut(actor: Actor): boolean;
   /** Opens the GM's screen. */
@@ -51,8 +58,6 @@ export interface Ruleset {
   describe(item: Item): ItemDescription;
   /** Sets up somewhere to start playing, given the ready characters that the GM took. */
   prepareOpening(characters: Actor[]): Promise<unknown>;
-  /** Whatever else the game does in `init`, such as listening to hooks. */
-  init?: () => void;
 }
 
 export interface Command {

@@ -4,6 +4,7 @@ import { say, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { setByHand } from "../../requests/by-hand.ts";
+import { episodeOf } from "../../table/data/episodes.ts";
 import { subjectOf } from "../../ui/windows/meters.ts";
 import type { Box, Chip } from "../../ui/windows/parts.ts";
 import type { Actions, AnyWindow } from "../../ui/windows/window.ts";
@@ -118,6 +119,10 @@ export const sharedActions: Actions<AnyWindow> = {
     const aspect: unknown = subjectOf(target, this.subject);
     return isItem(aspect, "aspect", "consequence") && offerCompel(aspect);
   },
-  endScene: () => askEnding("scene"),
-  endEpisode: () => askEnding("episode"),
+  endScene() {
+    return askEnding("scene", episodeOf(this.subject));
+  },
+  endEpisode() {
+    return askEnding("episode", episodeOf(this.subject));
+  },
 };

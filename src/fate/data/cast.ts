@@ -1,6 +1,8 @@
 import { findActor, isActor, requireActor, type ActorOf } from "../../core/documents.ts";
+import { isApplicant } from "../../table/data/application.ts";
+import { charactersAt, episodeOf, type Episode } from "../../table/data/episodes.ts";
+import { actorsOf, remembered } from "../../table/data/roster.ts";
 import type { Side } from "../rules/terms.ts";
-import { currentScenes, playerCharacters } from "./roster.ts";
 
 export type Character = ActorOf<"fateCharacter">;
 export type Participant = ActorOf<"fateCharacter" | "fateNpc">;
@@ -23,25 +25,65 @@ export function requireParticipant(uuid: string | undefined): Participant {
   return requireActor(uuid, "fateCharacter", "fateNpc");
 }
 
-export function currentScene(): FateScene | null {
-  return currentScenes()[0] ?? null;
+/** A table, and the scene that is played at it. With no episode it is the main table. */
+export interface Stage {
+  episode: Episode | null;
+  scene: FateScene | null;
 }
 
-/** Every player character whom the GM has not taken out, then the NPCs who were added and still exist. */
-export function peopleIn(scene = currentScene()): Participant[] {
-  return [...charactersIn(scene), ...npcsIn(scene)];
+export function currentScene(episode: Episode | null): FateScene | null {
+  const current = remembered("current scenes", () => {
+    const played = actorsOf("fateScene").filter(({ system }) => system.current);
+    return new Map(played.reverse().map((scene) => [scene.system.episode, scene]));
+  });
+  return current.get(episode?.uuid ?? null) ?? null;
 }
 
-export function castOf(scene = currentScene()): CastMember[] {
-  return peopleIn(scene).map((actor) => ({ actor, side: sideOf(actor, scene) }));
+export function stageAt(episode: Episode | null): Stage {
+  return { episode, scene: currentScene(episode) };
 }
 
-export function charactersIn(scene = currentScene()): readonly Character[] {
-  return placesIn(scene).characters;
+/** Where someone plays. A scene that is only prepared has the people of the main table. */
+export function stageOf(actor: { uuid: string } | null): Stage {
+  const episode = episodeOf(actor);
+  return isActor(actor, "fateScene") ? { episode, scene: actor } : stageAt(episode);
+}
+
+/** Whether some table is playing the scene. One whose episode is gone is prepared again. */
+export function isPlayed(scene: FateScene): boolean {
+  return currentScene(episodeOf(scene)) === scene;
+}
+
+/** The scenes that any table can go on to. */
+export function preparedScenes(): FateScene[] {
+  return actorsOf("fateScene").filter((scene) => !isPlayed(scene));
+}
+
+/** An episode's scene and the NPCs in it. */
+export function heldBy(episode: Episode): string[] {
+  const scene = currentScene(episode);
+  return scene ? [scene.uuid, ...npcsIn({ episode, scene }).map(({ uuid }) => uuid)] : [];
+}
+
+/** Every player character of the table whom the GM has not taken out, then the NPCs who were added and still exist. */
+export function peopleIn(stage: Stage): Participant[] {
+  return [...charactersIn(stage), ...npcsIn(stage)];
+}
+
+export function castOf(stage: Stage): CastMember[] {
+  return peopleIn(stage).map((actor) => ({ actor, side: sideOf(actor, stage) }));
+}
+
+export function charactersIn(stage: Stage): readonly Character[] {
+  const places = placesIn(stage.scene);
+  const roster = charactersAt("fate", stage.episode);
+  if (places.roster !== roster)
+    Object.assign(places, { roster, characters: roster.filter((character) => isInCast(character, stage)) });
+  return places.characters;
 }
 
 /** Looked up each time, since an NPC may be a token's, and gone with it. */
-export function npcsIn(scene = currentScene()): ActorOf<"fateNpc">[] {
+export function npcsIn({ scene }: Stage): ActorOf<"fateNpc">[] {
   return placesIn(scene).listed.flatMap((uuid) => findActor(uuid, "fateNpc") ?? []);
 }
 
@@ -62,29 +104,34 @@ const knownPlaces = new WeakMap<object, Places>();
 
 function placesIn(scene: FateScene | null): Places {
   const cast = scene?.system.cast ?? NO_CAST;
-  const roster = playerCharacters();
   let places = knownPlaces.get(cast);
-  if (places?.roster !== roster) {
+  if (!places) {
     const sides = new Map(cast.map(({ actor, side }) => [actor, side]));
-    const characters = roster.filter(({ uuid }) => sides.get(uuid) !== null);
-    places = { roster, characters, sides, listed: [...sides.keys()].filter((uuid) => sides.get(uuid)) };
+    places = {
+      roster: null,
+      characters: [],
+      sides,
+      listed: [...sides.keys()].filter((uuid) => sides.get(uuid)),
+    };
     knownPlaces.set(cast, places);
   }
   return places;
 }
 
-/** The player characters whom the GM has taken out of the scene. */
-export function absentFrom(scene = currentScene()): Character[] {
-  return playerCharacters().filter((character) => !isInCast(character, scene));
+/** The table's player characters who are not in its scene. */
+export function absentFrom(stage: Stage): Character[] {
+  return charactersAt("fate", stage.episode).filter((character) => !isInCast(character, stage));
 }
 
-export function isInCast(actor: Actor, scene = currentScene()): boolean {
+export function isInCast(actor: Actor, { episode, scene } = stageOf(actor)): boolean {
   const side = placesIn(scene).sides.get(actor.uuid);
-  return side === undefined ? actor.type === "fateCharacter" : side !== null;
+  if (!isActor(actor, "fateCharacter")) return Boolean(side);
+  const isSpare = actor.system.spare && !episode;
+  return side !== null && episodeOf(actor) === episode && !isApplicant(actor) && !isSpare;
 }
 
 /** Sides are set per scene. Someone who is not in the cast is on the side that they would join. */
-export function sideOf(actor: Actor, scene = currentScene()): Side {
+export function sideOf(actor: Actor, { scene } = stageOf(actor)): Side {
   return placesIn(scene).sides.get(actor.uuid) ?? usualSide(actor);
 }
 

@@ -1,3 +1,4 @@
+import { findActor } from "../../core/documents.ts";
 import {
   booleanField,
   countField,
@@ -41,6 +42,8 @@ type Schema = ParticipantSchema & {
   wallet: IntegerField;
   /** Points taken from the wallet in this episode. */
   walletSpent: IntegerField;
+  /** A duplicate, which is in no scene of the main table until the GM brings it in. */
+  spare: BooleanField;
   /** Every step granted, oldest first. */
   advancements: ListField<GroupField<AdvancementSchema>>;
   application: ApplicationField;
@@ -57,6 +60,7 @@ export class FateCharacterModel extends ParticipantModel<Schema> {
       refresh: countField(STARTING_REFRESH),
       wallet: countField(),
       walletSpent: countField(),
+      spare: booleanField(),
       advancements: listField(
         groupField({
           id: textField(),
@@ -68,6 +72,13 @@ export class FateCharacterModel extends ParticipantModel<Schema> {
       ),
       application: applicationField(),
     };
+  }
+
+  protected override _preCreate(): Promise<void> {
+    const { _stats, pack } = this.parent;
+    const spare = !pack && findActor(_stats.duplicateSource) !== null;
+    if (spare !== this.spare) this.parent.updateSource({ system: { spare } });
+    return Promise.resolve();
   }
 
   protected get boxValues(): readonly number[] {

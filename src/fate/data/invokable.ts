@@ -6,12 +6,13 @@ import { paysFrom } from "../rules/points.ts";
 import type { Side } from "../rules/terms.ts";
 import {
   charactersIn,
-  currentScene,
   isInCast,
   isParticipant,
   sideOf,
+  stageOf,
   type FateScene,
   type Participant,
+  type Stage,
 } from "./cast.ts";
 import { participantOf } from "./circumstances.ts";
 import type { AnyAspect } from "./names.ts";
@@ -19,16 +20,22 @@ import { fateSettings } from "./settings.ts";
 
 export type Holder = Participant | FateScene;
 
+/** A roll belongs to its character's table. */
+export function stageOfRoll(exchange: Exchange): Stage {
+  return stageOf(participantOf(exchange, "acting"));
+}
+
 /** The scene, the two parties, then the others. */
 export function holdersAround(exchange: Exchange, others: Participant[]): Holder[] {
-  const foremost = [currentScene(), ...PARTIES.map((party) => participantOf(exchange, party))];
+  const foremost = [stageOfRoll(exchange).scene, ...PARTIES.map((party) => participantOf(exchange, party))];
   return [...new Set([...foremost, ...others])].filter((holder) => holder !== null);
 }
 
 /** Whether it is the scene, a party or one of the cast. A token's own copy of a player character is not cast. */
 export function isAround(exchange: Exchange, actor: Actor | null): actor is Holder {
   if (holdersAround(exchange, []).some((holder) => holder === actor)) return true;
-  return isParticipant(actor) && isInCast(actor) && (actor.type === "fateNpc" || !actor.isToken);
+  const isCast = isParticipant(actor) && isInCast(actor, stageOfRoll(exchange));
+  return isCast && (actor.type === "fateNpc" || !actor.isToken);
 }
 
 export function aspectsOf(holder: Holder): AnyAspect[] {
@@ -40,11 +47,11 @@ export function isBoost(aspect: AnyAspect): boolean {
 }
 
 /** With no character, it is the GM who invokes, for whatever opposes the players. */
-export function invokerOf(actor: Participant | null): Invoker {
+export function invokerOf(actor: Participant | null, exchange: Exchange): Invoker {
   return {
     uuid: actor?.uuid ?? "",
     side: actor ? sideOf(actor) : "opponents",
-    pointSource: pointSourceOf(actor),
+    pointSource: pointSourceOf(actor, stageOfRoll(exchange)),
   };
 }
 
@@ -73,8 +80,8 @@ export function invokeRulesFor(user: User): InvokeRules {
 export type PointSource = "hand" | "wallet" | "pool";
 
 /** Where the next point would come from, if there is one. A null actor is the GM. */
-export function pointSourceOf(actor: Participant | null): PointSource | null {
+export function pointSourceOf(actor: Participant | null, stage: Stage): PointSource | null {
   if (isActor(actor, "fateCharacter")) return paysFrom(actor.system, fateSettings.wallet.get());
   // A scene is made when first needed, with a point for each player character.
-  return (currentScene()?.system.pool ?? charactersIn().length) > 0 ? "pool" : null;
+  return (stage.scene?.system.pool ?? charactersIn(stage).length) > 0 ? "pool" : null;
 }

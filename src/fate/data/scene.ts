@@ -17,12 +17,15 @@ import {
   type RichTextField,
   type UuidField,
 } from "../../core/fields.ts";
+import { valueAt } from "../../lib/objects.ts";
+import { actorsOf } from "../../table/data/roster.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
-import { currentScene } from "./cast.ts";
 
 type Schema = LedgerFields & {
   /** Whether this is the scene being played. */
   current: BooleanField;
+  /** The episode that plays it; null for the main table. */
+  episode: UuidField;
   /**
    * The NPCs of the scene, and those player characters who are not simply on the players' side.
    * A side of null takes a player character out of the scene.
@@ -41,6 +44,7 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
   static override defineSchema(): Schema {
     return {
       current: booleanField(),
+      episode: uuidField(),
       cast: listField(groupField({ actor: uuidField(), side: choiceField(SIDES, null, "FAF.Fate.Side") })),
       pool: countField(),
       notes: richTextField(),
@@ -55,7 +59,18 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
 
   /** A duplicate of the current scene must not be current too. */
   protected override _preCreate(): Promise<void> {
-    if (this.current && currentScene()) this.parent.updateSource({ system: { current: false } });
+    const isTaken = actorsOf("fateScene").some(
+      ({ system }) => system.current && system.episode === this.episode,
+    );
+    if (this.current && isTaken) this.parent.updateSource({ system: { current: false } });
+    return Promise.resolve();
+  }
+
+  /** Import Data replaces everything, but does not decide which scene is played, or where. */
+  protected override _preUpdate(changes: object, options: object): Promise<void> {
+    const { current, episode } = this;
+    if (valueAt(options, "recursive") === false && valueAt(changes, "system"))
+      foundry.utils.mergeObject(changes, { system: { current, episode } });
     return Promise.resolve();
   }
 }

@@ -8,7 +8,7 @@ import { lighterThan } from "../rules/choices.ts";
 import type { Exchange, Invoke } from "../rules/exchange.ts";
 import { NEWLY_TAKEN } from "../rules/recovery.ts";
 import type { Severity } from "../rules/terms.ts";
-import { castOf, findParticipant, sideOf } from "./cast.ts";
+import { castOf, findParticipant, sideOf, stageOf } from "./cast.ts";
 import { isBoost } from "./invokable.ts";
 
 const ROLLERS_KEYS = ["action", "roll", "difficulty", "target", "intent", "aim", "aspectName", "choice"];
@@ -48,7 +48,7 @@ export function mayContinueRoll(user: User, before: Exchange, after: Exchange): 
 
 /** Gains and cures, and the spending of what belongs to the sender's side. Nothing else. */
 export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User): boolean {
-  const sides = castOf().flatMap((member) => (owns(sender, member.actor) ? member.side : []));
+  const sides = castOf(stageOf(actor)).flatMap((member) => (owns(sender, member.actor) ? member.side : []));
   return changes.every((change) => {
     if (change.op === "rely") return true;
     if (change.op === "create") return isBoostData(change.data);

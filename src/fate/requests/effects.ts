@@ -2,8 +2,8 @@
 import { findItem } from "../../core/documents.ts";
 import { phrase, t, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { currentScene, findParticipant, requireParticipant, sideOf, type Participant } from "../data/cast.ts";
-import { aspectsOf, isAround } from "../data/invokable.ts";
+import { findParticipant, requireParticipant, sideOf, stageOf, type Participant } from "../data/cast.ts";
+import { aspectsOf, isAround, stageOfRoll } from "../data/invokable.ts";
 import { publicName, type AnyAspect } from "../data/names.ts";
 import type { RollCard } from "../data/roll-card.ts";
 import { personOf } from "../rules/exchange.ts";
@@ -51,7 +51,7 @@ export function applyEffect(settling: Settling, effect: Effect): Phrase[] {
 
 /** The aspect that the GM picked, or else the first that is hidden. A target's secrets need the target's click. */
 function hiddenAspect({ card, sender }: Settling): AnyAspect | null {
-  const holder = findParticipant(card.target) ?? currentScene();
+  const holder = findParticipant(card.target) ?? stageOfRoll(card).scene;
   const picked = findItem(card.aim?.uuid, "aspect", "consequence");
   const secrets = (holder ? aspectsOf(holder) : []).filter(({ system }) => system.hidden);
   if (picked && (sender.isGM || secrets.includes(picked))) return picked;
@@ -89,13 +89,13 @@ function applyAdvantage(settling: Settling, effect: Effect & { kind: "advantage"
       defendedByCreator: effect.isTrap,
       freeInvokes,
     } as const;
-    changes.toAnother(requireScene(), cause).createItem({ name, type: "aspect", system });
+    changes.toAnother(requireScene(stageOf(actor)), cause).createItem({ name, type: "aspect", system });
   } else {
     const aspect = card.intent === "discover" ? hiddenAspect(settling) : knownAspect(settling);
     if (!aspect) return nothingFound(card);
     const staysHidden = card.intent === "use" && aspect.system.hidden;
     const entry = changes
-      .toAnother(aspect.actor ?? requireScene(), cause)
+      .toAnother(aspect.actor ?? requireScene(stageOf(actor)), cause)
       .item(aspect, { secret: staysHidden });
     entry.set("system.hidden", staysHidden).add(`system.freeInvokes.${side}`, effect.freeInvokes);
     name = staysHidden ? "" : aspect.name;

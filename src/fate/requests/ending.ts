@@ -6,17 +6,20 @@ import type { ActorChanges } from "../../requests/actor-changes.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { placeAt, requireEpisode } from "../../table/data/episodes.ts";
+import { closeEpisode, postedAt } from "../../table/requests/episodes.ts";
 import { summaryCard, type SummaryGroup } from "../data/cards.ts";
-import { absentFrom, castOf, currentScene, type FateScene, type Participant } from "../data/cast.ts";
+import { absentFrom, castOf, stageAt, type FateScene, type Participant, type Stage } from "../data/cast.ts";
 import type { Holder } from "../data/invokable.ts";
 import { aged, ENDINGS, type Ending } from "../rules/recovery.ts";
 import { proposalsFor, type Adjustments, type Proposal } from "./proposals.ts";
-import { beginScene } from "./scenes.ts";
+import { beginScene, leaveScene } from "./scenes.ts";
 
 export const end = defineRequest({
   name: "fate.end",
   payload: {
     ending: v.picklist(ENDINGS),
+    episode: v.nullish(uuid),
     /** The scene that the GM was looking at. */
     scene: v.nullable(uuid),
     adjustments: v.optional(v.array(v.tuple([text(), v.boolean()])), []),
@@ -25,13 +28,16 @@ export const end = defineRequest({
   },
   plan({ payload, sender, changes }) {
     requireGM(sender);
-    if (payload.scene !== (currentScene()?.uuid ?? null)) throw new Refusal("FAF.Fate.Ending.sceneChanged");
+    const stage = stageAt(requireEpisode(payload.episode, "fate"));
+    if (payload.scene !== (stage.scene?.uuid ?? null)) throw new Refusal("FAF.Fate.Ending.sceneChanged");
     const next = payload.next ? requireActor(payload.next, "fateScene") : undefined;
-    planEnding(changes, { ...payload, adjustments: new Map(payload.adjustments) }, next);
+    planEnding(changes, { ...payload, stage, adjustments: new Map(payload.adjustments) }, next);
+    if (stage.episode && payload.ending === "episode") closeEpisode(changes, stage.episode);
   },
 });
 
 export interface EndingOrder {
+  stage: Stage;
   ending: Ending;
   adjustments: Adjustments;
   /** Also the player characters who are not in this scene. */
@@ -44,19 +50,22 @@ export interface Forecast {
 }
 
 /** What would change for each of the cast, and last for the scene itself. */
-export function forecast({ ending, adjustments, withAbsent }: EndingOrder): Forecast[] {
-  const scene = currentScene();
+export function forecast({ stage, ending, adjustments, withAbsent }: EndingOrder): Forecast[] {
+  const { scene } = stage;
   const actors = [
-    ...castOf().map(({ actor }) => actor),
-    ...(withAbsent ? absentFrom() : []),
+    ...castOf(stage).map(({ actor }) => actor),
+    ...(withAbsent ? absentFrom(stage) : []),
     ...(scene ? [scene] : []),
   ];
   return actors.map((actor) => ({ actor, proposals: proposalsFor(actor, ending, adjustments) }));
 }
 
 /** Ends the current scene, and begins the next: another one, or the same afresh. */
-function planEnding(changes: Changes, order: EndingOrder, next = currentScene()): void {
-  const { ending } = order;
+export function planEnding(changes: Changes, order: EndingOrder, next = order.stage.scene): void {
+  const {
+    ending,
+    stage: { episode, scene },
+  } = order;
   const groups = forecast(order).map(({ actor, proposals }): SummaryGroup => {
     const entry = changes.toOwn(actor, phrase(`FAF.Fate.Summary.${ending}`));
     const chosen = proposals.filter((proposal) => proposal.chosen);
@@ -64,8 +73,11 @@ function planEnding(changes: Changes, order: EndingOrder, next = currentScene())
     ageConsequences(entry, actor, ending, chosen);
     return { name: actor.name, lines: chosen.filter(({ secret }) => !secret).map(({ line }) => line) };
   });
-  changes.post(summaryCard(ending, currentScene()?.name ?? "", groups));
-  if (next) beginScene(changes, next);
+  const isLast = episode && ending === "episode";
+  const card = summaryCard(ending, (isLast ? episode : scene)?.name ?? "", groups);
+  changes.post(postedAt(placeAt("fate", episode), card));
+  if (isLast && scene) leaveScene(changes, scene);
+  else if (!isLast && next) beginScene(changes, next, episode);
 }
 
 function ageConsequences(

@@ -5,7 +5,8 @@ import { owns, requireItem, requireOwner, type ItemOf } from "../../core/documen
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
-import { isInCast, requireParticipant, type Participant } from "../data/cast.ts";
+import { isLeftBehind, requireSameTable } from "../../table/data/episodes.ts";
+import { findParticipant, isInCast, requireParticipant, type Participant } from "../data/cast.ts";
 import { isAround } from "../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../data/names.ts";
 import { RollCard, searchesScene } from "../data/roll-card.ts";
@@ -26,6 +27,8 @@ export function requireRoll(uuid: string, sender: User): RollCard {
   const roller = requireParticipant(card.actor.uuid);
   if (author && !owns(author, roller))
     throw new Refusal("FAF.Fate.Refused.notAuthors", { name: roller.name });
+  if (isLeftBehind(card, [roller, findParticipant(card.target)]))
+    throw new Refusal("FAF.Episode.Refused.leftBehind");
   return card;
 }
 
@@ -78,6 +81,7 @@ export function requireReadableBy(people: Participant[], visibility: Visibility,
 export function requireTarget(uuid: string, roller: Participant, sender: User): Participant {
   const target = requireParticipant(uuid);
   if (target.uuid === roller.uuid) throw new Refusal("FAF.Fate.Refused.selfTarget");
+  requireSameTable(roller, target);
   if (!sender.isGM && !isInCast(target)) throw new Refusal("FAF.Fate.Refused.notInCast");
   return target;
 }

@@ -5,9 +5,17 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { dice, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireSameTable } from "../../table/data/episodes.ts";
 import { requireParticipant, type Participant } from "../data/cast.ts";
 import { readFateDice } from "../data/dice.ts";
-import { invokableOf, invokerOf, invokeRulesFor, isAround, partiesOpenTo } from "../data/invokable.ts";
+import {
+  invokableOf,
+  invokerOf,
+  invokeRulesFor,
+  isAround,
+  partiesOpenTo,
+  stageOfRoll,
+} from "../data/invokable.ts";
 import { namedAspect, publicName, type AnyAspect } from "../data/names.ts";
 import type { RollCard } from "../data/roll-card.ts";
 import { INVOKE_EFFECTS, otherParty, PARTIES, type Invoke, type Price } from "../rules/exchange.ts";
@@ -22,16 +30,18 @@ function requireInvoker(card: RollCard, uuid: string | null, sender: User): Part
   }
   const actor = requireParticipant(uuid);
   requireOwner(sender, actor);
+  requireSameTable(actor, requireParticipant(card.actor.uuid));
   if (!sender.isGM && !isAround(card, actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
   return actor;
 }
 
 /** Boosts and free invokes belong to a side, so any of its members may spend them, wherever they are kept. */
-function pay(changes: Changes, actor: Participant | null, aspect: AnyAspect): Price {
-  const invoker = invokerOf(actor);
+function pay(changes: Changes, card: RollCard, actor: Participant | null, aspect: AnyAspect): Price {
+  const invoker = invokerOf(actor, card);
   const price = priceOf(invokableOf(aspect), invoker);
   const cause = phrase("FAF.Fate.Cause.invoke", { aspect: publicName(namedAspect(aspect).name) });
-  if (!aspect.actor || (price !== "boost" && price !== "free")) return spendPoint(changes, actor, cause);
+  if (!aspect.actor || (price !== "boost" && price !== "free"))
+    return spendPoint(changes, actor, cause, stageOfRoll(card));
 
   const holder = changes.toAnother(aspect.actor, cause);
   const secret = aspect.system.hidden;
@@ -55,7 +65,7 @@ export const invoke = defineRequest({
     const card = requireOpenRoll(payload.card, sender);
     const actor = requireInvoker(card, payload.actor, sender);
     const aspect = requireAvailable(card, payload.aspect, sender);
-    const invoker = invokerOf(actor);
+    const invoker = invokerOf(actor, card);
     const parties = partiesOpenTo(card, invoker);
     const { effect, party = usualParty(card, invoker.uuid, parties, effect) } = payload;
     const obstacle = parties.includes(party)
@@ -70,7 +80,7 @@ export const invoke = defineRequest({
       aspect: namedAspect(aspect),
       effect,
       party,
-      price: pay(changes, actor, aspect),
+      price: pay(changes, card, actor, aspect),
       faces: reroll?.faces ?? [],
       sufferer: isItem(aspect, "consequence") ? (aspect.actor?.uuid ?? null) : null,
       refusal: null,

@@ -9,18 +9,18 @@ import { uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { CompelCard } from "../data/cards.ts";
 import {
-  currentScene,
   isParticipant,
   requireParticipant,
+  stageOf,
   type FateScene,
   type Participant,
+  type Stage,
 } from "../data/cast.ts";
 import { pointSourceOf, type PointSource } from "../data/invokable.ts";
 import { namedAspect, publicName } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 
-export function requireScene(): FateScene {
-  const scene = currentScene();
+export function requireScene({ scene }: Stage): FateScene {
   if (!scene) throw new Refusal("FAF.Fate.Refused.noScene");
   return scene;
 }
@@ -30,10 +30,15 @@ export function payerName(actor: Participant | null): string | Phrase {
 }
 
 /** The pool is not the NPC's own, so the caller must have checked that the sender speaks for the NPC. */
-export function spendPoint(changes: Changes, actor: Participant | null, cause: Phrase): PointSource {
-  const source = pointSourceOf(actor);
+export function spendPoint(
+  changes: Changes,
+  actor: Participant | null,
+  cause: Phrase,
+  stage = stageOf(actor),
+): PointSource {
+  const source = pointSourceOf(actor, stage);
   if (!source) throw new Refusal("FAF.Fate.Refused.noPoints", { name: payerName(actor) });
-  if (!isActor(actor, "fateCharacter")) changes.toAnother(requireScene(), cause).add("system.pool", -1);
+  if (!isActor(actor, "fateCharacter")) changes.toAnother(requireScene(stage), cause).add("system.pool", -1);
   else if (source === "hand") changes.toOwn(actor, cause).add("system.fatePoints", -1);
   else changes.toOwn(actor, cause).add("system.wallet", -1).add("system.walletSpent", 1, { label: null });
   return source;
@@ -41,7 +46,7 @@ export function spendPoint(changes: Changes, actor: Participant | null, cause: P
 
 export function earnPoints(changes: Changes, actor: Participant, points: number, cause: Phrase): void {
   if (isActor(actor, "fateCharacter")) changes.toAnother(actor, cause).add("system.fatePoints", points);
-  else changes.toAnother(requireScene(), cause).add("system.pool", points);
+  else changes.toAnother(requireScene(stageOf(actor)), cause).add("system.pool", points);
 }
 
 export const offerCompel = defineRequest({

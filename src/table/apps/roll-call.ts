@@ -1,5 +1,5 @@
 /** What both games' calls for a roll, and the GM's other dialogs for several characters, share. */
-import { findActor } from "../../core/documents.ts";
+import { findActor, nameOf } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { numeral } from "../../lib/numbers.ts";
@@ -103,6 +103,7 @@ export function askCharacters<Own>({
   });
 }
 
-export function characterOption({ uuid, name, img }: Actor): Option {
-  return { value: uuid, label: name, ...(img && { img }) };
+export function characterOption(actor: Actor): Option {
+  const { uuid, img } = actor;
+  return { value: uuid, label: nameOf(actor), ...(img && { img }) };
 }

@@ -13,7 +13,24 @@ async function borisPassesToTony(table: Table) {
   return { combat: id, from: turns[0].id, to: turns[1].id };
 }
 
+async function episodeWith(table: Table, game: string, ...cast: string[]): Promise<string> {
+  const people = cast.map((uuid) => table.find(uuid));
+  return (await table.gm.api.episodes.start({ name: "The heist", game, cast: people })).uuid;
+}
+
+const START = { name: "The heist", game: "fate", cast: [boris] };
+const moving = async (table: Table) => ({
+  game: "mafia",
+  actors: [tony],
+  to: await episodeWith(table, "mafia", vito),
+});
+const ending = async (table: Table) => ({ episode: await episodeWith(table, "fate", boris) });
+
 export const CORE_CASES: Cases = {
+  "episode.start": () => [[START, "gmOnly"]],
+  "episode.move": async ({ table }) => [[await moving(table), "gmOnly"]],
+  "episode.end": async ({ table }) => [[await ending(table), "gmOnly"]],
+
   editByHand: () =>
     [
       [vito, "system.bucks"],
@@ -54,6 +71,9 @@ export const CORE_CASES: Cases = {
 };
 
 export const CORE_CONTROLS: Controls = {
+  "episode.start": ({ gm }) => [gm, START],
+  "episode.move": async (table) => [table.gm, await moving(table)],
+  "episode.end": async (table) => [table.gm, await ending(table)],
   editByHand: ({ player2 }) => [player2, { document: vito, path: "system.bucks", edit: { by: 1 } }],
   undo: ({ player2 }) => [player2, { card: CARDS.mafiaMiss }],
   passTurn: async (table) => [table.player2, await borisPassesToTony(table)],

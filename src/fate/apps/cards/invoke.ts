@@ -3,7 +3,7 @@ import { isActor, isItem } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
 import type { Button, Maybe, Option } from "../../../ui/windows/parts.ts";
-import { currentScene, findParticipant, peopleIn, type Participant } from "../../data/cast.ts";
+import { findParticipant, peopleIn, type Participant } from "../../data/cast.ts";
 import {
   aspectsOf,
   holdersAround,
@@ -11,6 +11,7 @@ import {
   invokerOf,
   invokeRulesFor,
   partiesOpenTo,
+  stageOfRoll,
 } from "../../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../../data/names.ts";
 import type { RollCard } from "../../data/roll-card.ts";
@@ -39,9 +40,9 @@ function labelOf(card: RollCard, { actor, party, isTorn }: Backer): string {
   return isTorn ? t("FAF.Fate.Invoke.backing", { name, backed }) : name;
 }
 
-function purseOf(actor: Participant | null): string {
+function purseOf(card: RollCard, actor: Participant | null): string {
   if (!isActor(actor, "fateCharacter")) {
-    const pool = currentScene()?.system.pool;
+    const pool = stageOfRoll(card).scene?.system.pool;
     return pool === undefined ? "" : t("FAF.Fate.Invoke.pool", { pool });
   }
   const wallet = fateSettings.wallet.get() ? walletAllowance(actor.system) : 0;
@@ -129,7 +130,7 @@ export function invokePanel(
     effect,
     effectField,
     effects: backer.effects.map((value) => ({ value, label: t(`FAF.Fate.Invoke.Effect.${value}`) })),
-    purse: purseOf(backer.actor),
+    purse: purseOf(card, backer.actor),
     groups: [{ name: t("FAF.Fate.Invoke.freeGroup"), options: free }, ...paid].filter(
       ({ options }) => options.length > 0,
     ),
@@ -146,7 +147,7 @@ function* candidatesOf(card: RollCard, people: Participant[]): Generator<Partici
   }
   yield* parties.filter((actor) => actor.isOwner);
   // A player's own characters are never lost in a crowd.
-  yield* game.user.isGM ? people : peopleIn().filter((actor) => actor.isOwner);
+  yield* game.user.isGM ? people : peopleIn(stageOfRoll(card)).filter((actor) => actor.isOwner);
 }
 
 /** The likeliest first, and one at a time: a card with its panel closed only asks whether there is any. */
@@ -156,7 +157,7 @@ export function* backersOf(card: RollCard, people: Participant[]): Generator<Bac
   for (const actor of candidatesOf(card, people)) {
     if (seen.has(actor)) continue;
     seen.add(actor);
-    const invoker = invokerOf(actor);
+    const invoker = invokerOf(actor, card);
     const parties = partiesOpenTo(card, invoker);
     for (const party of parties) {
       const effects = effectsFor(card, invoker.uuid, party);

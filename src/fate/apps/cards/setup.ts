@@ -10,7 +10,9 @@ import {
   isInCast,
   npcsIn,
   peopleIn,
+  stageOf,
   type Participant,
+  type Stage,
 } from "../../data/cast.ts";
 import { aspectsOf, holdersAround, isAround, isBoost } from "../../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../../data/names.ts";
@@ -37,7 +39,7 @@ export interface SetupView {
 export function targetOptions(
   roller: Participant,
   current: Participant | null,
-  people = peopleIn(),
+  people = peopleIn(stageOf(roller)),
 ): Option[] {
   const active = people.filter(({ system }) => system.status === "active");
   return [...new Set([...active, ...(current ? [current] : [])])]
@@ -94,14 +96,14 @@ export function setupView(card: RollCard, people: Participant[]): SetupView | nu
   };
 }
 
-export function isCrowded(): boolean {
-  return charactersIn().length > MOST_CHARACTERS;
+export function isCrowded(stage: Stage): boolean {
+  return charactersIn(stage).length > MOST_CHARACTERS;
 }
 
 /** In a crowd, the characters of whoever is online and the NPCs, until the reader asks for everyone. */
-export function peopleListed({ draft }: CardViewer): Participant[] {
-  if (draft.everyone === true || !isCrowded()) return peopleIn();
+export function peopleListed(stage: Stage, { draft }: CardViewer): Participant[] {
+  if (draft.everyone === true || !isCrowded(stage)) return peopleIn(stage);
   const played: unknown[] = game.users.map((user) => user.active && user.character);
   const present = played.filter((actor) => isActor(actor, "fateCharacter"));
-  return [...present.filter((actor) => isInCast(actor)), ...npcsIn()];
+  return [...present.filter((actor) => isInCast(actor, stage)), ...npcsIn(stage)];
 }

@@ -6,6 +6,7 @@ import type { CardViewer } from "../../../ui/cards/view.ts";
 import type { Button, Maybe, Option } from "../../../ui/windows/parts.ts";
 import { findParticipant, type Participant } from "../../data/cast.ts";
 import { circumstancesOf, effectsOf } from "../../data/circumstances.ts";
+import { stageOfRoll } from "../../data/invokable.ts";
 import { methodName } from "../../data/names.ts";
 import { hitOf, searchesScene, type RollCard } from "../../data/roll-card.ts";
 import { choicesFor, idOf, type Choice } from "../../rules/choices.ts";
@@ -95,11 +96,12 @@ function invokeView(card: RollCard, viewer: CardViewer, people: Participant[]): 
 
 /** The controls that list the cast, and the tick that lengthens their lists. */
 function listsView(card: RollCard, viewer: CardViewer): ListsView {
-  const people = peopleListed(viewer);
+  const stage = stageOfRoll(card);
+  const people = peopleListed(stage, viewer);
   const setup = setupView(card, people);
   const invoke = card.visibility === "self" ? null : invokeView(card, viewer, people);
   const showsList = (setup && card.action !== "defend") || (invoke && viewer.panel === "invoke");
-  return { setup, invoke, crowd: showsList && isCrowded() && { checked: viewer.draft.everyone } };
+  return { setup, invoke, crowd: showsList && isCrowded(stage) && { checked: viewer.draft.everyone } };
 }
 
 export function stepsView(card: RollCard, viewer: CardViewer): StepsView {

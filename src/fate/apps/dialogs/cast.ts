@@ -1,11 +1,11 @@
 import { packedEntries } from "../../../core/catalogue.ts";
 import { isActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
+import { actorsOf } from "../../../table/data/roster.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
 import { documentOptions, optionsOf, type OptionGroup } from "../../../ui/windows/parts.ts";
-import { castOf, isInCast, requireParticipant, type FateScene } from "../../data/cast.ts";
-import { scenes } from "../../data/roster.ts";
+import { castOf, isInCast, requireParticipant, stageOf, type FateScene } from "../../data/cast.ts";
 import { addNewNpc, addNpc, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
 
@@ -34,13 +34,13 @@ export async function askNpc(scene: FateScene): Promise<void> {
   const { npc, name = "", side } = form;
   if (npc) return void (await addNpc.send({ scene: scene.uuid, npc, side }));
   await addNewNpc.send({ scene: scene.uuid, name, side });
-  const newcomer = castOf(scene).at(-1)?.actor;
+  const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
   if (newcomer?.type === "fateNpc") await openSheet(newcomer, { editing: true });
 }
 
 function npcSources(scene: FateScene): OptionGroup[] {
   const isCandidate = (actor: unknown): boolean =>
-    isActor(actor, "fateNpc") && (actor.isToken || !actor.system.copyOf) && !isInCast(actor, scene);
+    isActor(actor, "fateNpc") && (actor.isToken || !actor.system.copyOf) && !isInCast(actor, stageOf(scene));
   const tokens = game.scenes.viewed?.tokens.contents ?? [];
   const onMap = tokens.flatMap(({ name, actor }) =>
     actor?.isToken && isCandidate(actor) ? { name, uuid: actor.uuid } : [],
@@ -56,7 +56,8 @@ function npcSources(scene: FateScene): OptionGroup[] {
 export async function takeOut(scene: FateScene, uuid: string | undefined): Promise<void> {
   const actor = requireParticipant(uuid);
   const isCopy = actor.type === "fateNpc" && actor.system.copyOf !== null && !actor.isToken;
-  const isSpare = isCopy && scenes().every((other) => other === scene || !isInCast(actor, other));
+  const isSpare =
+    isCopy && actorsOf("fateScene").every((other) => other === scene || !isInCast(actor, stageOf(other)));
   await setSide.send({ scene: scene.uuid, actor: actor.uuid, side: null });
   if (!isSpare) return;
   const confirmed = await askConfirm({

@@ -1,10 +1,11 @@
 import { listOf, say, t } from "../../../core/i18n.ts";
+import type { Episode } from "../../../table/data/episodes.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
-import type { EffectLine, Maybe, Option } from "../../../ui/windows/parts.ts";
-import { absentFrom, currentScene } from "../../data/cast.ts";
+import { documentOptions, type EffectLine, type Maybe, type Option } from "../../../ui/windows/parts.ts";
+import { endAt } from "../../api.ts";
+import { absentFrom, preparedScenes, stageAt, type Stage } from "../../data/cast.ts";
 import { rollsLeftInScene } from "../../data/open-rolls.ts";
-import { scenes } from "../../data/roster.ts";
-import { end, forecast, type EndingOrder } from "../../requests/ending.ts";
+import { forecast, type EndingOrder } from "../../requests/ending.ts";
 import type { Ending } from "../../rules/recovery.ts";
 
 interface EndingForm {
@@ -15,8 +16,8 @@ interface EndingForm {
 }
 
 /** Shows what ending the scene or the episode would change, lets the GM overrule any of it, and ends it. */
-export async function askEnding(ending: Ending): Promise<void> {
-  const scene = currentScene();
+export async function askEnding(ending: Ending, episode: Episode | null): Promise<void> {
+  const stage = stageAt(episode);
   const adjustments = new Map<string, boolean>();
   let shown = new Map<string, boolean>();
 
@@ -26,7 +27,7 @@ export async function askEnding(ending: Ending): Promise<void> {
       const ticked = form?.chosen?.includes(key) ?? was;
       if (ticked !== was) adjustments.set(key, ticked);
     }
-    return { ending, adjustments, withAbsent: ending === "episode" && (form?.withAbsent ?? true) };
+    return { stage, ending, adjustments, withAbsent: ending === "episode" && (form?.withAbsent ?? true) };
   };
 
   const form = await askForm<EndingForm>({
@@ -48,14 +49,14 @@ export async function askEnding(ending: Ending): Promise<void> {
           checked: chosen,
         })),
       }));
-      return { groups, ...surroundings(ending) };
+      return { groups, ...surroundings(stage, ending) };
     },
   });
   if (!form) return;
   const { withAbsent } = orderOf(form);
-  await end.send({
+  await endAt(episode, {
     ending,
-    scene: scene?.uuid ?? null,
+    scene: stage.scene?.uuid ?? null,
     adjustments: [...adjustments],
     withAbsent,
     next: form.next,
@@ -64,8 +65,8 @@ export async function askEnding(ending: Ending): Promise<void> {
 
 type Surroundings = { absent: Maybe<string>; openCards: EffectLine[]; nextScenes: Option[] };
 
-function surroundings(ending: Ending): Surroundings {
-  const absent = ending === "episode" ? absentFrom().map(({ name }) => name) : [];
+function surroundings(stage: Stage, ending: Ending): Surroundings {
+  const absent = ending === "episode" ? absentFrom(stage).map(({ name }) => name) : [];
   return {
     absent: absent.length > 0 && listOf(absent),
     openCards: rollsLeftInScene().map((card) => {
@@ -75,8 +76,6 @@ function surroundings(ending: Ending): Surroundings {
         cause: waiting.length > 0 ? listOf(waiting) : t("FAF.Fate.Ending.unsettled"),
       };
     }),
-    nextScenes: scenes()
-      .filter(({ system }) => !system.current)
-      .map(({ uuid, name }) => ({ value: uuid, label: name })),
+    nextScenes: documentOptions(preparedScenes()),
   };
 }

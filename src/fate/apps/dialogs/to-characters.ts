@@ -1,17 +1,18 @@
 /** The GM's dialogs that address several player characters at once. */
 import { t } from "../../../core/i18n.ts";
 import { askCharacters, characterOption } from "../../../table/apps/roll-call.ts";
+import { charactersAt, type Episode } from "../../../table/data/episodes.ts";
 import type { FormSpec } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
 import { isInCast } from "../../data/cast.ts";
-import { playerCharacters } from "../../data/roster.ts";
 import { awardPoints, grantAdvancement, MOST_POINTS_AWARDED } from "../../requests/rewards.ts";
 import { CALL_DIFFICULTY, callForRoll } from "../../requests/roll-call.ts";
 import { STEPS } from "../../rules/advancement.ts";
 import { ACTIONS, APPROACHES, type Action, type Approach } from "../../rules/terms.ts";
 
-export async function askAward(): Promise<void> {
+export async function askAward(episode: Episode | null): Promise<void> {
   const form = await askCast<{ points: number }>(
+    episode,
     { title: t("FAF.Fate.Screen.award"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-coins" },
     "fate/dialogs/award",
     { most: MOST_POINTS_AWARDED },
@@ -19,13 +20,14 @@ export async function askAward(): Promise<void> {
   if (form) await awardPoints.send(form);
 }
 
-export async function askGrant(only?: Actor): Promise<void> {
+export async function askGrant(episode: Episode | null, only?: Actor): Promise<void> {
   const steps = STEPS.map((step) => ({
     value: step,
     label: t("FAF.Fate.Advancement.step", { step }),
     hint: t(`FAF.Fate.Advancement.Ladder.step${step}`),
   }));
   const form = await askCast<{ step: number }>(
+    episode,
     { title: t("FAF.Fate.Screen.grant"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-stairs" },
     "fate/dialogs/grant",
     { steps },
@@ -34,8 +36,9 @@ export async function askGrant(only?: Actor): Promise<void> {
   if (form) await grantAdvancement.send(form);
 }
 
-export async function askRollCall(): Promise<void> {
+export async function askRollCall(episode: Episode | null): Promise<void> {
   const form = await askCast<{ action: Action; approach: Approach | null; difficulty: number }>(
+    episode,
     { title: t("FAF.Fate.Screen.callForRoll"), submit: t("FAF.Fate.RollCall.submit"), icon: "fa-dice" },
     "fate/dialogs/roll-call",
     {
@@ -49,6 +52,7 @@ export async function askRollCall(): Promise<void> {
 
 /** Those in the scene are ticked to begin with, unless the dialog was opened for one character. */
 function askCast<Own>(
+  episode: Episode | null,
   labels: Pick<FormSpec<unknown>, "title" | "submit" | "icon">,
   template: string,
   context: Record<string, unknown>,
@@ -59,7 +63,7 @@ function askCast<Own>(
     game: "fate",
     template,
     context,
-    characters: playerCharacters().map((actor) => ({
+    characters: charactersAt("fate", episode).map((actor) => ({
       ...characterOption(actor),
       checked: only ? actor === only : isInCast(actor),
     })),

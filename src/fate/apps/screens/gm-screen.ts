@@ -1,23 +1,23 @@
 import { requireActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
-import { templatePath } from "../../../core/system.ts";
+import { templatePath, type GameId } from "../../../core/system.ts";
 import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
-import { showCard } from "../../../ui/cards/card-window.ts";
-import { waitingRows, type WaitingRow } from "../../../ui/cards/waiting.ts";
+import { GMScreen, type GMScreenContext } from "../../../table/apps/screen.ts";
+import type { Episode } from "../../../table/data/episodes.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { subjectOf } from "../../../ui/windows/meters.ts";
-import type { Maybe, Option } from "../../../ui/windows/parts.ts";
-import {
-  guarded,
-  LiveWindow,
-  type RenderOptions,
-  type WindowContext,
-  type WindowOptions,
-} from "../../../ui/windows/window.ts";
+import { documentOptions, type Maybe, type Option } from "../../../ui/windows/parts.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { ensureScene } from "../../api.ts";
-import { absentFrom, castOf, currentScene, type FateScene, type Participant } from "../../data/cast.ts";
-import { scenes } from "../../data/roster.ts";
+import {
+  absentFrom,
+  castOf,
+  preparedScenes,
+  stageAt,
+  type FateScene,
+  type Participant,
+} from "../../data/cast.ts";
 import { fateSettings } from "../../data/settings.ts";
 import { openScene } from "../../requests/scenes.ts";
 import {
@@ -34,16 +34,15 @@ import { askAward, askGrant, askRollCall } from "../dialogs/to-characters.ts";
 
 const RECENT_ENTRIES = 15;
 
-interface ScreenContext extends WindowContext {
+interface ScreenContext extends GMScreenContext {
   scene: FateScene | null;
   otherScenes: Option[];
   aspects: AspectView[];
   members: MemberView[];
-  waiting: WaitingRow[];
   recent: HistoryRow[];
 }
 
-export class FateScreen extends LiveWindow {
+export class FateScreen extends GMScreen {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "faf-fate-screen",
     classes: ["faf-fate", "faf-fate-screen"],
@@ -54,23 +53,26 @@ export class FateScreen extends LiveWindow {
       open(_event, target) {
         return openSheet(subjectOf(target, null));
       },
-      showCard(_event, { dataset }) {
-        return showCard(dataset.key ?? "");
+      startScene() {
+        return ensureScene(this.episode);
       },
-      startScene: ensureScene,
       switchScene() {
         return this.#switchScene();
       },
       async writeAspect() {
-        return writeAspect(await ensureScene(), "situation");
+        return writeAspect(await ensureScene(this.episode), "situation");
       },
       async addNpc() {
-        return askNpc(await ensureScene());
+        return askNpc(await ensureScene(this.episode));
       },
-      callForRoll: askRollCall,
-      award: askAward,
+      callForRoll() {
+        return askRollCall(this.episode);
+      },
+      award() {
+        return askAward(this.episode);
+      },
       grant() {
-        return askGrant();
+        return askGrant(this.episode);
       },
     }),
   };
@@ -83,25 +85,27 @@ export class FateScreen extends LiveWindow {
     return t("FAF.Fate.Screen.title");
   }
 
-  protected override _canRender(): false | undefined {
-    return game.user.isGM ? undefined : false;
+  get game(): GameId {
+    return "fate";
+  }
+
+  override get subject(): Episode | null {
+    return this.episode;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<ScreenContext> {
-    const scene = currentScene();
+    const stage = stageAt(this.episode);
+    const { scene } = stage;
     const members = [
-      ...castOf().map(({ actor, side }) => memberView(actor, t(`FAF.Fate.Side.${side}`))),
-      ...absentFrom().map((actor) => memberView(actor, t("FAF.Fate.Cast.absent"))),
+      ...castOf(stage).map(({ actor, side }) => memberView(actor, t(`FAF.Fate.Side.${side}`))),
+      ...absentFrom(stage).map((actor) => memberView(actor, t("FAF.Fate.Cast.absent"))),
     ];
     return {
       ...(await super._prepareContext(options)),
       scene,
-      otherScenes: scenes()
-        .filter((each) => each !== scene)
-        .map(({ uuid, name }) => ({ value: uuid, label: name })),
+      otherScenes: documentOptions(preparedScenes()),
       aspects: scene ? aspectViews(scene) : [],
       members,
-      waiting: waitingRows().filter((row) => row.game === "fate"),
       recent: recentHistory(
         [...members.map(({ actor }) => actor), ...(scene ? [scene] : [])],
         RECENT_ENTRIES,
@@ -111,7 +115,7 @@ export class FateScreen extends LiveWindow {
 
   #switchScene(): Promise<unknown> {
     const chosen = this.element.querySelector<Control>("[name=nextScene]")?.value;
-    return openScene.send({ scene: requireActor(chosen, "fateScene").uuid });
+    return openScene.send({ scene: requireActor(chosen, "fateScene").uuid, episode: this.episode?.uuid });
   }
 }
 

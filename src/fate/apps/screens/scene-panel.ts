@@ -1,18 +1,15 @@
 import { isActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
-import { templatePath } from "../../../core/system.ts";
+import { templatePath, type GameId } from "../../../core/system.ts";
 import { valueAt } from "../../../lib/objects.ts";
+import { PlayerPanel, tablesOfUser, type TableContext } from "../../../table/apps/screen.ts";
+import { episodeOf, type Episode } from "../../../table/data/episodes.ts";
 import { enrich } from "../../../ui/sheets/rich-text.ts";
-import {
-  LiveWindow,
-  type RenderOptions,
-  type WindowContext,
-  type WindowOptions,
-} from "../../../ui/windows/window.ts";
-import { castOf, currentScene, type FateScene, type Participant } from "../../data/cast.ts";
+import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
+import { castOf, currentScene, stageAt, type FateScene, type Participant } from "../../data/cast.ts";
 import { aspectViews, consequenceViews, PASSING, type AspectView } from "../aspects.ts";
 
-interface PanelContext extends WindowContext {
+interface PanelContext extends TableContext {
   scene: FateScene | null;
   description: string | null;
   aspects: AspectView[];
@@ -20,7 +17,7 @@ interface PanelContext extends WindowContext {
 }
 
 /** The current scene as the players know it. A GM who opens it sees the same as they do. */
-export class ScenePanel extends LiveWindow {
+export class ScenePanel extends PlayerPanel {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "faf-fate-scene-panel",
     classes: ["faf-fate", "faf-fate-panel"],
@@ -32,13 +29,18 @@ export class ScenePanel extends LiveWindow {
 
   protected override readonly watched = ["Actor", "Item", "Token"] as const;
 
+  get game(): GameId {
+    return "fate";
+  }
+
   override get title(): string {
     return t("FAF.Fate.Scene.current");
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
-    const scene = currentScene();
-    const cast = castOf().map(({ actor }) => ({ actor, aspects: publicly(inView(actor)) }));
+    const stage = stageAt(this.episode);
+    const { scene } = stage;
+    const cast = castOf(stage).map(({ actor }) => ({ actor, aspects: publicly(inView(actor)) }));
     return {
       ...(await super._prepareContext(options)),
       scene,
@@ -62,12 +64,15 @@ function publicly(aspects: AspectView[]): AspectView[] {
 
 /** Players get the panel unasked when they join, and when the GM moves on, if the scene has anything to show. */
 export function presentScenes(): void {
-  const present = (): void => {
-    const hasKnownAspects = currentScene()?.system.aspects.some(({ system }) => !system.hidden);
-    if (hasKnownAspects && !game.user.isGM) void ScenePanel.open();
+  const present = async (tables: (Episode | null)[]): Promise<void> => {
+    const table = tables.find((each) =>
+      currentScene(each)?.system.aspects.some(({ system }) => !system.hidden),
+    );
+    if (table !== undefined && !game.user.isGM) await (await ScenePanel.open()).show(table);
   };
-  Hooks.once("ready", present);
+  Hooks.once("ready", () => void present(tablesOfUser("fate")));
   Hooks.on("updateActor", (actor, changes) => {
-    if (isActor(actor, "fateScene") && valueAt(changes, "system.current") === true) present();
+    if (isActor(actor, "fateScene") && valueAt(changes, "system.current") === true)
+      void present(tablesOfUser("fate").filter((table) => table === episodeOf(actor)));
   });
 }

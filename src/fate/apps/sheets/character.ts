@@ -3,6 +3,7 @@ import { say, t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { setByHand } from "../../../requests/by-hand.ts";
+import { episodeOf } from "../../../table/data/episodes.ts";
 import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import type { Button, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
@@ -48,7 +49,7 @@ export class FateCharacterSheet extends ParticipantSheet {
         return askAdvancement(this.actor, dataset.key);
       },
       grantAdvancement() {
-        return askGrant(this.actor);
+        return askGrant(episodeOf(this.actor), this.actor);
       },
     }),
   };

@@ -2,6 +2,7 @@ import { write, type ActorOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import type { ValueAt } from "../../../requests/paths.ts";
+import { chooseTable } from "../../../table/apps/cast-picker.ts";
 import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import {
@@ -13,7 +14,7 @@ import {
 } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { ensureScene } from "../../api.ts";
-import { castOf, isInCast, sideOf } from "../../data/cast.ts";
+import { castOf, isInCast, sideOf, stageOf } from "../../data/cast.ts";
 import { RATINGS } from "../../data/npc.ts";
 import { addNpc } from "../../requests/scenes.ts";
 import { NPC_APPROACH_BOUNDS } from "../../rules/creation.ts";
@@ -111,8 +112,11 @@ export class FateNpcSheet extends ParticipantSheet {
   /** Where the scene gets a copy, the copy is the one to play with, so its sheet is opened. */
   async #joinScene(): Promise<void> {
     const { uuid } = this.actor;
-    await addNpc.send({ scene: (await ensureScene()).uuid, npc: uuid, side: "opponents" });
-    const newcomer = castOf().at(-1)?.actor;
+    const table = await chooseTable("fate");
+    if (!table) return;
+    const scene = await ensureScene(table.episode);
+    await addNpc.send({ scene: scene.uuid, npc: uuid, side: "opponents" });
+    const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
     if (newcomer && newcomer.uuid !== uuid) await openSheet(newcomer);
   }
 }

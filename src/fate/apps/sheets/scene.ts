@@ -1,12 +1,22 @@
 import { requireActor } from "../../../core/documents.ts";
 import { templatePath } from "../../../core/system.ts";
+import { chooseTable } from "../../../table/apps/cast-picker.ts";
+import { episodeOf } from "../../../table/data/episodes.ts";
 import { BaseActorSheet, HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
 import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { absentFrom, castOf, type CastMember, type FateScene, type Participant } from "../../data/cast.ts";
+import {
+  absentFrom,
+  castOf,
+  isPlayed,
+  stageOf,
+  type CastMember,
+  type FateScene,
+  type Participant,
+} from "../../data/cast.ts";
 import { addNpc, bringIn, openScene, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
 import { aspectViews, sharedActions, type AspectView } from "../aspects.ts";
@@ -16,6 +26,7 @@ import { FateScreen } from "../screens/gm-screen.ts";
 
 interface SceneContext extends ActorSheetContext {
   directs: boolean;
+  played: boolean;
   aspects: AspectView[];
   cast: CastMember[];
   absent: readonly Participant[];
@@ -28,9 +39,12 @@ export class FateSceneSheet extends BaseActorSheet {
     position: { width: 780, height: 700 },
     actions: guarded<FateSceneSheet>({
       ...sharedActions,
-      showScreen: () => FateScreen.open(),
-      makeCurrent() {
-        return openScene.send({ scene: this.actor.uuid });
+      async showScreen() {
+        return (await FateScreen.open()).show(episodeOf(this.actor));
+      },
+      async makeCurrent() {
+        const table = await chooseTable("fate");
+        return table && openScene.send({ scene: this.actor.uuid, episode: table.episode?.uuid });
       },
       writeAspect() {
         return writeAspect(this.actor, "situation");
@@ -79,9 +93,10 @@ export class FateSceneSheet extends BaseActorSheet {
     return {
       ...(await super._prepareContext(options)),
       directs,
+      played: isPlayed(scene),
       aspects: aspectViews(scene).map((aspect) => ({ ...aspect, kicker: "" })),
-      cast: directs ? castOf(scene) : [],
-      absent: directs ? absentFrom(scene) : [],
+      cast: directs ? castOf(stageOf(scene)) : [],
+      absent: directs ? absentFrom(stageOf(scene)) : [],
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
     };
   }

@@ -1,0 +1,70 @@
+/** What a click or a macro can do with episodes. Each function rejects with a `Refusal`. */
+import { findActor, requireActor } from "../core/documents.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { GameId } from "../core/system.ts";
+import { waitUntil } from "../lib/async.ts";
+import { episodeOf, requireEpisode, type Episode } from "./data/episodes.ts";
+import { actorsOf } from "./data/roster.ts";
+import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
+
+/** How long an actor that the writer has made may take to arrive here. */
+export const ARRIVAL_MS = 2000;
+
+export interface Ended {
+  /** Null for an episode of the main table. */
+  episode: Episode | null;
+  game: GameId;
+  /** The card that tells of the ending. */
+  card: ChatMessage | null;
+}
+
+/** Each runs on the client of the GM who ended an episode, before their call resolves. */
+export const afterEnding: ((ended: Ended) => unknown)[] = [];
+
+export async function announceEnding(ended: Ended): Promise<ChatMessage | null> {
+  for (const listener of afterEnding) await listener(ended);
+  return ended.card;
+}
+
+/** Macros pass what they like. Null or nothing is the main table. */
+export function episodeNamed(episode: Actor | null | undefined, gameId?: GameId): Episode | null {
+  return requireEpisode(episode && (episode.uuid ?? ""), gameId);
+}
+
+function uuidsOf(cast: readonly Actor[]): string[] {
+  if (!Array.isArray(cast) || !cast.every((actor) => actor instanceof Actor))
+    throw new Refusal("FAF.Refusal.malformed", { field: "cast" });
+  return cast.map(({ uuid }) => uuid);
+}
+
+async function start(options: { name: string; game: GameId; cast?: readonly Actor[] }): Promise<Episode> {
+  const { name, game: gameId, cast = [] } = { ...options };
+  const before = new Set(actorsOf("episode"));
+  await startEpisode.send({ name, game: gameId, cast: uuidsOf(cast) });
+  const made = (): Episode | undefined =>
+    actorsOf("episode").find((episode) => !before.has(episode) && episode.name === name.trim());
+  await waitUntil(() => made() !== undefined, ARRIVAL_MS);
+  return requireActor(made()?.uuid, "episode");
+}
+
+/** Into an episode; or, with null, back to the main table. */
+async function move(cast: readonly Actor[], episode: Actor | null): Promise<void> {
+  const actors = uuidsOf(cast);
+  const to = episodeNamed(episode);
+  const gameId = to?.system.game ?? (findActor(actors[0], "mafiaCharacter") ? "mafia" : "fate");
+  await moveCharacters.send({ game: gameId, actors, to: to?.uuid ?? null });
+}
+
+async function end(ending: Actor): Promise<ChatMessage | null> {
+  const episode = requireEpisode(ending?.uuid ?? "");
+  const card = await endEpisode.send({ episode: episode.uuid });
+  return announceEnding({ episode, game: episode.system.game, card });
+}
+
+/** `game.system.api.episodes` */
+export const episodesApi = {
+  start,
+  of: async (actor: Actor): Promise<Episode | null> => episodeOf(actor),
+  move,
+  end,
+};

@@ -1,0 +1,154 @@
+/** What the GM's screens of both games share: a tab for each table, and what waits at it. */
+import { cardOf } from "../../core/card.ts";
+import { findDocument } from "../../core/documents.ts";
+import type { GameId } from "../../core/system.ts";
+import { showCard } from "../../ui/cards/card-window.ts";
+import { waitingRows, type WaitingRow } from "../../ui/cards/waiting.ts";
+import { openSheet } from "../../ui/sheets/items.ts";
+import {
+  guarded,
+  LiveWindow,
+  type RenderOptions,
+  type WindowContext,
+  type WindowOptions,
+} from "../../ui/windows/window.ts";
+import {
+  charactersAt,
+  episodeOf,
+  episodeOfCard,
+  runningEpisodes,
+  tableName,
+  type Episode,
+} from "../data/episodes.ts";
+import { askNewEpisode, askToRecast } from "./cast-picker.ts";
+
+/** A larger cast opens as a compact table. */
+const MOST_CARDS = 8;
+
+/** One entry of the `faf.table.tabs` part. */
+export interface TableTab {
+  /** Blank for the main table. */
+  uuid: string;
+  name: string;
+  active: boolean;
+  /** How many answers it awaits from this user. */
+  waiting: number;
+}
+
+export interface TableContext extends WindowContext {
+  episode: Episode | null;
+  /** Empty while there is nothing to choose between. */
+  tables: TableTab[];
+  waiting: WaitingRow[];
+}
+
+/** A window that shows one of a game's tables at a time. */
+export abstract class TableWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: guarded<TableWindow>({
+      showTable(_event, { dataset }) {
+        return this.show(episodeOf({ uuid: dataset.key ?? "" }));
+      },
+      showCard(_event, { dataset }) {
+        return showCard(dataset.key ?? "");
+      },
+    }),
+  };
+
+  #shown: Episode | null | undefined;
+
+  abstract get game(): GameId;
+
+  /** The tables that this user may look at. */
+  protected abstract get tables(): (Episode | null)[];
+
+  /** The table on show. Null is the main one. */
+  get episode(): Episode | null {
+    const { tables } = this;
+    return (this.#shown !== undefined && tables.includes(this.#shown) ? this.#shown : tables[0]) ?? null;
+  }
+
+  async show(episode: Episode | null): Promise<void> {
+    this.#shown = episode;
+    await this.render();
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<TableContext> {
+    const { episode, tables } = this;
+    const rows = waitingRows().filter((row) => row.game === this.game);
+    const waitingAt = (table: Episode | null): WaitingRow[] =>
+      rows.filter(({ card }) => episodeOfCard(cardOf(findDocument(card)) ?? { place: null }) === table);
+    const tabs = tables.map((table) => ({
+      uuid: table?.uuid ?? "",
+      name: tableName(table),
+      active: table === episode,
+      waiting: waitingAt(table).filter(({ mine }) => mine).length,
+    }));
+    return {
+      ...(await super._prepareContext(options)),
+      episode,
+      tables: tabs.length > 1 ? tabs : [],
+      waiting: waitingAt(episode),
+    };
+  }
+}
+
+export interface GMScreenContext extends TableContext {
+  /** Whether the cast is shown as a table, with a row for each. */
+  compact: boolean;
+}
+
+/** Its template includes the `faf.table.tabs` and `faf.table.tools` parts. */
+export abstract class GMScreen extends TableWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: guarded<GMScreen>({
+      async startEpisode() {
+        const episode = await askNewEpisode(this.game);
+        if (episode) await this.show(episode);
+      },
+      editCast() {
+        return this.episode && askToRecast(this.episode);
+      },
+      openEpisode() {
+        return this.episode && openSheet(this.episode);
+      },
+      toggleCompact() {
+        this.#compact.set(this.episode, !this.compact);
+        return this.render();
+      },
+    }),
+  };
+
+  readonly #compact = new Map<Episode | null, boolean>();
+
+  protected get tables(): (Episode | null)[] {
+    return [null, ...runningEpisodes(this.game)];
+  }
+
+  get compact(): boolean {
+    return this.#compact.get(this.episode) ?? charactersAt(this.game, this.episode).length > MOST_CARDS;
+  }
+
+  protected override _canRender(): false | undefined {
+    return game.user.isGM ? undefined : false;
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<GMScreenContext> {
+    return { ...(await super._prepareContext(options)), compact: this.compact };
+  }
+}
+
+/** A player's panel shows the tables at which they have a character; a GM's, all of them. */
+export abstract class PlayerPanel extends TableWindow {
+  protected get tables(): (Episode | null)[] {
+    return tablesOfUser(this.game);
+  }
+}
+
+/** The main table last, and for anyone who is at no other. */
+export function tablesOfUser(gameId: GameId): (Episode | null)[] {
+  const isTheirs = (table: Episode | null): boolean =>
+    game.user.isGM || charactersAt(gameId, table).some((character) => character.isOwner);
+  const episodes = runningEpisodes(gameId).filter(isTheirs);
+  return episodes.length === 0 || isTheirs(null) ? [...episodes, null] : episodes;
+}

@@ -1,0 +1,29 @@
+import { cardOf } from "../core/card.ts";
+import { findActor, isActor } from "../core/documents.ts";
+import { rulesetOf } from "../ui/ruleset.ts";
+import { episodeOf, placeAt } from "./data/episodes.ts";
+
+const ACTOR_UUID = /(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}/g;
+
+/** A card that does not say where it is posted is at the table of the first person that it names or changes. */
+export function placeCards(): void {
+  Hooks.on("preCreateChatMessage", (message) => {
+    const card = cardOf(message);
+    if (!card || card.place) return;
+    const named = (JSON.stringify(card._source).match(ACTOR_UUID) ?? []).map((uuid) => findActor(uuid));
+    const people = [message.speakerActor, ...named].filter((actor) => actor instanceof Actor);
+    // An NPC who is at no table goes to that of whoever they deal with.
+    const first = people.find((actor) => actor.type.endsWith("Character") || episodeOf(actor));
+    const place = placeAt(rulesetOf(message)?.id, episodeOf(first));
+    message.updateSource({ system: { place } } as never);
+  });
+}
+
+/** A duplicate or an imported episode must not seat anyone at a second table. */
+export function keepCastsApart(): void {
+  Hooks.on("preCreateActor", (actor) => {
+    if (!isActor(actor, "episode")) return;
+    const free = (uuids: string[]): string[] => uuids.filter((uuid) => !episodeOf({ uuid }));
+    actor.updateSource({ system: { cast: free(actor.system.cast), present: free(actor.system.present) } });
+  });
+}
