@@ -10,11 +10,12 @@ import { trackAnswers } from "./table/data/roll-call-card.ts";
 import { table } from "./table/index.ts";
 import { registerCards } from "./ui/cards/index.ts";
 import { registerChatCommands } from "./ui/chat-commands.ts";
+import { registerCompendiumTab } from "./ui/compendium-tab.ts";
+import { registerFirstRun } from "./ui/first-run.ts";
 import { registerHotbar } from "./ui/hotbar.ts";
 import { registerRulesets } from "./ui/register.ts";
 import type { Ruleset } from "./ui/ruleset.ts";
 import { registerScreens } from "./ui/sidebar.ts";
-import { registerWelcome } from "./ui/welcome.ts";
 import { registerHelpers } from "./ui/windows/parts.ts";
 
 const games: Ruleset[] = [fate, mafia];
@@ -28,7 +29,8 @@ Hooks.once("init", () => {
   registerChatCommands();
   registerHotbar();
   registerScreens();
-  registerWelcome();
+  registerCompendiumTab();
+  registerFirstRun(() => []);
   registerTurns();
   registerImportExport();
   registerSelfCheck();

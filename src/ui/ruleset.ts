@@ -4,6 +4,7 @@ import { defineSetting, type Setting } from "../core/settings.ts";
 import type { GameId } from "../core/system.ts";
 import type { Handler } from "../requests/writer.ts";
 import type { CardView } from "./cards/view.ts";
+import type { Option } from "./windows/parts.ts";
 
 /** Any class. Naming Foundry's own class types here would make the compiler chase its tail through the models. */
 type Class = abstract new (...args: never[]) => object;
@@ -58,6 +59,32 @@ export interface Ruleset extends Features {
   describe(item: Item): ItemDescription;
   /** Sets up somewhere to start playing, given the ready characters that the GM took. */
   prepareOpening(characters: Actor[]): Promise<unknown>;
+  /** What the first run asks when this game is chosen, and what else it offers. */
+  questions?: () => Question[];
+  offers?: () => Offer[];
+  /** Whatever else the game does in `init`, such as listening to hooks. */
+  init?: () => void;
+}
+
+/** A choice in the first run. All text is finished text. */
+export interface Question {
+  name: string;
+  label: string;
+  options: Option<string>[];
+  /** The world's present answer. */
+  value: string;
+  /** Runs if the answer has changed, before anything is imported. */
+  answer(value: string): Promise<unknown>;
+}
+
+/** A tick in the first run. Offers of one name share it. */
+export interface Offer {
+  name: string;
+  label: string;
+  hint: string;
+  checked: boolean;
+  /** Given the game's ready characters that the GM took. */
+  accept(characters: Actor[]): Promise<unknown>;
 }
 
 export interface Command {
@@ -87,6 +114,7 @@ export const gameSetting = defineSetting({
   choices: GAME_CHOICES,
   onChange() {
     void ui.actors?.render();
+    void ui.compendium?.render();
     void ui.controls?.render({ reset: true });
   },
 });

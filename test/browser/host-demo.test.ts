@@ -39,3 +39,16 @@ it("deals each player a sample character of each game, and says that it is a pre
     expect(await player.page.textContent("#banner")).toContain("а не Foundry");
   }
 });
+
+it("puts the sample characters into a visitor's language, but for those who have been changed", async () => {
+  const table = await openTable({ sample: true, lang: "en" });
+  const gm = await table.join("gm");
+  const uuid = await gm.page.evaluate<string>(
+    "game.actors.find(({ type }) => type === 'fateCharacter').uuid",
+  );
+  await gm.update(uuid, { "system.fatePoints": 7 });
+  await gm.leave();
+  const russian = await table.join("player1", { lang: "ru" });
+  const english = "game.actors.filter(({ name }) => !/[а-я]/.test(name)).map(({ uuid }) => uuid)";
+  expect(await russian.page.evaluate(english)).toEqual([uuid]);
+});

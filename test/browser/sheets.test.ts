@@ -194,11 +194,57 @@ describe.each(PAIRINGS)("sheets on $generation", ({ generation, lang }) => {
     expect(await gm.notifications()).toEqual([gm.t("FAF.Look.skipped", { names: "Leader" })]);
     expect(await rowNames(sheet)).toEqual(["Razor"]);
 
-    await gm.click(button(sheet, "pickImage"));
+    await gm.click(sheet.locator('img[data-action="editImage"][data-edit="img"]'));
     const picture = gm.topWindow.locator("[data-path]").first();
     const path = await picture.getAttribute("data-path");
     await gm.click(picture);
     expect(await sheet.locator(".faf-portrait img").getAttribute("src")).toBe(path);
+  });
+
+  it("leaves newer notes alone when an untouched editor is closed", async () => {
+    const { uuid, sheet } = await crook();
+    await player.click(tab(sheet, "notes"));
+    await player.click(sheet.locator("prose-mirror > button"));
+    await gm.update(uuid, { "system.notes": "<p>Born uptown</p>" });
+    await player.closeWindows();
+    expect(await gm.read(uuid, "system.notes")).toBe("<p>Born uptown</p>");
+  });
+
+  it("reveals and hides a secret, in an editor and outside one", async () => {
+    const secret = '<section id="secret-1" class="secret"><p>A rat</p></section>';
+    const items = [
+      { _id: "knife00000000000", name: "Knife", type: "weapon", system: { description: secret } },
+    ];
+    const vito = await table.createActor({
+      name: "Vito",
+      type: "mafiaCharacter",
+      system: { notes: secret },
+      items,
+    });
+    for (const [uuid, path, editors] of [
+      [vito, "system.notes", 1],
+      [`${vito}.Item.knife00000000000`, "system.description", 0],
+    ] as const) {
+      const sheet = await gm.openSheet(uuid);
+      if (uuid === vito) await gm.click(tab(sheet, "notes"));
+      expect(await sheet.locator("prose-mirror").count()).toBe(editors);
+      await gm.click(sheet.getByRole("button", { name: "Reveal", exact: true }));
+      expect(await gm.read(uuid, path)).toContain("secret revealed");
+      await gm.click(sheet.getByRole("button", { name: "Hide", exact: true }));
+      expect(await gm.read(uuid, path)).toBe(secret);
+      await gm.closeWindows();
+    }
+  });
+
+  it("hands a module its own kind of drop", async () => {
+    const { sheet } = await crook();
+    await player.page.evaluate("Hooks.once('dropActorSheetData', (_, __, data) => void (window.got = data))");
+    await sheet.evaluate((element) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Loot", coins: 3 }));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    expect(await player.page.evaluate("window.got")).toEqual({ type: "Loot", coins: 3 });
   });
 
   it("shows each reader only what is theirs", async () => {

@@ -10,7 +10,8 @@ export const ADDITIONS: Record<string, string> = {
   "prototype.detachWindow": "types14, client/applications/api/application.d.mts",
   "prototype.renderChild": "types14, client/applications/api/application.d.mts",
   "prototype.attachWindow": "types14, client/applications/api/application.d.mts",
-  "HTMLProseMirrorElement.prototype.open": "types14, client/applications/elements/prosemirror-editor.d.mts",
+  "HTMLProseMirrorElement.prototype.open":
+    "types14, client/applications/elements/prosemirror-editor.d.mts; on 13, foundryvtt#12061",
   "HTMLProseMirrorElement.prototype.save": "types14, client/applications/elements/prosemirror-editor.d.mts",
   "prototype.formDisabledCallback": "types14, client/applications/elements/form-element.d.mts",
   "ChatPopout.prototype.message": "types14, client/applications/sidebar/apps/chat-popout.d.mts",

@@ -1,4 +1,6 @@
+import { write } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
+import { valueAt } from "../../lib/objects.ts";
 import { isEditorOpen } from "../windows/controls.ts";
 
 /** What the `notes` part shows. */
@@ -35,11 +37,24 @@ export function nameEditorButtons(root: Element): void {
   }
 }
 
-/** Only the V14 typings have `save`. Without it, a change event has the sheet read the editor's value. */
+/** 13 has no `save`, and saves on closing. Either way Foundry passes over text that has not been touched. */
 export function saveOpenEditors(root: Element): void {
   for (const editor of root.querySelectorAll("prose-mirror")) {
     if (!isEditorOpen(editor)) continue;
     if ("save" in editor) (editor as { save(): void }).save();
-    else editor.dispatchEvent(new Event("change", { bubbles: true }));
+    else Object.assign(editor, { open: false });
   }
+}
+
+/** The installed typings leave this element empty. */
+interface SecretBlock extends Element {
+  toggleRevealed(html: string): string;
+}
+
+/** Saves a click on Reveal or Hide. Foundry does so only for a secret inside an editor. */
+export async function revealSecret(block: Element, document: Actor | Item): Promise<void> {
+  const path = block.closest<HTMLElement>("[data-text]")?.dataset.text;
+  if (!path) return;
+  const html = String(valueAt(document._source, path));
+  await write(document, { [path]: (block as SecretBlock).toggleRevealed(html) });
 }

@@ -17,7 +17,7 @@ import {
   type WindowOptions,
 } from "../windows/window.ts";
 import { itemsInFolder, startDrag, wrongDrop } from "./drag-drop.ts";
-import { nameEditorButtons, richTextOf, saveOpenEditors, type RichText } from "./rich-text.ts";
+import { nameEditorButtons, revealSecret, richTextOf, saveOpenEditors, type RichText } from "./rich-text.ts";
 
 export interface HeaderButton {
   action: string;
@@ -55,7 +55,7 @@ export function SheetMixin(DocumentSheet: unknown) {
         copy() {
           return copier?.document(this.document);
         },
-        pickImage() {
+        editImage() {
           return pickImage(this.document);
         },
       }),
@@ -106,6 +106,8 @@ export function SheetMixin(DocumentSheet: unknown) {
 
     /** Only the changed field is sent. Foundry sends the whole form, stale values and all. */
     protected override onChange(control: Control): unknown {
+      if (control.localName === "secret-block")
+        return this.submitField(control, () => revealSecret(control, this.document));
       const name = control.dataset.field ?? control.getAttribute("name");
       if (!name || control.hasAttribute("data-reads")) return undefined;
       const value = valueOf(control);
@@ -186,15 +188,14 @@ export function SheetMixin(DocumentSheet: unknown) {
         type?: string;
         uuid?: string;
       } | null;
-      if (!data?.uuid || !["Actor", "Item", "Folder"].includes(data.type ?? "")) return;
+      if (!data || foundry.utils.isEmpty(data)) return;
       event.preventDefault();
+      const { document, isEditable } = this;
+      // Modules have kinds of drop of their own.
+      const isOffered = document instanceof Actor && isEditable;
+      if (isOffered && !Hooks.call("dropActorSheetData", document, this as never, data as never)) return;
+      if (!data.uuid || !["Actor", "Item", "Folder"].includes(data.type ?? "")) return;
       this.guard(this.element);
-      const { document } = this;
-      if (
-        document instanceof Actor &&
-        !Hooks.call("dropActorSheetData", document, this as never, data as never)
-      )
-        return;
 
       const dropped: unknown = await foundry.utils.fromUuid(data.uuid);
       if (dropped instanceof Actor) await this.onDropActor(dropped);
@@ -212,7 +213,7 @@ export function SheetMixin(DocumentSheet: unknown) {
   };
 }
 
-/** Foundry's own action needs an `<img>` to be clicked, and then submits the whole form. */
+/** Stands in for Foundry's own `editImage`, which needs the `<img>` to be clicked and then submits the whole form. */
 function pickImage(document: Actor | Item): unknown {
   if (!game.user.can("FILES_BROWSE")) throw new Refusal("FAF.Look.Refusal.noBrowsing");
   return new foundry.applications.apps.FilePicker.implementation({

@@ -81,7 +81,6 @@ function renderedValue(control: Control): string {
   return (options.find((option) => option.defaultSelected) ?? options[0])?.value ?? "";
 }
 
-/** Only the V14 typings give `<prose-mirror>` an `open`, so there is a second way to tell. */
 export function isEditorOpen(editor: Element): boolean {
-  return (editor as { open?: boolean }).open ?? editor.querySelector("[contenteditable=true]") !== null;
+  return (editor as { open?: boolean }).open === true;
 }

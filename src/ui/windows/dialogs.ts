@@ -6,6 +6,7 @@ import {
   guarded,
   openInView,
   WindowMixin,
+  type Actions,
   type AnyWindow,
   type Parts,
   type RenderOptions,
@@ -18,6 +19,8 @@ interface DialogSpec {
   title: string;
   /** The label of the button that answers. */
   submit: string;
+  /** The label of the other button, if it is not Cancel. */
+  cancel?: string;
   game?: GameId | undefined;
   icon?: string;
   danger?: boolean;
@@ -29,6 +32,8 @@ export interface FormSpec<Values> extends DialogSpec {
   template: string;
   /** A function is called again on every change, with the form's values; the first time there are none. */
   context: Record<string, unknown> | ((values: Values | undefined) => object | Promise<object>);
+  /** For the template's own buttons, and `cancel`. */
+  actions?: Actions<AnyWindow>;
   /** Returns what is wrong, or throws a refusal. The dialog then stays open and says so. */
   validate?: (values: Values) => string | null | undefined;
 }
@@ -46,7 +51,7 @@ export async function askConfirm(spec: DialogSpec & { text: string; lines?: stri
 }
 
 interface DialogContext extends WindowContext {
-  dialog: Pick<DialogSpec, "submit" | "icon" | "danger"> & { problem: string };
+  dialog: Pick<DialogSpec, "submit" | "cancel" | "icon" | "danger"> & { problem: string };
 }
 
 /** The window behind `askForm`. */
@@ -73,7 +78,11 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
   #problem = "";
 
   constructor(spec: FormSpec<Values>, answer: (values: Values | null) => void) {
-    super({ classes: spec.game ? [`faf-${spec.game}`] : [], position: { width: spec.width ?? 420 } });
+    super({
+      classes: spec.game ? [`faf-${spec.game}`] : [],
+      position: { width: spec.width ?? 420 },
+      actions: guarded(spec.actions ?? {}),
+    });
     this.#spec = spec;
     this.#answer = answer;
   }
@@ -88,12 +97,12 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<DialogContext> {
-    const { context, submit, icon = "fa-check", danger } = this.#spec;
+    const { context, submit, cancel, icon = "fa-check", danger } = this.#spec;
     const own: unknown = typeof context === "function" ? await context(this.#values) : context;
     return {
       ...(await super._prepareContext(options)),
       ...(own as object),
-      dialog: { submit, icon, danger, problem: this.#problem },
+      dialog: { submit, cancel, icon, danger, problem: this.#problem },
     };
   }
 

@@ -85,6 +85,63 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     await table.close();
   });
 
+  it("waits for Foundry's tour, and comes back until it is declined", async () => {
+    const table = await openTable({ ...pairing, firstRun: true });
+    const gm = await table.join("gm");
+    const dialog = gm.page.locator(".faf-dialog");
+    await gm.page.keyboard.press("Escape");
+    await dialog.waitFor({ state: "detached" });
+
+    await gm.connection.load(`${gm.page.url()}&tour`);
+    await table.quiet();
+    expect(await dialog.count()).toBe(0);
+    await gm.click(gm.page.getByRole("button", { name: "Exit the tour" }));
+    await press(gm, dialog, "FAF.Habits.Welcome.decline");
+    await gm.connection.load(gm.page.url().replace("&tour", ""));
+    await table.quiet();
+    expect(await dialog.count()).toBe(0);
+    expect(await gm.page.evaluate("game.actors.size")).toBe(0);
+    await table.close();
+  });
+
+  it("offers the other language first, and adds nobody twice when opened again", async () => {
+    const table = await openTable({ ...pairing, firstRun: true });
+    const gm = await table.join("gm");
+    const dialog = gm.page.locator(".faf-dialog");
+    const other = pairing.lang === "en" ? "ru" : "en";
+    await dialog.locator("[data-action=switchLanguage]").click();
+    await dialog.locator(`.faf-welcome-language[lang=${pairing.lang}]`).waitFor();
+    await submit(gm);
+    const names = () => gm.page.evaluate<string[]>("game.actors.map(({ name }) => name)");
+    const first = await names();
+    expect(first.map((name) => (/[а-я]/.test(name) ? "ru" : "en"))).toEqual(Array(5).fill(other));
+
+    await gm.closeWindows();
+    await gm.connection.load(gm.page.url().replace(`lang=${other}`, `lang=${pairing.lang}`));
+    await press(gm, await gm.openTab("settings"), "FAF.Habits.Welcome.Menu.label");
+    await gm.click(dialog.locator("[name=game][value=both]"));
+    await gm.click(dialog.locator("[name=characters]"));
+    expect(await dialog.locator(".faf-row__name").count()).toBe(4);
+    await submit(gm);
+    expect(await names()).toHaveLength(9);
+    await table.close();
+  });
+
+  it("lists the packs of the world's game in the user's language, and the others on request", async () => {
+    const table = await openTable(pairing);
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await gm.setSetting("game", "mafia");
+    const list = await player.openTab("compendium");
+    const shown = () =>
+      list.locator("[data-pack]:visible").evaluateAll((rows) => rows.map((row) => row.dataset.pack));
+    const wanted = ["characters", "gear", "moves", "playbooks", "rules"];
+    expect(await shown()).toEqual(wanted.map((name) => `fate-and-family.mafia-${name}-${pairing.lang}`));
+    expect(await list.locator(".folder:visible").count()).toBe(1);
+    await press(player, list, "FAF.Habits.Packs.all");
+    expect(await shown()).toHaveLength(18);
+    await table.close();
+  });
+
   it("reaches a settled Mafia roll in eight clicks, with a family to belong to, and finds moves", async () => {
     const { table, gm, name, sheet } = await newWorld(pairing, "mafia");
     await gm.queueFaces(FACES.success);

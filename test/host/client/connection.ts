@@ -12,7 +12,8 @@ export class Connection {
   #handle: (message: ServerMessage) => void = (message) => this.#early.push(message);
 
   constructor(user: string, onLost: () => void) {
-    this.#socket = new WebSocket(`ws://${location.host}/?user=${encodeURIComponent(user)}`);
+    const query = new URLSearchParams({ user, lang: document.documentElement.lang });
+    this.#socket = new WebSocket(`ws://${location.host}/?${query.toString()}`);
     this.#socket.addEventListener("close", onLost);
     this.welcome = new Promise((resolve) => {
       this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {

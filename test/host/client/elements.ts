@@ -1,6 +1,6 @@
 import { CONFIG } from "../core/config.ts";
 import { runtime } from "../core/runtime.ts";
-import { h, iconButton } from "./dom.ts";
+import { button, h, iconButton, parseHTML } from "./dom.ts";
 
 /** `<prose-mirror>` as a form control, with a plain editable area in place of the editor. */
 export class HTMLProseMirrorElement extends HTMLElement {
@@ -51,6 +51,11 @@ export class HTMLProseMirrorElement extends HTMLElement {
     return this.#area !== undefined;
   }
 
+  set open(open: boolean) {
+    if (open) this.#show(true);
+    else if (this.open) this.#save();
+  }
+
   save(): void {
     this.#save();
   }
@@ -87,6 +92,29 @@ function asParagraphs({ innerHTML, firstChild }: HTMLElement): string {
   return firstChild?.nodeType === Node.TEXT_NODE ? `<p>${innerHTML}</p>` : innerHTML;
 }
 
+/** Its button only fires `change`. Whoever shows the text must save it. */
+export class HTMLSecretBlockElement extends HTMLElement {
+  get secret(): HTMLElement | null {
+    return this.querySelector(":scope > .secret");
+  }
+
+  get revealed(): boolean {
+    return this.secret?.classList.contains("revealed") ?? false;
+  }
+
+  connectedCallback(): void {
+    if (this.querySelector("button.reveal")) return;
+    const onclick = (): boolean => this.dispatchEvent(new Event("change", { bubbles: true }));
+    this.secret?.prepend(button({ class: "reveal", onclick }, this.revealed ? "Hide" : "Reveal"));
+  }
+
+  toggleRevealed(content: string): string {
+    const root = parseHTML(content);
+    root.querySelector(`[id="${this.secret?.id ?? ""}"]`)?.classList.toggle("revealed", !this.revealed);
+    return root.innerHTML;
+  }
+}
+
 class HTMLEnrichedContentElement extends HTMLElement {
   connectedCallback(): void {
     CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
@@ -94,9 +122,9 @@ class HTMLEnrichedContentElement extends HTMLElement {
 }
 
 export function defineElements(): void {
-  // Only the typings of generation 14 have these.
-  if (runtime.generation < 14)
-    for (const key of ["open", "save"]) Reflect.deleteProperty(HTMLProseMirrorElement.prototype, key);
+  // Only the typings of generation 14 have it.
+  if (runtime.generation < 14) Reflect.deleteProperty(HTMLProseMirrorElement.prototype, "save");
+  customElements.define("secret-block", HTMLSecretBlockElement);
   customElements.define("prose-mirror", HTMLProseMirrorElement);
   customElements.define("enriched-content", HTMLEnrichedContentElement);
 }

@@ -19,6 +19,7 @@ import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { instances } from "./apps/window-stack.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { defineElements, HTMLProseMirrorElement } from "./elements.ts";
+import { Tour } from "./first-visit.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { TextEditor } from "./text-editor.ts";
 import { canvas } from "./ui/board.ts";
@@ -41,7 +42,12 @@ const applications = {
 
 /** Everything that a system's script can see as it loads. */
 export function installGlobals(generation: Generation, lang: string): void {
-  installCore({ generation, lang, storage: localStorage, namespace: { applications, utils: { cleanHTML } } });
+  installCore({
+    generation,
+    lang,
+    storage: localStorage,
+    namespace: { applications, nue: { Tour }, utils: { cleanHTML } },
+  });
   Object.assign(globalThis, { Handlebars, ui, canvas });
   if (generation >= 14) Object.assign(ApplicationV2.prototype, DETACHING);
   Object.assign(documentWindows, { sheetOf, createDialog });

@@ -8,6 +8,7 @@ import { idle, trackActivity } from "./activity.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { Connection } from "./connection.ts";
 import { animations, holdDice, installDiceSoNice, landDice } from "./dice-so-nice.ts";
+import { followLanguage, startTour } from "./first-visit.ts";
 import { installGlobals } from "./globals.ts";
 import { ClientKeybindings } from "./keybindings.ts";
 import { labelTypes, loadStylesAndScripts, loadTranslations } from "./load-system.ts";
@@ -58,6 +59,7 @@ async function boot(visit: Visit): Promise<void> {
   const welcome = await connection.welcome;
   const { manifest } = welcome;
   installGlobals(welcome.generation, visit.lang);
+  followLanguage(visit.lang);
   FilePicker.hostImages = welcome.images;
   await loadStylesAndScripts(manifest);
   if (welcome.diceSoNice) installDiceSoNice();
@@ -80,6 +82,7 @@ async function boot(visit: Visit): Promise<void> {
   followWorld(connection, socket);
   game.ready = true;
   Hooks.callAll("ready");
+  startTour();
 }
 
 try {

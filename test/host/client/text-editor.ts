@@ -51,6 +51,11 @@ const implementation = {
     const root = parseHTML(html ?? "");
     if (!options.secrets)
       for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of root.querySelectorAll("section.secret")) {
+      const block = document.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     for (const config of [contentLinks, ...CONFIG.TextEditor.enrichers])
       await applyEnricher(root, config, options);
     return root.innerHTML;

@@ -10,7 +10,7 @@ import { Database } from "./database.ts";
 import { Hub } from "./hub.ts";
 import { createRoutes, isLocal, MANIFEST_PATH } from "./routes.ts";
 import { type InstalledSystem, installSystem } from "./system.ts";
-import { emptyWorld, loadWorld, sampleWorld, saveWorld } from "./worlds.ts";
+import { emptyWorld, loadWorld, sampleWorld, saveWorld, translateSamples } from "./worlds.ts";
 
 export interface HostOptions {
   /** A built system: a folder or a zip. */
@@ -20,7 +20,7 @@ export interface HostOptions {
   port?: number;
   /** Start without the sample characters. */
   empty?: boolean;
-  /** The language of the sample characters. */
+  /** The language that the sample characters start in. */
   lang?: string;
   /** A folder in which the world is kept between runs. */
   data?: string;
@@ -66,9 +66,12 @@ async function serve(system: InstalledSystem, options: HostOptions): Promise<Hos
   const server = createServer(createRoutes(system, client, { ...options, zip }));
   await once(server.listen(port, "127.0.0.1"), "listening");
   const sockets = new WebSocketServer({ server }).on("connection", (socket, request) => {
-    const user = new URLSearchParams(request.url?.split("?")[1]).get("user");
-    if (isLocal(request) && isUserName(user)) hub.admit(socket, USER_IDS[user]);
-    else socket.close();
+    const query = new URLSearchParams(request.url?.split("?")[1]);
+    const [user, lang] = [query.get("user"), query.get("lang")];
+    if (!isLocal(request) || !isUserName(user)) return socket.close();
+    // Another open page would be left with the old names.
+    if (lang && !options.empty && hub.links.size === 0) translateSamples(world, system.packs, lang);
+    hub.admit(socket, USER_IDS[user]);
   });
 
   const url = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;

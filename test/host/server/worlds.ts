@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { messageOf, randomID, type Stored } from "../shared/data.ts";
+import { isDeepStrictEqual } from "node:util";
+import { messageOf, type Stored } from "../shared/data.ts";
 import { OWNERSHIP, USER_ROLES } from "../shared/permissions.ts";
 import type { PackContents, World } from "../shared/protocol.ts";
 import { USER_IDS } from "../shared/users.ts";
@@ -28,7 +29,11 @@ export function sampleWorld(packs: PackContents[], lang: string): World {
   const chosen = packs.filter(
     ({ metadata }) => metadata.type === "Actor" && metadata.name.endsWith(`-${lang}`),
   );
-  const folders = chosen.map(({ metadata }) => ({ _id: randomID(), name: metadata.label, type: "Actor" }));
+  const folders = chosen.map(({ metadata }, index) => ({
+    _id: `sampleFolder000${String(index)}`,
+    name: metadata.label,
+    type: "Actor",
+  }));
   const actors = chosen.flatMap((pack, index) => imported(pack, folders[index]?._id ?? ""));
   const players = world.User?.filter(({ role }) => role === USER_ROLES.PLAYER) ?? [];
   for (const [index, actor] of actors.filter(({ type }) => String(type).endsWith("Character")).entries()) {
@@ -40,6 +45,17 @@ export function sampleWorld(packs: PackContents[], lang: string): World {
     crew.ownership = { default: OWNERSHIP.OBSERVER };
   }
   return { ...world, Folder: folders, Actor: actors };
+}
+
+/** Puts the sample characters and their folders into another language, but for those that have been changed. */
+export function translateSamples(world: World, packs: PackContents[], lang: string): void {
+  const [from, to] = [sampleWorld(packs, lang === "ru" ? "en" : "ru"), sampleWorld(packs, lang)];
+  for (const kind of ["Actor", "Folder"])
+    world[kind]?.forEach((stored, index, all) => {
+      const twinIn = (sample: World): Stored | undefined =>
+        sample[kind]?.find(({ _id }) => _id === stored._id);
+      if (isDeepStrictEqual(stored, twinIn(from))) all[index] = twinIn(to) ?? stored;
+    });
 }
 
 export function loadWorld(folder: string): World | undefined {

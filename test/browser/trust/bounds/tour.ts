@@ -42,7 +42,7 @@ export function windowsOpen() {
 
 /** Presses one button of each kind that has not been tried in this game, and closes what it opens. */
 export async function pressEach(report: Report, root: HTMLElement, stop: string, tried: Set<string>) {
-  const spared = /^(tab|toggleEditing|pickImage|close|help|delete\w*|remove\w*|undo)$/;
+  const spared = /^(tab|toggleEditing|editImage|close|help|delete\w*|remove\w*|undo)$/;
   const kind = root.classList.contains("faf-mafia") ? "mafia" : "fate";
   for (const button of root.querySelectorAll<HTMLElement>(".window-content button[data-action]:enabled")) {
     const action = button.dataset.action!;

@@ -3,10 +3,11 @@ import type { Document } from "../../core/documents/document.ts";
 import { game } from "../../core/game.ts";
 import { expandObject, getProperty } from "../../core/utils/objects.ts";
 import { asData, type Data } from "../../shared/data.ts";
+import { HTMLSecretBlockElement } from "../elements.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
-import type { ApplicationOptions, RenderOptions } from "./options.ts";
+import type { ApplicationOptions, FormConfig, RenderOptions } from "./options.ts";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -73,6 +74,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
   protected override _onClose(options: Data): void {
     super._onClose(options);
     Reflect.deleteProperty(this.document.apps, this.id);
+  }
+
+  protected override _onChangeForm(config: FormConfig, event: Event): void {
+    const { target } = event;
+    if (!(target instanceof HTMLSecretBlockElement)) return super._onChangeForm(config, event);
+    const path = target.closest("prose-mirror")?.getAttribute("name");
+    if (path)
+      void this.document.update({ [path]: target.toggleRevealed(String(getProperty(this.document, path))) });
   }
 
   protected _toggleDisabled(disabled: boolean): void {

@@ -1,5 +1,6 @@
 import type { CompendiumCollection } from "../../core/documents/compendium.ts";
 import { game } from "../../core/game.ts";
+import { Hooks } from "../../core/hooks.ts";
 import type { Data } from "../../shared/data.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import { instances } from "../apps/window-stack.ts";
@@ -38,19 +39,33 @@ function openPack(pack: CompendiumCollection): Promise<unknown> {
   });
 }
 
+function packRow(pack: CompendiumCollection): HTMLElement {
+  const glyph = icon(ICONS[pack.documentName] ?? "fa-book-open");
+  const open = button({ class: "entry-name", onclick: () => openPack(pack) }, glyph, pack.title);
+  return h("li", { class: "directory-item", "data-pack": pack.collection }, open);
+}
+
+/** Every pack that the user may see, whatever its language, in the manifest's folders. */
 export function createPackList(): Panel {
-  return new Panel("compendium", [], ({ element }) => {
-    const isForeign = ({ metadata }: CompendiumCollection): number =>
-      Number(!metadata.name.endsWith(game.i18n.lang));
-    const packs = game.packs.filter(({ visible }) => visible).sort((a, b) => isForeign(a) - isForeign(b));
-    const rows = packs.map((pack) => {
-      const attributes = { class: "entry-name", "data-pack": pack.collection, onclick: () => openPack(pack) };
-      return h(
+  return new Panel("compendium", [], (panel) => {
+    const packs = game.packs.filter(({ visible }) => visible);
+    const folders = (game.system.packFolders ?? []) as { name: string; packs: string[] }[];
+    const homeOf = ({ metadata }: CompendiumCollection): unknown =>
+      folders.find((folder) => folder.packs.includes(metadata.name));
+    const rowsIn = (home?: object): HTMLElement[] =>
+      packs.filter((pack) => homeOf(pack) === home).map(packRow);
+    const branches = folders.map((folder) =>
+      h(
         "li",
-        { class: "directory-item" },
-        button(attributes, icon(ICONS[pack.documentName] ?? "fa-book-open"), pack.title),
-      );
-    });
-    element.replaceChildren(h("ol", { class: "directory-list" }, ...rows));
+        { class: "folder" },
+        h("header", { class: "folder-name" }, folder.name),
+        h("ol", { class: "directory-list" }, ...rowsIn(folder)),
+      ),
+    );
+    panel.element.replaceChildren(
+      h("ol", { class: "directory-list" }, ...branches, ...rowsIn()),
+      h("footer", { class: "directory-footer action-buttons" }),
+    );
+    Hooks.callAll("renderCompendiumDirectory", panel, panel.element, {}, {});
   });
 }
