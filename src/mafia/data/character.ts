@@ -28,6 +28,7 @@ import {
 import type { Change } from "../../requests/change.ts";
 import type { Recipient } from "../../requests/deliveries.ts";
 import { standingEntries, type Entry } from "../../requests/ledger.ts";
+import { applicationField, type ApplicationField } from "../../table/data/application.ts";
 import { experienceAfter } from "../rules/experience.ts";
 import { statusAtHeat, type Prisoner } from "../rules/heat.ts";
 import { isOutOfGame } from "../rules/standing.ts";
@@ -60,6 +61,7 @@ type Schema = LedgerFields &
     brokenOut: BooleanField;
     formerNames: ListField<TextField>;
     notes: RichTextField;
+    application: ApplicationField;
   };
 
 interface Balanced extends Prisoner {
@@ -85,6 +87,7 @@ export class MafiaCharacterModel extends PersonModel<Schema> {
       brokenOut: booleanField(),
       formerNames: listField(textField()),
       notes: richTextField(),
+      application: applicationField(),
       ...ledgerFields(),
     };
   }
