@@ -1,7 +1,7 @@
 /** The side of a player who takes part in the GM's self-check. Nothing is done in their page until they agree. */
 import { t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
-import { writerTab } from "../requests/writer-tab.ts";
+import { writerClaim } from "../requests/writer-tab.ts";
 import { rulesets } from "../ui/ruleset.ts";
 import { askConfirm } from "../ui/windows/dialogs.ts";
 import { expectSame, expectSoon } from "./check.ts";
@@ -78,7 +78,7 @@ export function worldView(): WorldView {
   const settings = [...game.settings.settings.values()]
     .filter(({ namespace, scope }) => namespace === SYSTEM_ID && scope === "world")
     .map(({ key }): [string, unknown] => [key, game.settings.get(SYSTEM_ID as "core", key as "rollMode")]);
-  return { writerTab: writerTab(), settings: Object.fromEntries(settings) };
+  return { writerTab: writerClaim(), settings: Object.fromEntries(settings) };
 }
 
 async function arrived(id: string): Promise<Actor> {

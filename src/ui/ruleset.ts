@@ -62,8 +62,6 @@ export interface Ruleset extends Features {
   /** What the first run asks when this game is chosen, and what else it offers. */
   questions?: () => Question[];
   offers?: () => Offer[];
-  /** Whatever else the game does in `init`, such as listening to hooks. */
-  init?: () => void;
 }
 
 /** A choice in the first run. All text is finished text. */
