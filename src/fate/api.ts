@@ -123,6 +123,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
     actor: actor.uuid,
     visibility,
     action: declared ?? (intent ? "advantage" : target ? "attack" : "overcome"),
+    actionAssumed: !declared && !intent && !aim,
     difficulty: difficulty ?? undefined,
     target: target?.uuid,
     intent,

@@ -9,7 +9,7 @@ import { subjectOf } from "../../ui/windows/meters.ts";
 import type { Box, Chip } from "../../ui/windows/parts.ts";
 import type { Actions, AnyWindow } from "../../ui/windows/window.ts";
 import { offerCompel } from "../api.ts";
-import type { FateScene, Participant } from "../data/cast.ts";
+import { isMob, type FateScene, type Participant } from "../data/cast.ts";
 import { isKnownTo, recoveryNote } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import { ASPECT_KINDS, SIDES, type AspectKind } from "../rules/terms.ts";
@@ -92,9 +92,10 @@ export type StressView = { title: string; boxes: Box[] };
 /** The boxes, and for a mob how many of it still stand. */
 export function stressView(actor: Participant): StressView {
   const { stressBoxes: boxes, stressLeft } = actor.system;
-  const isMob = actor.type === "fateNpc" && actor.system.mob;
   return {
-    title: isMob ? t("FAF.Fate.Sheet.mobLeft", stressLeft) : t("FAF.Fate.Participant.FIELDS.stress.label"),
+    title: isMob(actor)
+      ? t("FAF.Fate.Sheet.mobLeft", stressLeft)
+      : t("FAF.Fate.Participant.FIELDS.stress.label"),
     boxes: boxes.map(({ index, value, marked, path }) => ({
       text: value,
       key: path,

@@ -17,6 +17,10 @@ export function isParticipant(value: unknown): value is Participant {
   return isActor(value, "fateCharacter", "fateNpc");
 }
 
+export function isMob(actor: Participant): boolean {
+  return actor.type === "fateNpc" && actor.system.mob;
+}
+
 export function findParticipant(person: { uuid: string } | null): Participant | null {
   return findActor(person?.uuid, "fateCharacter", "fateNpc");
 }
@@ -133,6 +137,10 @@ export function isInCast(actor: Actor, { episode, scene } = stageOf(actor)): boo
 /** Sides are set per scene. Someone who is not in the cast is on the side that they would join. */
 export function sideOf(actor: Actor, { scene } = stageOf(actor)): Side {
   return placesIn(scene).sides.get(actor.uuid) ?? usualSide(actor);
+}
+
+export function areFoes(actor: Actor, other: Actor | null): boolean {
+  return other !== null && sideOf(actor) !== sideOf(other);
 }
 
 export function usualSide(actor: Actor): Side {

@@ -1,11 +1,13 @@
 /** Whose aspects a roll can draw on, and what an invoke of one would come to. */
-import { isActor, isItem, itemsOf } from "../../core/documents.ts";
+import { findItem, isActor, isItem, itemsOf } from "../../core/documents.ts";
+import type { Reference } from "../../lib/reference.ts";
 import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
 import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
 import { paysFrom } from "../rules/points.ts";
 import type { Side } from "../rules/terms.ts";
 import {
   charactersIn,
+  findParticipant,
   isInCast,
   isParticipant,
   sideOf,
@@ -40,6 +42,18 @@ export function isAround(exchange: Exchange, actor: Actor | null): actor is Hold
 
 export function aspectsOf(holder: Holder): AnyAspect[] {
   return [...itemsOf(holder, "aspect"), ...itemsOf(holder, "consequence")];
+}
+
+/** The aspect that a roll is aimed at, while it is within reach. */
+export function aimOf(card: Exchange & { aim: Reference | null }): AnyAspect | null {
+  const aspect = findItem(card.aim?.uuid, "aspect", "consequence");
+  return aspect && isAround(card, aspect.actor) ? aspect : null;
+}
+
+/** What a discovery can find: the hidden aspects of its target, or else of the scene. */
+export function secretsFor(card: Exchange): AnyAspect[] {
+  const holder = findParticipant(card.target) ?? stageOfRoll(card).scene;
+  return (holder ? aspectsOf(holder) : []).filter(({ system }) => system.hidden);
 }
 
 export function isBoost(aspect: AnyAspect): boolean {

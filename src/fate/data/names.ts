@@ -1,4 +1,4 @@
-import { findItem, owns, type ItemOf } from "../../core/documents.ts";
+import { findActor, findItem, owns, type ItemOf } from "../../core/documents.ts";
 import { phrase, say, t, type Phrase } from "../../core/i18n.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { earliestRecovery, type Healing } from "../rules/recovery.ts";
@@ -32,6 +32,14 @@ export function invokerLabel({ name }: Reference<string>): string {
 export function isKnownTo(user: User, aspect: ItemOf<"aspect" | "consequence">): boolean {
   if (!aspect.system.hidden || user.isGM) return true;
   return aspect.actor?.type === "fateCharacter" && owns(user, aspect.actor);
+}
+
+/** An aspect is its maker's to name, and its bearer's. */
+export function mayRename(user: User, aspect: AnyAspect): boolean {
+  const bearer = aspect.actor?.type === "fateScene" ? null : aspect.actor;
+  const maker = aspect.type === "aspect" ? findActor(aspect.system.creator) : null;
+  const isTheirs = user.isGM || [maker, bearer].some((actor) => actor && owns(user, actor));
+  return isTheirs && isKnownTo(user, aspect);
 }
 
 export function methodName(method: Method): Phrase {

@@ -52,6 +52,11 @@ export class FateNpcModel extends ParticipantModel<Schema> {
     return this.ratedBy === "knacks" ? KNACKS : APPROACHES;
   }
 
+  override scopeOf(method: Method): string {
+    if (method === "good") return this.goodAt;
+    return method === "bad" ? this.badAt : "";
+  }
+
   /** One blow can fell several of a mob. */
   override get oneBoxPerHit(): boolean {
     return !this.mob && super.oneBoxPerHit;

@@ -1,18 +1,15 @@
 /** The rolls that are still in play, oldest first. */
 import { cardOf, type AnyCard } from "../../core/card.ts";
 import { isWaiting, openCards, waitingCards } from "../../core/open-cards.ts";
+import { cornered } from "../rules/concession.ts";
 import { awaitsDefence } from "../rules/exchange.ts";
 import { ENDINGS } from "../rules/recovery.ts";
 import { pointsForSuffering } from "../rules/settlement.ts";
 import { SummaryCard } from "./cards.ts";
-import { findParticipant } from "./cast.ts";
-import { RollCard } from "./roll-card.ts";
+import { missingFrom, RollCard } from "./roll-card.ts";
 
-/** A roll whose roller or target is deleted can never be settled. */
 function playable(cards: AnyCard[]): RollCard[] {
-  return cards
-    .filter((card) => card instanceof RollCard)
-    .filter(({ actor, target }) => findParticipant(actor) && (!target || findParticipant(target)));
+  return cards.filter((card) => card instanceof RollCard).filter((card) => !missingFrom(card));
 }
 
 export function openRollCards(): RollCard[] {
@@ -38,4 +35,9 @@ export function rollAwaiting(defender: Actor): RollCard | undefined {
   return playable(waitingCards()).findLast(
     (card) => card.target?.uuid === defender.uuid && awaitsDefence(card) && isWaiting(card),
   );
+}
+
+/** Whether a hit waits for this character, who is then too late to concede. */
+export function isCornered({ uuid }: Actor): boolean {
+  return openRollCards().some((card) => cornered(card, card.hit) === uuid);
 }

@@ -2,6 +2,7 @@ import { itemsOf, type ItemOf } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
+  countField,
   integerField,
   ledgerFields,
   richTextField,
@@ -14,6 +15,7 @@ import {
   type TermsField,
 } from "../../core/fields.ts";
 import type { Entry } from "../../requests/ledger.ts";
+import { pointsForConceding } from "../rules/concession.ts";
 import { APPROACH_BOUNDS } from "../rules/creation.ts";
 import {
   APPROACHES,
@@ -38,6 +40,8 @@ export type ParticipantSchema = LedgerFields & {
   /** Which boxes are marked. */
   stress: TermsField<BoxKey, BooleanField>;
   status: ChoiceField<Status>;
+  /** The points that conceding has paid in this scene. */
+  concessionPoints: IntegerField;
   notes: RichTextField;
   gmNotes: RichTextField;
 };
@@ -47,6 +51,7 @@ export function participantSchema(approachBounds = APPROACH_BOUNDS): Participant
     approaches: termsField(APPROACHES, () => integerField(0, approachBounds)),
     stress: termsField(BOX_KEYS, () => booleanField()),
     status: choiceField(STATUSES, "active", "FAF.Fate.Status"),
+    concessionPoints: countField(),
     notes: richTextField(),
     gmNotes: richTextField(),
     ...ledgerFields(),
@@ -84,12 +89,23 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
     return isApproach(method) ? this.shared.approaches[method] : KNACK_BONUS[method];
   }
 
+  /** What the method covers for this character, where its name does not say. */
+  scopeOf(_method: Method): string {
+    return "";
+  }
+
   get aspects(): ItemOf<"aspect">[] {
     return itemsOf(this.parent, "aspect");
   }
 
   get consequences(): ItemOf<"consequence">[] {
     return itemsOf(this.parent, "consequence");
+  }
+
+  /** What conceding now would pay. */
+  get pointsForConceding(): number {
+    const consequences = this.consequences.map(({ system }) => system);
+    return pointsForConceding(consequences, this.shared.concessionPoints);
   }
 
   get stressBoxes(): StressBox[] {

@@ -1,5 +1,6 @@
 import { Card, type Waiting } from "../../core/card.ts";
 import {
+  booleanField,
   choiceField,
   integerField,
   listField,
@@ -8,8 +9,10 @@ import {
   phraseField,
   recordField,
   referenceFields,
+  termsField,
   textField,
   uuidField,
+  type BooleanField,
   type ChoiceField,
   type FieldOf,
   type FieldsOf,
@@ -17,11 +20,14 @@ import {
   type JsonField,
   type ListField,
   type OptionalIntegerField,
+  type TermsField,
   type TextField,
   type UuidField,
 } from "../../core/fields.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
+import { numeral } from "../../lib/numbers.ts";
 import type { Reference } from "../../lib/reference.ts";
+import type { Absorption } from "../rules/absorption.ts";
 import { choicesFor, idOf } from "../rules/choices.ts";
 import {
   awaitsDefence,
@@ -39,17 +45,23 @@ import {
   type Throw,
 } from "../rules/exchange.ts";
 import { hitAmong, type Hit } from "../rules/settlement.ts";
-import { ACTIONS, METHODS, type Action } from "../rules/terms.ts";
+import { ACTIONS, METHODS, SEVERITIES, type Action, type Severity } from "../rules/terms.ts";
 import { findParticipant } from "./cast.ts";
 import { circumstancesOf, effectsOf } from "./circumstances.ts";
 import { FATE_DICE } from "./dice.ts";
 import { mayContinueRoll } from "./without-gm.ts";
 
-const STATES = ["open", "settled", "conceded"] as const;
+/** A roll is `moved` when it has become the defence on another card. */
+const STATES = ["open", "settled", "conceded", "moved"] as const;
+
+/** A way to absorb a hit, and the damage that it was picked for. */
+export type Marking = Absorption & { shifts: number };
 
 type Schema = {
   actor: FieldOf<Reference<string>>;
   action: ChoiceField<Action>;
+  /** Nobody has picked the action, so it may follow the target. */
+  actionAssumed: BooleanField;
   roll: FieldOf<Throw>;
   difficulty: OptionalIntegerField;
   target: FieldOf<Reference<string> | null>;
@@ -62,6 +74,12 @@ type Schema = {
   invokes: ListField<FieldOf<Invoke>>;
   /** What the roller has picked, where the outcome leaves a choice. */
   choice: TextField;
+  /** The consequence that the defender means to turn against themself. It only fills in their form. */
+  plannedBurden: UuidField;
+  /** How the victim means to absorb the hit, or did. It only fills in their form. */
+  marking: FieldOf<Marking | null>;
+  /** What the victim calls the consequences of this roll, for each free slot of a severity in turn. */
+  consequenceNames: TermsField<Severity, ListField<TextField>>;
   state: ChoiceField<(typeof STATES)[number]>;
   /** Damage that settling dealt and that is not yet absorbed. */
   hit: FieldOf<Hit | null>;
@@ -78,6 +96,7 @@ export class RollCard extends Card<Schema> {
       ...super.defineSchema(),
       actor: recordField<Reference<string>>(referenceFields()),
       action: choiceField(ACTIONS, "overcome"),
+      actionAssumed: booleanField(),
       roll: recordField(throwFields()),
       difficulty: optionalIntegerField(),
       target: optionalRecordField<Reference<string>>(referenceFields()),
@@ -87,6 +106,13 @@ export class RollCard extends Card<Schema> {
       aspectName: textField(),
       invokes: listField(recordField(invokeFields())),
       choice: textField(),
+      plannedBurden: uuidField(),
+      marking: optionalRecordField<Marking>({
+        shifts: integerField(),
+        boxes: listField(integerField()),
+        slots: listField(choiceField(SEVERITIES, "mild")),
+      }),
+      consequenceNames: termsField(SEVERITIES, () => listField(textField())),
       state: choiceField(STATES, "open"),
       hit: optionalRecordField<Hit>({
         party: choiceField(PARTIES, "opposing"),
@@ -107,7 +133,10 @@ export class RollCard extends Card<Schema> {
   }
 
   override waitingFor(): Waiting[] {
-    return this.settled ? [] : waitingOn(this);
+    return stepsAwaited(this).map(({ actor, what }) => ({
+      actor,
+      what: phrase("FAF.Fate.Waiting.row", { step: what, roll: summaryOf(this) }),
+    }));
   }
 }
 
@@ -155,13 +184,27 @@ function isUndecided(card: RollCard): boolean {
   return choices.length > 1 && !choices.includes(card.choice);
 }
 
-function waitingOn(card: RollCard): Waiting[] {
+/** Enough to tell one roll from another: "Attack 4, Anna → Troll". */
+export function summaryOf(card: RollCard): Phrase {
+  const { actor, target, aim, aspectName } = card;
+  return phrase("FAF.Fate.Waiting.roll", {
+    action: phrase(`FAF.Fate.Action.${card.action}`),
+    total: numeral(resultOf(card).total),
+    who: [actor.name, target?.name ?? aim?.name ?? aspectName].filter(Boolean).join(" → "),
+  });
+}
+
+/** The roller or the target, if they have been deleted. The roll then goes no further. */
+export function missingFrom({ actor, target }: RollCard): Reference<string> | null {
+  return [actor, target].find((person) => person && !findParticipant(person)) ?? null;
+}
+
+export function stepsAwaited(card: RollCard): Waiting[] {
   const { actor, target } = card;
-  if (!findParticipant(actor) || (target && !findParticipant(target))) return [];
-  const about = { name: actor.name, action: phrase(`FAF.Fate.Action.${card.action}`) };
-  const on = (party: Party, step: string, data = {}): Waiting => ({
+  if (card.settled || missingFrom(card)) return [];
+  const on = (party: Party, step: string, data?: { count: number }): Waiting => ({
     actor: personOf(card, party)?.uuid ?? null,
-    what: phrase(`FAF.Fate.Waiting.${step}`, { ...about, ...data }),
+    what: phrase(`FAF.Fate.Waiting.${step}`, data),
   });
   if (card.state === "open" && awaitsDefence(card)) {
     return findParticipant(target)?.system.status === "active" ? [on("opposing", "defend")] : [];
@@ -170,8 +213,8 @@ function waitingOn(card: RollCard): Waiting[] {
 
   const hit = hitOf(card);
   const mustChoose = card.state === "open" && isUndecided(card);
-  // A plain success against a difficulty needs nobody's attention.
-  const lands = effectsOf(card).some(({ kind }) => kind !== "overcome" || card.aim);
+  // A plain success against a difficulty needs nobody's attention, and nor does damage with no target.
+  const lands = effectsOf(card).some(({ kind }) => (kind === "overcome" ? card.aim : kind !== "damage"));
   if (!target && !mustChoose && !lands) return [];
   const settler = settlerOf(card) === actor ? "acting" : "opposing";
   const last = hit ? on(hit.party, "absorb", { count: hit.shifts }) : on(settler, "settle");

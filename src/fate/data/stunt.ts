@@ -13,6 +13,7 @@ import {
 } from "../../core/fields.ts";
 import { t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
+import { wordPattern } from "../../lib/words.ts";
 import {
   scopeOf,
   shapeOf,
@@ -31,6 +32,9 @@ import {
   type Approach,
   type Severity,
 } from "../rules/terms.ts";
+
+/** An aspect that already speaks of its bearer, or is a sentence, cannot follow «Я —». */
+const IS_STATEMENT = wordPattern("я|меня|мне|мной|мо[йяию]|мое|\\p{Pd}");
 
 type Schema = {
   effect: ChoiceField<StuntEffect>;
@@ -118,7 +122,7 @@ function circumstanceOf(text: string): string {
 }
 
 function timesOf(count: number): string {
-  return t(`FAF.Fate.Stunt.Times.${["once", "twice"][count - 1] ?? "more"}`, { count });
+  return t(`FAF.Fate.Stunt.Times.${["once", "twice", "thrice"][count - 1] ?? "more"}`, { count });
 }
 
 export function stuntSentence(stunt: WordedStunt): string {
@@ -132,6 +136,8 @@ export function stuntSentence(stunt: WordedStunt): string {
     creates: stunt.creates || "…",
     benefit: clause(stunt.benefit) || "…",
   });
-  const sentence = stunt.aspect ? t("FAF.Fate.Stunt.because", { aspect: stunt.aspect, body }) : body;
+  const { aspect } = stunt;
+  const reason = IS_STATEMENT.test(aspect) ? "since" : "because";
+  const sentence = aspect ? t(`FAF.Fate.Stunt.${reason}`, { aspect, body }) : body;
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}${sentence.endsWith("…") ? "" : "."}`;
 }

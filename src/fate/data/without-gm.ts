@@ -10,10 +10,21 @@ import { NEWLY_TAKEN } from "../rules/recovery.ts";
 import type { Severity } from "../rules/terms.ts";
 import { castOf, findParticipant, sideOf, stageOf } from "./cast.ts";
 import { isBoost } from "./invokable.ts";
+import { mayRename } from "./names.ts";
 
-const ROLLERS_KEYS = ["action", "roll", "difficulty", "target", "intent", "aim", "aspectName", "choice"];
-const DEFENDERS_KEYS = ["defence", "difficulty"];
-const SETTLING_KEYS = ["state", "hit", "effects"];
+const ROLLERS_KEYS = [
+  "action",
+  "actionAssumed",
+  "roll",
+  "difficulty",
+  "target",
+  "intent",
+  "aim",
+  "aspectName",
+  "choice",
+];
+const DEFENDERS_KEYS = ["defence", "difficulty", "plannedBurden"];
+const SETTLING_KEYS = ["state", "hit", "effects", "marking", "consequenceNames"];
 
 /** Each side changes its own part. Dice that were thrown, and other people's invokes, stay as they are. */
 export function mayContinueRoll(user: User, before: Exchange, after: Exchange): boolean {
@@ -46,7 +57,7 @@ export function mayContinueRoll(user: User, before: Exchange, after: Exchange): 
   );
 }
 
-/** Gains and cures, and the spending of what belongs to the sender's side. Nothing else. */
+/** Gains and cures, and the spending or renaming of what belongs to the sender's side. Nothing else. */
 export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User): boolean {
   const sides = castOf(stageOf(actor)).flatMap((member) => (owns(sender, member.actor) ? member.side : []));
   return changes.every((change) => {
@@ -57,6 +68,7 @@ export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User):
       if (isItem(item, "consequence")) return item.system._source.severity === "mild";
       return isItem(item, "aspect") && isBoost(item) && sides.includes(sideOf(actor));
     }
+    if (change.path === "name") return isItem(item, "aspect") && mayRename(sender, item);
     if (change.op === "set") return isItem(item, "consequence") && isCure(change);
     if (change.to > change.from) return /^system\.(fatePoints|freeInvokes\.\w+)$/.test(change.path);
     return (

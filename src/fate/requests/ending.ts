@@ -9,7 +9,15 @@ import { defineRequest } from "../../requests/request.ts";
 import { placeAt, requireEpisode } from "../../table/data/episodes.ts";
 import { closeEpisode, postedAt } from "../../table/requests/episodes.ts";
 import { summaryCard, type SummaryGroup } from "../data/cards.ts";
-import { absentFrom, castOf, stageAt, type FateScene, type Participant, type Stage } from "../data/cast.ts";
+import {
+  absentFrom,
+  castOf,
+  isParticipant,
+  stageAt,
+  type FateScene,
+  type Participant,
+  type Stage,
+} from "../data/cast.ts";
 import type { Holder } from "../data/invokable.ts";
 import { aged, ENDINGS, type Ending } from "../rules/recovery.ts";
 import { proposalsFor, type Adjustments, type Proposal } from "./proposals.ts";
@@ -71,6 +79,7 @@ export function planEnding(changes: Changes, order: EndingOrder, next = order.st
     const chosen = proposals.filter((proposal) => proposal.chosen);
     for (const proposal of chosen) proposal.apply(entry);
     ageConsequences(entry, actor, ending, chosen);
+    if (isParticipant(actor)) entry.narrowTo(actor).set("system.concessionPoints", 0, { label: null });
     return { name: actor.name, lines: chosen.filter(({ secret }) => !secret).map(({ line }) => line) };
   });
   const isLast = episode && ending === "episode";

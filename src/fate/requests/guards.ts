@@ -1,7 +1,7 @@
 /** The checks that the requests of a roll card share. */
 import { requireCard } from "../../core/card.ts";
 import type { Visibility } from "../../core/compat.ts";
-import { owns, requireItem, requireOwner, type ItemOf } from "../../core/documents.ts";
+import { nameOf, owns, requireItem, requireOwner, type ItemOf } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
@@ -73,7 +73,7 @@ export function requireReadableBy(people: Participant[], visibility: Visibility,
       visibility === "self" ||
       (players.length > 0 && !players.some((user) => canRead(user, visibility, author)))
     ) {
-      throw new Refusal("FAF.Fate.Refused.unreadable", { name: actor.name });
+      throw new Refusal("FAF.Fate.Refused.unreadable", { name: nameOf(actor) });
     }
   }
 }
@@ -92,15 +92,15 @@ export interface Settling {
   sender: User;
   changes: Changes;
   cause: Phrase;
-  /** The names that people typed; any may be blank. */
-  names: { aspect: string; consequence: string };
+  /** The names that people typed, now or earlier; any may be blank. */
+  names: Pick<RollCard, "aspectName" | "consequenceNames">;
 }
 
 export function settlingOf(
   card: RollCard,
   sender: User,
   changes: Changes,
-  typed: { aspectName?: string; consequenceName?: string } = {},
+  aspectName = card.aspectName,
 ): Settling {
   if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
   if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
@@ -109,6 +109,6 @@ export function settlingOf(
     action: phrase(`FAF.Fate.Action.${card.action}`),
     name: card.actor.name,
   });
-  const aspect = card.action === "advantage" ? (typed.aspectName ?? card.aspectName) : "";
-  return { card, sender, changes, cause, names: { aspect, consequence: typed.consequenceName ?? "" } };
+  const names = { aspectName, consequenceNames: structuredClone(card.consequenceNames) };
+  return { card, sender, changes, cause, names };
 }

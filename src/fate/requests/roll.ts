@@ -2,19 +2,24 @@
 import * as v from "valibot";
 import { requireCard } from "../../core/card.ts";
 import { isItem, referenceTo, requireOwner } from "../../core/documents.ts";
+import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
+import type { Changes } from "../../requests/changes.ts";
 import { uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
-import { findParticipant, requireParticipant } from "../data/cast.ts";
+import { areFoes, findParticipant, requireParticipant, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
 import { isBoost } from "../data/invokable.ts";
 import { namedAspect } from "../data/names.ts";
+import { rollAwaiting } from "../data/open-rolls.ts";
 import { FateRollCallCard } from "../data/roll-call-card.ts";
-import { INTENTS, type Exchange } from "../rules/exchange.ts";
+import { summaryOf, type RollCard } from "../data/roll-card.ts";
+import { INTENTS, type Exchange, type Throw } from "../rules/exchange.ts";
 import { fits } from "../rules/stunts.ts";
 import { ACTIONS, SEVERITY_SHIFTS } from "../rules/terms.ts";
+import { addDefence } from "./defend.ts";
 import {
   requireAvailable,
   requireOpenRoll,
@@ -41,10 +46,11 @@ export const roll = defineRequest({
     ...throwPayload,
     ...arrangementPayload,
     action: v.picklist(ACTIONS),
+    actionAssumed: v.optional(v.boolean(), false),
     call: v.nullish(uuid, null),
   },
   plan({ payload, sender, changes }) {
-    const { action, visibility, call } = payload;
+    const { action, actionAssumed, visibility, call } = payload;
     const actor = requireParticipant(payload.actor);
     requireOwner(sender, actor);
     const { thrown, roll: dice, stunt } = readThrow(actor, action, payload);
@@ -67,7 +73,7 @@ export const roll = defineRequest({
       actor,
       roll: dice,
       visibility,
-      system: { ...bare, ...plan, choice, call },
+      system: { ...bare, ...plan, actionAssumed, choice, call },
     });
     if (visibility === "public" && action !== "defend") expireTraps(changes, actor);
   },
@@ -80,20 +86,15 @@ export const arrange = defineRequest({
   plan({ payload, sender, changes }) {
     const card = requireOpenRoll(payload.card, sender);
     const actor = requireOwnParty(card, "acting", sender);
-    if (card.defence) throw new Refusal("FAF.Fate.Refused.defended");
-    const { action, intent, aim, target, difficulty, roll, invokes } = card;
-    const current = {
-      actor: card.actor,
-      action,
-      intent,
-      aim,
-      target,
-      difficulty,
-      roll,
-      invokes,
-      defence: null,
-    };
-    const next = arranged(current, payload, sender);
+    const { action, intent, aim, difficulty, roll, invokes, defence } = card;
+    const target = findParticipant(card.target) && card.target;
+    const current = { actor: card.actor, action, intent, aim, target, difficulty, roll, invokes, defence };
+    const next = arranged(current, { action: likelyAction(card, actor, payload), ...payload }, sender);
+    if (defence) requireCorrection(card, next, sender);
+    // Only a GM says that a target cannot defend.
+    if (next.target && typeof payload.difficulty === "number" && !sender.isGM) {
+      throw new Refusal("FAF.Fate.Refused.targetDefends");
+    }
     const isAltered = next.action !== action || next.difficulty !== difficulty || next.target !== target;
     if (card.call && isAltered && !sender.isGM) throw new Refusal("FAF.Call.fixed");
     if (next.target) {
@@ -102,7 +103,13 @@ export const arrange = defineRequest({
 
     const fitting = stuntsOf(actor).filter((stunt) => fits(stunt, roll.approach, next.action));
     const stunts = roll.stunts.filter((used) => fitting.some((stunt) => stunt.uuid === used.uuid));
-    changes.amend(card, { ...next, roll: { ...roll, stunts } });
+    const thrown = { ...roll, stunts };
+    changes.amend(card, {
+      ...next,
+      roll: thrown,
+      actionAssumed: card.actionAssumed && !payload.action && !payload.aim,
+    });
+    if (payload.action === "defend" && next.difficulty === null) answerWith(changes, card, actor, thrown);
 
     // Traps outlast a defence and nothing else, and expiring them is all that rolling or arranging writes.
     if (card.visibility !== "public" || (action === "defend") === (next.action === "defend")) return;
@@ -116,9 +123,34 @@ export const arrange = defineRequest({
 
 type Asked = v.InferOutput<v.ObjectSchema<typeof arrangementPayload, undefined>>;
 
-export type Arrangement = Pick<Exchange, "action" | "intent" | "target" | "difficulty"> & {
+type Arrangement = Pick<Exchange, "action" | "intent" | "target" | "difficulty"> & {
   aim: Reference<string> | null;
 };
+
+/** Until someone picks the action, a roll at a foe is an attack, and any other is an Overcome. */
+function likelyAction(card: RollCard, actor: Participant, { target, aim }: Asked): Asked["action"] {
+  if (!card.actionAssumed || card.defence || (target === undefined && !aim)) return undefined;
+  return areFoes(actor, findParticipant({ uuid: target ?? "" })) ? "attack" : "overcome";
+}
+
+/** Once the defence is rolled, a GM can still say what the roll was for, but not what it was up against. */
+function requireCorrection(card: RollCard, next: Arrangement, sender: User): void {
+  const isSame = next.target?.uuid === card.target?.uuid && next.difficulty === card.difficulty;
+  if (!sender.isGM || !isSame) throw new Refusal("FAF.Fate.Refused.defended");
+}
+
+/** A roll made while another waits for its roller becomes that one's defence. An older roll cannot be kept for it. */
+function answerWith(changes: Changes, card: RollCard, actor: Participant, thrown: Throw): void {
+  const attack = rollAwaiting(actor);
+  if (!attack || attack.parent.timestamp > card.parent.timestamp || card.call) return;
+  if (card.visibility !== "public" && card.visibility !== attack.visibility) return;
+  if (card.invokes.length > 0) throw new Refusal("FAF.Fate.Refused.invokedElsewhere");
+  addDefence(changes, attack, thrown, card.parent.rolls[0]);
+  changes.amend(card, {
+    state: "moved",
+    effects: [phrase("FAF.Fate.Effect.moved", { roll: summaryOf(attack) })],
+  });
+}
 
 /** Aiming at an obstacle brings its opposition: its maker's defence, its own number, or a consequence's shifts. */
 function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrangement> {

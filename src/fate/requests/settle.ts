@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { requireGM, requireOwner } from "../../core/documents.ts";
+import { nameOf, requireGM, requireOwner } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { CardData } from "../../requests/card-changes.ts";
@@ -7,14 +7,16 @@ import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { requireParticipant } from "../data/cast.ts";
 import { circumstancesOf, effectsOf } from "../data/circumstances.ts";
-import type { RollCard } from "../data/roll-card.ts";
+import { hitOf, type RollCard } from "../data/roll-card.ts";
 import { choicesFor, chosenBy, idOf } from "../rules/choices.ts";
 import { awaitsDefence, settlerOf, type Party } from "../rules/exchange.ts";
 import { hitAmong, type Hit } from "../rules/settlement.ts";
 import { SEVERITIES } from "../rules/terms.ts";
+import { MOST_BOXES } from "../rules/tracks.ts";
 import { applyEffect } from "./effects.ts";
 import { requireOpenRoll, requireOwnParty, requireRoll, settlingOf, type Settling } from "./guards.ts";
 import { absorbHit } from "./harm.ts";
+import { renameAspect } from "./rename.ts";
 import { expireTraps } from "./stunts.ts";
 
 const settlePayload = {
@@ -23,8 +25,12 @@ const settlePayload = {
   /** The defender's choice comes only with the defender's click: on the card, the attacker could forge it. */
   defenderChoice: v.optional(text()),
   aspectName: v.optional(text()),
-  consequenceName: v.optional(text(), ""),
+  consequenceName: v.optional(text()),
 };
+
+const severity = v.picklist(SEVERITIES);
+const few = <Shape extends v.GenericSchema>(shape: Shape): v.GenericSchema<v.InferOutput<Shape>[]> =>
+  v.pipe(v.array(shape), v.maxLength(MOST_BOXES));
 
 type Choices = v.InferOutput<v.ObjectSchema<typeof settlePayload, undefined>>;
 
@@ -33,10 +39,10 @@ function applyEffects(
   settling: Settling,
   chosen: Partial<Choices>,
 ): CardData<RollCard> & { hit: Hit | null; effects: Phrase[] } {
-  const { card, sender, changes } = settling;
+  const { card, sender, changes, names } = settling;
   const settler = requireParticipant(settlerOf(card).uuid);
   requireOwner(sender, settler);
-  if (awaitsDefence(card)) throw new Refusal("FAF.Fate.Refused.awaitsDefence", { name: settler.name });
+  if (awaitsDefence(card)) throw new Refusal("FAF.Fate.Refused.awaitsDefence", { name: nameOf(settler) });
   if (chosen.choice) requireChoice(card, "acting", chosen.choice, sender);
   if (chosen.defenderChoice) requireChoice(card, "opposing", chosen.defenderChoice, sender);
   if (card.visibility !== "public" && card.action !== "defend")
@@ -44,8 +50,11 @@ function applyEffects(
 
   const { choice = card.choice, defenderChoice: opposing = "" } = chosen;
   const applied = effectsOf(card, { acting: choice, opposing });
+  const wound = applied.find((effect) => effect.kind === "consequence");
+  if (wound && chosen.consequenceName !== undefined)
+    names.consequenceNames[wound.severity] = [chosen.consequenceName];
   const effects = [...decision(card, choice), ...applied.flatMap((effect) => applyEffect(settling, effect))];
-  return { state: "settled", choice, hit: hitAmong(applied, card), effects };
+  return { ...names, state: "settled", choice, hit: hitAmong(applied, card), effects };
 }
 
 /** How an Overcome that fell short was decided, since nothing else on the card would show it. */
@@ -61,7 +70,7 @@ export const settle = defineRequest({
   payload: settlePayload,
   plan({ payload, sender, changes }) {
     const card = requireOpenRoll(payload.card, sender);
-    changes.amend(card, applyEffects(settlingOf(card, sender, changes, payload), payload));
+    changes.amend(card, applyEffects(settlingOf(card, sender, changes, payload.aspectName), payload));
   },
 });
 
@@ -71,9 +80,7 @@ export const absorb = defineRequest({
   payload: {
     card: uuid,
     boxes: v.optional(v.array(integer(1))),
-    consequences: v.optional(
-      v.array(v.object({ severity: v.picklist(SEVERITIES), name: v.optional(text(), "") })),
-    ),
+    consequences: v.optional(v.array(v.object({ severity, name: v.optional(text()) }))),
     /** The damage that the sender was shown, in case an invoke has changed it since. */
     shifts: v.optional(integer(1)),
   },
@@ -85,7 +92,20 @@ export const absorb = defineRequest({
       card.state === "open" ? applyEffects(settling, {}) : { hit: card.hit, effects: card.effects };
     if (!hit) throw new Refusal("FAF.Fate.Refused.noDamage");
     if ((payload.shifts ?? hit.shifts) !== hit.shifts) throw new Refusal("FAF.Fate.Refused.damageChanged");
-    changes.amend(card, { ...rest, hit: null, effects: [...effects, ...absorbHit(settling, hit, payload)] });
+
+    const { boxes = [], consequences = [] } = payload;
+    const { consequenceNames } = settling.names;
+    for (const each of SEVERITIES) {
+      const stored = consequenceNames[each];
+      const typed = consequences
+        .filter((slot) => slot.severity === each)
+        .map(({ name }, nth) => name ?? stored[nth] ?? "");
+      stored.splice(0, typed.length, ...typed);
+    }
+    const isChosen = payload.boxes ?? payload.consequences;
+    const slots = consequences.map((slot) => slot.severity);
+    const { marking, lines } = absorbHit(settling, hit, isChosen ? { boxes, slots } : null);
+    changes.amend(card, { ...rest, consequenceNames, marking, hit: null, effects: [...effects, ...lines] });
   },
 });
 
@@ -97,7 +117,8 @@ export const reopen = defineRequest({
     requireGM(sender);
     const card = requireRoll(payload.card, sender);
     if (card.state === "open") throw new Refusal("FAF.Fate.Refused.stillOpen");
-    const closers = [settle.name, absorb.name, "fate.concede"];
+    if (card.state === "moved") throw new Refusal("FAF.Fate.Refused.moved");
+    const closers = [settle.name, absorb.name, renameAspect.name, "fate.concede"];
     changes.amend(card, { state: "open", hit: null, effects: [] });
     changes.takeBack(card, { where: ({ request }) => closers.includes(request.name) });
   },
@@ -121,5 +142,22 @@ export const choose = defineRequest({
       choice: payload.choice ?? card.choice,
       aspectName: payload.aspectName ?? card.aspectName,
     });
+  },
+});
+
+/** Keeps what the defender, or whoever is hit, has entered on the card, for them or for a GM to go on from. */
+export const prepare = defineRequest({
+  name: "fate.prepare",
+  payload: {
+    card: uuid,
+    plannedBurden: v.nullish(uuid),
+    marking: v.optional(v.object({ shifts: integer(1), boxes: few(integer(1)), slots: few(severity) })),
+    consequenceNames: v.optional(v.record(severity, few(text()))),
+  },
+  plan({ payload: { card: uuid, consequenceNames, ...entered }, sender, changes }) {
+    const card = requireRoll(uuid, sender);
+    if (card.settled) throw new Refusal("FAF.Fate.Refused.settled");
+    requireOwnParty(card, hitOf(card)?.party ?? "opposing", sender);
+    changes.amend(card, { ...entered, consequenceNames: { ...card.consequenceNames, ...consequenceNames } });
   },
 });

@@ -10,10 +10,7 @@ export interface Capacity {
   oneBoxPerHit: boolean;
 }
 
-export interface Absorption {
-  boxes: number[];
-  slots: Severity[];
-}
+export type Absorption = { boxes: number[]; slots: Severity[] };
 
 export type AbsorptionObstacle = "boxUnavailable" | "slotUnavailable" | "oneBoxOnly" | "notEnoughAbsorbed";
 

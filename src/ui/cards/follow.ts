@@ -20,7 +20,7 @@ export function followWorld(): void {
     redrawLive((card) => isConcerned(card, changes));
   };
   // A request writes its card last, and the other cards must not keep it waiting.
-  watch(["Actor", "Item", "Setting"], note, betweenRequests(redraw));
+  watch(["Actor", "Item", "Setting", "Token"], note, betweenRequests(redraw));
   watchCards((rechecked) => rechecked && redrawLive((card) => card.id === rechecked.id));
   onDiceLanded(({ id }) => redrawLive((card) => card.id === id || viewOf(card).alwaysLive === true));
 }
@@ -30,6 +30,9 @@ function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {
   const stored = JSON.stringify(card._source);
   return changes.some((change) => {
     const { document } = change;
+    // A token's moves change nothing, but its actor goes with it.
+    if (document instanceof TokenDocument)
+      return change.paths.length === 0 && stored.includes(document.id ?? "");
     if (!(document instanceof Actor || document instanceof Item)) return true;
     const id = document instanceof Item ? document.actor?.id : document.id;
     return id && (stored.includes(id) || viewOf(card).follows?.(change));

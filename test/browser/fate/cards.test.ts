@@ -39,9 +39,7 @@ describe.each(PAIRINGS)("a Fate card on generation $generation", (pairing) => {
     await p1.seat.openSheet(fate.anna);
 
     await p1.roll(annasSheet, "forceful", 1);
-    await expect
-      .poll(() => tray.textContent())
-      .toContain(t("Waiting.defend", { action: t("Action.attack"), name: "Anna" }));
+    await expect.poll(() => tray.textContent()).toContain(t("Waiting.defend"));
     await p2.defend("quick");
     await expect.poll(() => tray.textContent()).toContain(t("Waiting.absorb", { count: 2 }));
     expect(await gm.seat.page.evaluate("heard")).toEqual(["roll"]);

@@ -134,7 +134,7 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await press(gm, sheet, "endEpisode");
     const warnings = dialogOf(gm).locator('[data-key="openCards"] li');
     expect(await warnings.allTextContents()).toEqual([
-      expect.stringContaining(t("Waiting.defend", { action: t("Action.attack"), name: "Anna" })),
+      expect.stringContaining(t("Waiting.defend")),
       expect.stringContaining(t("Ending.unsettled")),
     ]);
     await tick(gm, t("Ending.stress"), false);

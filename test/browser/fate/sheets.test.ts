@@ -206,7 +206,7 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
     await fill(p1.seat, editor, { "system.uses.max": 2, "system.benefit": "X", "system.aspect": "Y" });
     await says({
       en: "Thanks to “Y”, twice per episode I can X.",
-      ru: "Благодаря аспекту «Y» я могу дважды за эпизод X.",
+      ru: "Я — «Y», поэтому дважды за эпизод я могу X.",
     });
 
     await p1.click(editor.locator('[name="kind"][value="exception"]'));

@@ -107,6 +107,9 @@ export const FATE_CASES: Cases = {
 
   "fate.choose": () => [[{ card: CARDS.fateUnopposed, aspectName: "Mine now" }, "notYours"]],
 
+  "fate.prepare": () => [[{ card: CARDS.fateHit, consequenceNames: { mild: ["Silly"] } }, "notYours"]],
+  "fate.renameAspect": () => [[{ aspect: UUIDS.borisConcept, name: "Silly" }, "notMaker"]],
+
   "fate.settle": async (intruder) => {
     const settle = async (changes: object) => ({ card: await annasRoll(intruder, changes) });
     const search = { action: "advantage", intent: "discover" };
@@ -203,6 +206,8 @@ export const FATE_CONTROLS: Controls = {
   },
 
   "fate.choose": ({ player2 }) => [player2, { card: CARDS.fateUnopposed, aspectName: "Mine" }],
+  "fate.prepare": ({ player2 }) => [player2, { card: CARDS.fateHit, consequenceNames: { mild: ["Limp"] } }],
+  "fate.renameAspect": ({ player2 }) => [player2, { aspect: UUIDS.borisWound, name: "Limp" }],
   "fate.settle": ({ gm }) => [gm, { card: CARDS.fateSecretAim }],
   "fate.absorb": ({ player2 }) => [player2, { card: CARDS.fateHit }],
   "fate.concede": ({ player1 }) => [player1, { actor: anna, card: CARDS.fateAwaitsDefence }],

@@ -64,20 +64,25 @@ describe("discovering an aspect", () => {
     expect(item("Rotten plank").system.hidden).toBe(true);
   });
 
-  it("where nothing is hidden asks for another aim", async () => {
-    await gm.update(item("Rotten plank"), { "system.hidden": false });
+  it("where nothing is hidden promises nothing, tells a player nothing early, and can be settled", async () => {
     const card = await advantage({ intent: "discover", difficulty: 0 });
-    await expect(gm.api.fate.settle(card)).toBeRefused("nothingHidden");
-    await send(player1, "fate.arrange", card, { intent: "create" });
-    await player1.api.fate.settle(card);
-    expect(item(t("Unnamed.aspect")).parent).toBe(scene);
+    const promise = t("Prospect.ifHidden", { gain: t("Prospect.advantage", { name: "Anna", count: 1 }) });
+    expect(await gm.text(card)).toContain("Rotten plank”. Anna");
+    await gm.update(item("Rotten plank"), { "system.hidden": false });
+    expect(await player1.text(card)).toContain(promise);
+    expect(await gm.text(card)).toContain(t("Effect.Advantage.nothingHidden"));
+
+    const before = snapshot();
+    await gm.api.fate.settle(card);
+    expect(await player1.text(card)).toContain(t("Effect.Advantage.nothingHidden"));
+    expect([snapshot(), gm.waiting()]).toEqual([before, []]);
   });
 
   it("of a defender who hides nothing comes to nothing", async () => {
     const card = await advantage({ dice: 2, intent: "discover", target: troll });
     await defend(gm, card, "careful");
     await gm.api.fate.settle(card);
-    expect(await gm.text(card)).toContain(t("Effect.Advantage.none"));
+    expect(await gm.text(card)).toContain(t("Effect.Advantage.nothingHidden"));
   });
 });
 
@@ -91,16 +96,16 @@ describe("using a known aspect", () => {
     ["deleted", () => gm.do(() => item("Loyal friend").delete())],
     ["out of the scene", () => gm.send("fate.setSide", { scene: scene.uuid, actor: boris.uuid, side: null })],
   ])("that is then %s", (_how, loseAim) => {
-    it("asks for another aim", async () => {
+    it("says so, and takes another aim", async () => {
       const card = await advantage({ aim: item("Loyal friend"), difficulty: 1 });
       await loseAim();
-      await expect(player1.api.fate.settle(card)).toBeRefused("badAim");
+      expect(await player1.text(card)).toContain(t("Effect.Advantage.none"));
       await send(player1, "fate.arrange", card, { aim: item("Stone skin").uuid });
       await player1.api.fate.settle(card);
       expect(item("Stone skin").system.freeInvokes).toMatchObject({ players: 1 });
     });
 
-    it("comes to nothing once a defence has fixed the card", async () => {
+    it("comes to nothing when it is settled", async () => {
       const card = await advantage({ dice: 2, aim: item("Loyal friend"), target: troll });
       await defend(gm, card, "careful");
       await loseAim();

@@ -214,6 +214,31 @@ describe("conceding", () => {
     await expect(player2.api.fate.concede(boris)).toBeRefused("tooLateToConcede", { name: "Boris" });
   });
 
+  it("is too late once the defence is waived", async () => {
+    const card = await roll(troll, "forceful", { target: anna });
+    const other = await roll(troll, "quick", { target: anna });
+    await send(player1, "fate.waiveDefence", card);
+    for (const each of [card, other]) expect(await player1.buttons(each)).not.toContain("concede");
+    for (const each of [card, other, undefined])
+      await expect(player1.api.fate.concede(anna, each)).toBeRefused("tooLateToConcede", { name: "Anna" });
+  });
+
+  it("pays once in a scene, and then only for new consequences", async () => {
+    const concedeAgain = async () => {
+      await player1.update(anna, { "system.status": "active" });
+      return player1.api.fate.concede(anna);
+    };
+    await concedeAgain();
+    expect(await gm.text(await concedeAgain())).toContain(t("Effect.concededAgain", { name: "Anna" }));
+    expect([anna.system.status, points().anna]).toEqual(["conceded", 4]);
+    await table.give(anna, consequence("Limp", "mild"));
+    await concedeAgain();
+    expect(points().anna).toBe(5);
+    await gm.api.fate.endScene();
+    await concedeAgain();
+    expect(points().anna).toBe(6);
+  });
+
   it("is open again after a lost defence whose attacker has been deleted", async () => {
     await defend(player1, await roll(troll, "forceful", { target: anna }), "careful");
     await expect(player1.api.fate.concede(anna)).toBeRefused("tooLateToConcede", { name: "Anna" });

@@ -186,9 +186,10 @@ describe("conceding", () => {
   it("is no way out of a lost defence, or of a hit that waits to be absorbed", () => {
     const undefended = unopposed("attack", 4, { target: named("Boris") });
     expect(cornered(opposed("attack", 1), null)).toBe("Boris");
+    expect(cornered(undefended, null)).toBe("Boris");
     expect(cornered(undefended, { party: "opposing" })).toBe("Boris");
     expect(cornered(opposed("attack", -3), { party: "acting" })).toBe("Anna");
-    for (const safe of [undefended, opposed("attack", 0), opposed("overcome", 3)])
+    for (const safe of [opposed("attack", 0), opposed("overcome", 3)])
       expect(cornered(safe, null)).toBeNull();
   });
 });

@@ -33,17 +33,17 @@ it.each<[Partial<Worded>, string, string]>([
   [
     { aspect: "X", approach: "flashy", action: "advantage", circumstance: "Y." },
     "Thanks to “X”, I get +2 when I flashily create an advantage Y.",
-    "Благодаря аспекту «X» я получаю +2, когда эффектно создаю преимущество Y.",
+    "Я — «X», поэтому я получаю +2, когда эффектно создаю преимущество Y.",
   ],
   [
     { effect: "fact", benefit: "Z", uses: { spent: 0, max: 2 } },
     "Twice per episode I can Z.",
-    "Я могу дважды за эпизод Z.",
+    "Дважды за эпизод я могу Z.",
   ],
   [
     { effect: "cancelAttack", uses: { spent: 0, max: 3 } },
-    "3 times per episode I can cancel a successful attack on me.",
-    "Я могу 3 раза за эпизод отменить успешную атаку по мне.",
+    "Three times per episode I can cancel a successful attack on me.",
+    "Трижды за эпизод я могу отменить успешную атаку по мне.",
   ],
   [
     { effect: "counter", amount: 5, action: "attack" },
@@ -66,3 +66,10 @@ it("sets a Russian subordinate clause off with a comma", () => {
     "Я получаю +2, когда атакую, если враг не видит меня.",
   );
 });
+
+it.each(["Я не там, где кажется", "Все крыши мои", "Толпа — инструмент"])(
+  "does not put «Я —» before «%s»",
+  (aspect) => {
+    expect(sentenceIn("ru", { aspect })).toBe(`«${aspect}», поэтому я получаю +2, когда действую.`);
+  },
+);

@@ -1,5 +1,5 @@
 /** The aspects that the reader of a roll card can invoke, for whom, and at what price. */
-import { isActor, isItem } from "../../../core/documents.ts";
+import { isActor, isItem, nameOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
 import type { Button, Maybe, Option } from "../../../ui/windows/parts.ts";
@@ -35,7 +35,7 @@ function keyOf({ invoker, party }: Backer): string {
 }
 
 function labelOf(card: RollCard, { actor, party, isTorn }: Backer): string {
-  const name = actor?.name ?? t("FAF.Fate.Card.gm");
+  const name = actor ? nameOf(actor) : t("FAF.Fate.Card.gm");
   const backed = personOf(card, party)?.name ?? t("FAF.Fate.Card.difficulty");
   return isTorn ? t("FAF.Fate.Invoke.backing", { name, backed }) : name;
 }
@@ -68,7 +68,7 @@ function aspectOption(
     isItem(item, "consequence") && item.actor?.uuid === personOf(card, otherParty(party))?.uuid;
   const isFree = !obstacle && (price === "free" || price === "boost");
   const hints = [
-    isFree && item.actor?.name,
+    isFree && item.actor && nameOf(item.actor),
     item.system.hidden && t("FAF.Fate.Card.hidden"),
     paysSufferer && t("FAF.Fate.Invoke.paysSufferer"),
   ];
@@ -110,7 +110,7 @@ export function invokePanel(
   const effect = backer.effects.find((each) => each === draft[effectField]) ?? backer.effects[0] ?? "bonus";
   const holders = new Set([...(backer.actor ? [backer.actor] : []), ...holdersAround(card, people)]);
   const groups = [...holders].map((holder) => ({
-    name: holder.name,
+    name: nameOf(holder),
     options: aspectsOf(holder)
       .filter((aspect) => isKnownTo(game.user, aspect))
       .flatMap((aspect) => aspectOption(card, backer, effect, aspect)),

@@ -4,7 +4,7 @@ import { say, t } from "../../../core/i18n.ts";
 import { numeral, signed } from "../../../lib/numbers.ts";
 import type { Reference } from "../../../lib/reference.ts";
 import type { Maybe } from "../../../ui/windows/parts.ts";
-import { findParticipant } from "../../data/cast.ts";
+import { findParticipant, type Participant } from "../../data/cast.ts";
 import { participantOf } from "../../data/circumstances.ts";
 import { invokeRulesFor } from "../../data/invokable.ts";
 import { aspectLabel, invokerLabel, methodName } from "../../data/names.ts";
@@ -56,9 +56,9 @@ function invokeLine(card: RollCard, invoke: Invoke, isOpen: boolean): InvokeLine
   };
 }
 
-function ownLines({ approach, rating, modifier, stunts }: Throw): Addend[] {
+function ownLines({ approach, rating, modifier, stunts }: Throw, actor: Participant | null): Addend[] {
   return [
-    { label: say(methodName(approach)), value: signed(rating) },
+    { label: say(methodName(approach)), value: signed(rating), note: actor?.system.scopeOf(approach) },
     ...(modifier === 0 ? [] : [{ label: t("FAF.Fate.Card.modifier"), value: signed(modifier) }]),
     ...stunts.map(({ name, amount }) => ({ label: name, value: signed(amount) })),
   ];
@@ -109,7 +109,7 @@ export function partyView(card: RollCard, party: Party, isOpen: boolean): PartyV
     faces,
     replaced: thrown && thrown.faces !== faces && thrown.faces,
     total: number === null ? "" : numeral(number),
-    lines: [...(thrown ? ownLines(thrown) : difficulty), ...added],
+    lines: [...(thrown ? ownLines(thrown, participantOf(card, party)) : difficulty), ...added],
     offers:
       thrown && (isOpen || (card.visibility === "self" && !card.undone))
         ? stuntOffers(card, party, thrown)

@@ -1,18 +1,20 @@
 /** What the controls of a roll card do. A control's values are only claims: each request checks its own. */
 import { findItem, requireItem } from "../../../core/documents.ts";
+import { byTerm } from "../../../lib/objects.ts";
 import type { CardActions, CardEvent } from "../../../ui/cards/view.ts";
 import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../../api.ts";
 import { requireParticipant } from "../../data/cast.ts";
-import { capacityOf } from "../../data/circumstances.ts";
+import { capacityOf, effectsOf } from "../../data/circumstances.ts";
 import type { RollCard } from "../../data/roll-card.ts";
 import { waiveDefence } from "../../requests/defend.ts";
 import { takeBackInvoke } from "../../requests/invoke.ts";
 import { arrange } from "../../requests/roll.ts";
-import { choose, reopen } from "../../requests/settle.ts";
+import { choose, prepare, reopen } from "../../requests/settle.ts";
 import { applyStunt } from "../../requests/stunts.ts";
 import { INTENTS, personOf, type InvokeEffect, type Party } from "../../rules/exchange.ts";
-import type { Action, Method } from "../../rules/terms.ts";
-import { ticksOf } from "./absorb.ts";
+import { SEVERITIES, type Action, type Method } from "../../rules/terms.ts";
+import { askRename } from "../dialogs/new-aspect.ts";
+import { ticksOf, wayOf } from "./absorb.ts";
 
 function typed(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
@@ -27,15 +29,7 @@ function setupActions({ uuid: card, action }: RollCard): CardActions {
       if (findItem(picked, "aspect", "consequence")) return arrange.send({ card, aim: picked });
       return arrange.send({ card, target: picked, ...(action === "overcome" && { aim: null }) });
     },
-    setDifficulty: ({ form }) => {
-      const difficulty = form.difficulty as number | null;
-      // Only a GM says that a target cannot defend; for a player, it is one or the other.
-      return arrange.send({
-        card,
-        difficulty,
-        ...(!game.user.isGM && difficulty !== null && { target: null }),
-      });
-    },
+    setDifficulty: ({ form }) => arrange.send({ card, difficulty: form.difficulty as number | null }),
     setAim: ({ form }) => {
       const intent = INTENTS.find((each) => each === form.aim);
       return arrange.send(intent ? { card, intent } : { card, aim: typed(form.aim) });
@@ -44,23 +38,51 @@ function setupActions({ uuid: card, action }: RollCard): CardActions {
   };
 }
 
-function absorbTicked(card: RollCard, { data, form }: CardEvent): Promise<unknown> {
-  const shifts = Number(data.key);
+/** The ticks of the damage form, with the names that are typed in it. */
+function ticked(card: RollCard, { data, form }: CardEvent): ReturnType<typeof ticksOf> {
   const victim = requireParticipant(personOf(card, card.hit?.party ?? "opposing")?.uuid);
-  const { boxes, slots } = ticksOf(capacityOf(victim), shifts, form);
-  return absorb(card.parent, {
-    shifts,
-    boxes: boxes.filter(({ checked }) => checked).map(({ number }) => number),
-    consequences: slots
-      .filter(({ checked }) => checked)
-      .map(({ severity, nameField }) => ({ severity, name: typed(form[nameField]) })),
-  });
+  const { boxes, slots } = ticksOf(card, capacityOf(victim), Number(data.key), form);
+  return { boxes, slots: slots.map((slot) => ({ ...slot, name: typed(form[slot.nameField]) ?? slot.name })) };
+}
+
+function victimActions(model: RollCard): CardActions {
+  const card = model.uuid;
+  return {
+    planBurden: ({ form }) => prepare.send({ card, plannedBurden: typed(form.burden) || null }),
+    nameWound({ form }) {
+      const wound = effectsOf(model).find((effect) => effect.kind === "consequence");
+      const names = [typed(form.consequenceName) ?? ""];
+      return wound && prepare.send({ card, consequenceNames: { [wound.severity]: names } });
+    },
+    nameConsequence(event) {
+      const ticks = ticked(model, event);
+      const consequenceNames = byTerm(SEVERITIES, (each) =>
+        ticks.slots.filter(({ severity }) => severity === each).map(({ name }) => name),
+      );
+      return prepare.send({
+        card,
+        consequenceNames,
+        marking: { ...wayOf(ticks), shifts: Number(event.data.key) },
+      });
+    },
+    absorb(event) {
+      const ticks = ticked(model, event);
+      return absorb(model.parent, {
+        shifts: Number(event.data.key),
+        boxes: wayOf(ticks).boxes,
+        consequences: ticks.slots
+          .filter(({ checked }) => checked)
+          .map(({ severity, name }) => ({ severity, name })),
+      });
+    },
+  };
 }
 
 export function rollActions(model: RollCard): CardActions {
   const { uuid: card, parent: message } = model;
   return {
     ...setupActions(model),
+    ...victimActions(model),
     applyStunt: ({ data: { party, key = "", applied } }) =>
       applyStunt.send({ card, party: party as Party, stunt: key, applied: applied !== "true" }),
     defend: ({ data, form }) => {
@@ -86,7 +108,7 @@ export function rollActions(model: RollCard): CardActions {
         consequenceName: typed(form.consequenceName),
       }),
     settleByStunt: ({ data }) => settle(message, { defenderChoice: data.key }),
-    absorb: (event) => absorbTicked(model, event),
+    rename: ({ data }) => askRename(requireItem(data.key, "aspect", "consequence")),
     reopen: () => reopen.send({ card }),
   };
 }

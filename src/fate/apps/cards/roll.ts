@@ -1,13 +1,15 @@
 /** A roll card, as one reader sees it: what happened, and then the step that is theirs to take. */
-import { findActor, isItem } from "../../../core/documents.ts";
+import { findActor, isItem, nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import type { CardView, CardViewer, WorldChange } from "../../../ui/cards/view.ts";
-import type { Banner, CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
+import type { Banner, Button, CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { findParticipant } from "../../data/cast.ts";
 import { effectsOf } from "../../data/circumstances.ts";
-import { isBoost } from "../../data/invokable.ts";
-import { aspectLabel } from "../../data/names.ts";
-import type { RollCard } from "../../data/roll-card.ts";
+import { aimOf, isBoost, secretsFor } from "../../data/invokable.ts";
+import { aspectLabel, mayRename } from "../../data/names.ts";
+import { missingFrom, stepsAwaited, type RollCard } from "../../data/roll-card.ts";
+import { damageLine } from "../../requests/effects.ts";
+import { aspectsMadeBy } from "../../requests/rename.ts";
 import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
 import type { Outcome } from "../../rules/outcome.ts";
 import type { Effect } from "../../rules/settlement.ts";
@@ -48,18 +50,34 @@ function prospect(card: RollCard, effect: Effect): string[] {
   const name = personOf(card, effect.party)?.name ?? t("FAF.Fate.Card.opponent");
   if (effect.kind === "boost" || effect.kind === "point")
     return [t(`FAF.Fate.Prospect.${effect.kind}`, { name })];
-  if (effect.kind === "advantage")
-    return [t("FAF.Fate.Prospect.advantage", { name, count: effect.freeInvokes })];
-  return effect.kind === "damage" ? [t("FAF.Fate.Effect.damage", { count: effect.shifts })] : [];
+  if (effect.kind === "advantage") return [advantageProspect(card, name, effect.freeInvokes)];
+  return effect.kind === "damage" ? [say(damageLine(card, effect))] : [];
+}
+
+/** A player is not told beforehand whether there is anything to discover. */
+function advantageProspect(card: RollCard, name: string, count: number): string {
+  const gain = t("FAF.Fate.Prospect.advantage", { name, count });
+  if (card.intent === "create" || aimOf(card)) return gain;
+  if (card.intent === "use") return t("FAF.Fate.Effect.Advantage.none");
+  if (!game.user.isGM) return t("FAF.Fate.Prospect.ifHidden", { gain });
+  const [secret] = secretsFor(card);
+  return secret
+    ? t("FAF.Fate.Prospect.reveals", { aspect: secret.name, gain })
+    : t("FAF.Fate.Effect.Advantage.nothingHidden");
 }
 
 function waitingLines(card: RollCard): string[] {
-  return card
-    .waitingFor()
-    .filter(({ actor }) => !game.user.isGM && !findActor(actor)?.isOwner)
-    .map(({ actor, what }) =>
-      t("FAF.Fate.Card.waiting", { name: findActor(actor)?.name ?? t("FAF.Fate.Card.gm"), what }),
-    );
+  return stepsAwaited(card).flatMap(({ actor: uuid, what }) => {
+    const actor = findActor(uuid);
+    if (game.user.isGM || actor?.isOwner) return [];
+    return t("FAF.Fate.Card.waiting", { name: actor ? nameOf(actor) : t("FAF.Fate.Card.gm"), what });
+  });
+}
+
+function renameButtons(card: RollCard): Button[] {
+  return aspectsMadeBy(card)
+    .filter((aspect) => mayRename(game.user, aspect))
+    .map(({ uuid, name }) => ({ key: uuid, label: t("FAF.Fate.NewAspect.rename", { name }) }));
 }
 
 interface RollContext {
@@ -72,6 +90,8 @@ interface RollContext {
   prospects: EffectLine[];
   waiting: string[];
   steps: Maybe<StepsView>;
+  missing: Maybe<string>;
+  renames: Button[];
   canReopen: boolean;
 }
 
@@ -92,7 +112,8 @@ function changesLists({ document, paths }: WorldChange): boolean {
 
 function rollContext(card: RollCard, viewer: CardViewer): RollContext {
   const isLive = !card.undone && (card.state === "open" || card.hit !== null);
-  const isPending = isLive && card.state === "open" && !card.settled;
+  const missing = missingFrom(card);
+  const isPending = isLive && card.state === "open" && !card.settled && !missing;
   return {
     head: {
       who: card.target ? `${card.actor.name} → ${card.target.name}` : card.actor.name,
@@ -109,6 +130,8 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
       .map((text) => ({ text })),
     waiting: isLive ? waitingLines(card) : [],
     steps: isLive && stepsView(card, viewer),
-    canReopen: game.user.isGM && card.state !== "open" && !card.undone,
+    missing: isLive && missing && t("FAF.Fate.Card.missing", { name: missing.name }),
+    renames: card.effects.length > 0 ? renameButtons(card) : [],
+    canReopen: game.user.isGM && card.state !== "open" && card.state !== "moved" && !card.undone && !missing,
   };
 }

@@ -1,5 +1,5 @@
 /** The controls that say what a roll is for and what it is up against. */
-import { findItem, isActor, isItem } from "../../../core/documents.ts";
+import { findItem, isActor, isItem, nameOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
@@ -25,10 +25,12 @@ const MOST_CHARACTERS = 12;
 type AdvantageView = { value: Maybe<string>; intents: Option[]; aspects: Option[] };
 
 export interface SetupView {
-  /** The GM has called for this roll, and has set its action and difficulty. */
-  isFixed: boolean;
   actions: Button[];
+  /** False once a call for a roll or a defence has fixed what the roll is up against. */
+  setsOpposition: boolean;
   difficulty: number | null;
+  /** Only a GM puts a difficulty in place of the target's defence. */
+  isDefended: boolean;
   target: Maybe<string>;
   people: Option[];
   obstacles: Option[];
@@ -44,13 +46,13 @@ export function targetOptions(
   const active = people.filter(({ system }) => system.status === "active");
   return [...new Set([...active, ...(current ? [current] : [])])]
     .filter((actor) => actor !== roller)
-    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+    .map((actor) => ({ value: actor.uuid, label: nameOf(actor) }));
 }
 
 function aspectOption(aspect: AnyAspect): Option {
   const opposition = isItem(aspect, "aspect") ? aspect.system.opposition : null;
   const notes = [
-    aspect.actor?.name,
+    aspect.actor && nameOf(aspect.actor),
     opposition !== null && signed(opposition),
     aspect.system.hidden && t("FAF.Fate.Card.hidden"),
   ];
@@ -80,14 +82,16 @@ function advantageView(card: RollCard, aspects: AnyAspect[]): AdvantageView {
 
 export function setupView(card: RollCard, people: Participant[]): SetupView | null {
   const roller = findParticipant(card.actor);
-  if (!roller?.isOwner || card.defence) return null;
+  if (!roller?.isOwner || (card.defence && !game.user.isGM)) return null;
   const { action } = card;
   const isFixed = card.call !== null && !game.user.isGM;
   if (isFixed && action !== "advantage") return null;
   const canTarget = action !== "defend" && card.visibility !== "self";
+  const actions = isFixed ? [] : ACTIONS.filter((each) => each !== "defend" || !card.defence);
   return {
-    isFixed,
-    actions: ACTIONS.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
+    setsOpposition: !isFixed && !card.defence,
+    isDefended: !game.user.isGM && findParticipant(card.target) !== null,
+    actions: actions.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
     difficulty: card.difficulty,
     target: ((action === "overcome" ? card.aim : null) ?? card.target)?.uuid,
     people: canTarget ? targetOptions(roller, findParticipant(card.target), people) : [],

@@ -1,5 +1,5 @@
 /** The controls of a roll card that is still in play. Each reader gets only those that they may use. */
-import { findItem } from "../../../core/documents.ts";
+import { findItem, nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
@@ -8,7 +8,8 @@ import { findParticipant, type Participant } from "../../data/cast.ts";
 import { circumstancesOf, effectsOf } from "../../data/circumstances.ts";
 import { stageOfRoll } from "../../data/invokable.ts";
 import { methodName } from "../../data/names.ts";
-import { hitOf, searchesScene, type RollCard } from "../../data/roll-card.ts";
+import { isCornered } from "../../data/open-rolls.ts";
+import { hitOf, missingFrom, searchesScene, type RollCard } from "../../data/roll-card.ts";
 import { choicesFor, idOf, type Choice } from "../../rules/choices.ts";
 import { canConcedeTo } from "../../rules/concession.ts";
 import { awaitsDefence, resultOf, settlerOf } from "../../rules/exchange.ts";
@@ -16,9 +17,13 @@ import { absorbView, type AbsorbView } from "./absorb.ts";
 import { backersOf, invokePanel, type InvokePanel } from "./invoke.ts";
 import { isCrowded, peopleListed, setupView, type SetupView } from "./setup.ts";
 
-export type MethodButton = Button & { bonus: string };
+type MethodButton = Button & { bonus: string };
 type ChoiceView = { heading: string; action: "settle" | "choose"; options: Button[] };
-type SettleView = { wound?: { label: string; placeholder: string }; stunts: Button[]; hasButton: boolean };
+type SettleView = {
+  wound?: { label: string; placeholder: string; value?: string };
+  stunts: Button[];
+  hasButton: boolean;
+};
 type InvokeView = InvokePanel | { isOpen: false };
 type ListsView = { setup: SetupView | null; invoke: InvokeView | null; crowd: Maybe<{ checked: unknown }> };
 
@@ -26,14 +31,17 @@ interface DefendView {
   heading: string;
   methods: MethodButton[];
   burdens: Option[];
+  burden: string | null;
   canConcede: boolean;
   canWaive: boolean;
 }
 
 export interface StepsView extends Partial<ListsView> {
   isSelfRoll?: true;
+  /** Whether what the defender enters goes onto the card at once. */
+  saves?: boolean;
   defend?: DefendView | null;
-  naming?: Maybe<{ value: string; isSaved: boolean }>;
+  naming?: Maybe<{ value: string }>;
   choice?: ChoiceView | null;
   settle?: Maybe<SettleView>;
   absorb?: Maybe<AbsorbView>;
@@ -44,14 +52,16 @@ function defendView(card: RollCard): DefendView | null {
   if (!defender?.isOwner || card.defence) return null;
   const { methods, consequences, status } = defender.system;
   return {
-    heading: t("FAF.Fate.Card.defenceOf", { name: defender.name }),
+    heading: t("FAF.Fate.Card.defenceOf", { name: nameOf(defender) }),
     methods: methods.map((key) => ({
       key,
       label: say(methodName(key)),
+      hint: defender.system.scopeOf(key),
       bonus: signed(defender.system.bonusFor(key)),
     })),
     burdens: consequences.map(({ uuid, name }) => ({ value: uuid, label: name })),
-    canConcede: canConcedeTo(card) && status === "active",
+    burden: card.plannedBurden,
+    canConcede: canConcedeTo(card) && status === "active" && !isCornered(defender),
     canWaive: awaitsDefence(card),
   };
 }
@@ -83,6 +93,7 @@ function settleView(card: RollCard, hasChoiceButtons: boolean): SettleView {
     wound: wound && {
       label: t("FAF.Fate.Card.consequenceName", { severity: t(`FAF.Fate.Severity.${wound.severity}`) }),
       placeholder: t(`FAF.Fate.Unnamed.${wound.severity}`),
+      value: card.consequenceNames[wound.severity][0],
     },
     stunts: stunts.map(choiceOption),
     hasButton: !hasChoiceButtons && hitOf(card) === null,
@@ -106,9 +117,15 @@ function listsView(card: RollCard, viewer: CardViewer): ListsView {
 
 export function stepsView(card: RollCard, viewer: CardViewer): StepsView {
   if (card.visibility === "self") return { ...listsView(card, viewer), isSelfRoll: true };
+  if (missingFrom(card))
+    return card.state === "open" && !card.defence
+      ? { setup: setupView(card, peopleListed(stageOfRoll(card), viewer)) }
+      : {};
+  // With nobody to write on another's card, each entry would post a card of its own.
+  const saves = game.users.activeGM !== null || card.parent.isAuthor;
   const mayApply = game.user.isGM || (card.visibility === "public" && !searchesScene(card));
   const absorb = mayApply && absorbView(card, viewer.draft);
-  if (card.state !== "open") return { absorb };
+  if (card.state !== "open") return { absorb, saves };
 
   const isReady =
     resultOf(card).outcome !== null || (!card.target && card.invokes.some(({ sufferer }) => sufferer));
@@ -119,7 +136,8 @@ export function stepsView(card: RollCard, viewer: CardViewer): StepsView {
     card.action === "advantage" && card.intent === "create" && findParticipant(card.actor)?.isOwner;
   return {
     defend: defendView(card),
-    naming: namesAspect && (isReady || card.target) && { value: card.aspectName, isSaved: !settlesAlone },
+    naming: namesAspect && { value: card.aspectName },
+    saves,
     choice,
     settle: settles && settleView(card, settlesAlone && choice !== null),
     absorb,

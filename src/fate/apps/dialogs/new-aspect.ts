@@ -2,6 +2,8 @@ import { t } from "../../../core/i18n.ts";
 import { appendItem } from "../../../ui/sheets/items.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
+import type { AnyAspect } from "../../data/names.ts";
+import { renameAspect } from "../../requests/rename.ts";
 import { ASPECT_KINDS, SEVERITIES, SIDES, type AspectKind, type Side } from "../../rules/terms.ts";
 
 interface AspectForm {
@@ -34,6 +36,17 @@ export async function writeAspect(actor: Actor, suggestedKind: string | undefine
     type: "aspect",
     system: { kind, hidden, opposition, freeInvokes: side ? { [side]: 1 } : {} },
   });
+}
+
+export async function askRename({ uuid, name }: AnyAspect): Promise<void> {
+  const form = await askForm<{ name: string }>({
+    game: "fate",
+    title: t("FAF.Fate.NewAspect.rename", { name }),
+    submit: t("FAF.Fate.NewAspect.submit"),
+    template: "fate/dialogs/rename",
+    context: { name },
+  });
+  if (form) await renameAspect.send({ aspect: uuid, name: form.name });
 }
 
 /** For harm that the story deals, with no roll. */

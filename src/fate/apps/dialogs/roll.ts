@@ -1,6 +1,6 @@
 /** A roll made by a click, which may ask first. */
 import { chosenVisibility } from "../../../core/compat.ts";
-import { findItem, isItem, requireItem, requireOwner } from "../../../core/documents.ts";
+import { findItem, isItem, nameOf, requireItem, requireOwner } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { signed } from "../../../lib/numbers.ts";
@@ -8,11 +8,10 @@ import { askConfirm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
 import { askRoll } from "../../../ui/windows/prompts.ts";
 import { declare, defend, mapTarget, rollFate, type Posted, type RollOptions } from "../../api.ts";
-import { findParticipant, requireParticipant, type Participant } from "../../data/cast.ts";
+import { areFoes, findParticipant, requireParticipant, type Participant } from "../../data/cast.ts";
 import { stuntsOf } from "../../data/circumstances.ts";
 import { methodName } from "../../data/names.ts";
-import { rollAwaiting } from "../../data/open-rolls.ts";
-import { pointsForConceding } from "../../rules/concession.ts";
+import { isCornered, rollAwaiting } from "../../data/open-rolls.ts";
 import { fits, isRolled, scopeOf } from "../../rules/stunts.ts";
 import { ACTIONS, type Action, type Method } from "../../rules/terms.ts";
 import { targetOptions } from "../cards/setup.ts";
@@ -20,7 +19,7 @@ import { targetOptions } from "../cards/setup.ts";
 interface Fields {
   approach: Method;
   action: Action;
-  difficulty: number | null;
+  difficulty?: number | null;
   target?: string | null;
   stunt?: string | null;
   burden?: string | null;
@@ -44,14 +43,16 @@ type Lists = Record<"approaches" | "actions" | "targets" | "stunts" | "burdens",
 function contextOf(
   actor: Participant,
   initial: Fields,
-  { approach, action }: Fields,
-): Lists & { initial: Fields } {
+  { approach, action, target }: Fields,
+): Lists & { initial: Fields; isDefended: boolean } {
   const stunts = stuntsOf(actor).filter((stunt) => isRolled(stunt) && fits(stunt, approach, action));
   return {
     initial,
+    isDefended: Boolean(target) && action !== "defend" && !game.user.isGM,
     approaches: [...new Set([...actor.system.methods, initial.approach])].map((value) => ({
       value,
-      label: `${say(methodName(value))} ${signed(actor.system.bonusFor(value))}`,
+      label:
+        `${say(methodName(value))} ${signed(actor.system.bonusFor(value))} ${actor.system.scopeOf(value)}`.trim(),
     })),
     actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
     targets: action === "defend" ? [] : targetOptions(actor, findParticipant({ uuid: initial.target ?? "" })),
@@ -63,28 +64,40 @@ function contextOf(
 async function askForRoll(actor: Participant, given: RollOptions): Promise<RollOptions | null> {
   requireOwner(game.user, actor);
   const initial = initialFields(actor, given);
+  let isAssumed = !given.action && !given.stunt;
   const answer = await askRoll<Fields>({
     game: "fate",
-    title: t("FAF.Fate.Roll.title", { name: actor.name }),
+    title: t("FAF.Fate.Roll.title", { name: nameOf(actor) }),
     template: "fate/dialogs/roll",
-    context: (values) => contextOf(actor, initial, values ?? initial),
+    context(entered) {
+      const values = entered ?? initial;
+      // The action follows the target until the user picks one.
+      isAssumed &&= values.action === initial.action;
+      const isAtFoe = areFoes(actor, findParticipant({ uuid: values.target ?? "" }));
+      if (isAssumed && (values.target ?? "") !== (initial.target ?? "")) {
+        Object.assign(initial, { target: values.target, action: isAtFoe ? "attack" : "overcome" });
+      }
+      return contextOf(actor, initial, isAssumed ? { ...values, action: initial.action } : values);
+    },
   });
   if (!answer) return null;
   return {
     ...given,
     ...answer,
+    difficulty: answer.difficulty ?? null,
     target: findParticipant({ uuid: answer.target ?? "" }),
     stunt: findItem(answer.stunt, "stunt") ?? undefined,
     burden: findItem(answer.burden, "consequence") ?? undefined,
   };
 }
 
-export function confirmConceding({ name, system }: Participant): Promise<boolean> {
-  const count = pointsForConceding(system.consequences.map((consequence) => consequence.system));
+export function confirmConceding(actor: Participant): Promise<boolean> {
+  const [name, count] = [nameOf(actor), actor.system.pointsForConceding];
+  if (isCornered(actor)) throw new Refusal("FAF.Fate.Refused.tooLateToConcede", { name });
   return askConfirm({
     game: "fate",
     title: t("FAF.Fate.Sheet.concede"),
-    text: t("FAF.Fate.Sheet.concedeText", { name, count }),
+    text: t(`FAF.Fate.${count > 0 ? "Sheet.concedeText" : "Effect.concededAgain"}`, { name, count }),
     submit: t("FAF.Fate.Sheet.concede"),
     icon: "fa-flag",
   });

@@ -87,8 +87,7 @@ export class FateNpcSheet extends ParticipantSheet {
   }
 
   protected noteOn(method: Method): string {
-    if (method === "good") return this.actor.system.goodAt;
-    return method === "bad" ? this.actor.system.badAt : "";
+    return this.actor.system.scopeOf(method);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<NpcContext> {
