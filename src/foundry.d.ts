@@ -31,6 +31,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    Actor: { "fate-and-family": { levelBeforeSharing: number | null } };
     Combat: { "fate-and-family": { pass: string; acted: { round: number; ids: string[] } } };
     User: { "fate-and-family": Record<"tab" | "journal" | "damagedJournal" | "outbox" | "turn", string> };
   }

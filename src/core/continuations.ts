@@ -58,9 +58,9 @@ export function mayContinue(card: AnyCard, user: User | null, before: object, af
 
 /** Whether two states of a card differ in none but these keys. */
 export function changesOnly(before: object, after: object, keys: readonly string[]): boolean {
-  return differences(before, after).every(({ path }) =>
-    ["trail", ...keys].includes(path.split(".")[0] ?? ""),
-  );
+  // A card from before episodes is given its place when it is continued.
+  const free = ["trail", ...keys, ...(valueAt(before, "place") ? [] : ["place"])];
+  return differences(before, after).every(({ path }) => free.includes(path.split(".")[0] ?? ""));
 }
 
 function idOfCard(message: ChatMessage): string {

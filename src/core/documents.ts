@@ -1,6 +1,7 @@
 import type { Reference } from "../lib/reference.ts";
 import { t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
+import { SYSTEM_ID } from "./system.ts";
 
 export type ActorType = keyof FateAndFamily.Actors;
 export type ItemType = keyof FateAndFamily.Items;
@@ -93,9 +94,26 @@ export function requireItem<Type extends ItemType>(
   return found;
 }
 
+/** While every player may write an actor, the default level that the GM had given it. */
+export function levelBeforeSharing(actor: Actor): number | null {
+  return actor.flags[SYSTEM_ID]?.levelBeforeSharing ?? null;
+}
+
+/** As `testUserPermission`, but sharing an actor gives nobody a right to see or edit it, or its items. */
+export function hasAccess(
+  user: User,
+  document: Actor | Item,
+  level: "LIMITED" | "OBSERVER" | "OWNER",
+): boolean {
+  const actor = document instanceof Item ? document.actor : document;
+  const before = actor && !user.isGM ? levelBeforeSharing(actor) : null;
+  if (before === null) return document.testUserPermission(user, level);
+  return (actor?.ownership[user.id ?? ""] ?? before) >= CONST.DOCUMENT_OWNERSHIP_LEVELS[level];
+}
+
 /** A GM owns everything. */
-export function owns(user: User, actor: Actor): boolean {
-  return actor.testUserPermission(user, "OWNER");
+export function owns(user: User, document: Actor | Item): boolean {
+  return hasAccess(user, document, "OWNER");
 }
 
 export function requireOwner(user: User, actor: Actor): void {

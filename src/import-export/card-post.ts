@@ -5,7 +5,7 @@ import { singleSpaced } from "./text/tidy.ts";
 
 /** Controls and what only they need, dice that were rerolled, and secret blocks. */
 const LEFT_OUT =
-  "button, input, select, textarea, .faf-field, .faf-steps, .faf-unseen, .faf-dice--spent, .faf-card-footer, section.secret";
+  "button, input, select, textarea, .faf-field, .faf-steps, .faf-unseen, .faf-dice--spent, .faf-card-footer, .faf-card-status, section.secret";
 const BLOCKS = "p, div, ul, ol, li, header, section, h1, h2, h3, h4, table, tr, blockquote";
 const FATE_FACES: Record<string, string> = { "1": "[+]", "0": "[0]", "-1": "[−]" };
 

@@ -106,12 +106,6 @@ export function nextDeliveries(): Plan[] {
 }
 
 export function trackDeliveries(): void {
-  CONFIG.Actor.documentClass = class LedgerActor extends CONFIG.Actor.documentClass {
-    override prepareDerivedData(): void {
-      super.prepareDerivedData();
-      if ("ledger" in this.system) showIncoming(this);
-    }
-  } as typeof Actor;
   Hooks.once("setup", readOutboxes);
   Hooks.on(
     "updateUser",
@@ -182,7 +176,7 @@ function accepts(actor: Actor, entries: Entry[], sender: User, others: Entry[] |
 }
 
 /** Lays what is on its way over the prepared data, as an effect would, so that nobody counts on a point that is spent. */
-function showIncoming(actor: Actor): void {
+export function showIncoming(actor: Actor): void {
   const entries = undeliveredEntries(actor);
   Object.assign(actor.system, { ledger: ledgerOf(actor) });
   if (entries.length === 0) return;

@@ -4,7 +4,7 @@ import { numeral, signed } from "../lib/numbers.ts";
 import { valueAt } from "../lib/objects.ts";
 import type { Change } from "./change.ts";
 import { fieldAt, labelOf } from "./draft.ts";
-import { ledgerOf, type Entry } from "./ledger.ts";
+import { ledgerOf, undeliveredEntries, type Entry } from "./ledger.ts";
 
 export interface HistoryRow {
   /** The actor's name, in a list that mixes several ledgers. */
@@ -61,7 +61,7 @@ function rowOf({ actor, entry, undone }: Readable, clock: Intl.DateTimeFormat): 
   return {
     cause: entry.reverses ? t("FAF.Ledger.undone", { cause: entry.cause }) : say(entry.cause),
     who: game.users.get(entry.user)?.name ?? t("FAF.Ledger.someone"),
-    time: clock.format(entry.time),
+    time: undeliveredEntries(actor).includes(entry) ? t("FAF.Ledger.onItsWay") : clock.format(entry.time),
     lines: linesOf(actor, entry),
     undone,
   };

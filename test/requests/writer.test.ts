@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { game } from "../host/core/game.ts";
 import type { WriteFilter } from "../host/server/faults.ts";
 import { randomID } from "../host/shared/data.ts";
-import { SAVED_WORLD, UUIDS } from "../support/saved-world.ts";
+import { CARDS, SAVED_WORLD, UUIDS } from "../support/saved-world.ts";
 import { openTable, PAIRINGS, type Table, type Untyped } from "../support/table.ts";
 import { seatPlayers } from "./players.ts";
 
@@ -134,6 +134,58 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     expect(await player1.buttons(table.lastCard)).toContain("undo");
     await player1.api.undo(table.lastCard);
     expect(tony.system).toMatchObject({ xp: { value: 0 }, heat: { value: 0 } });
+  });
+
+  it.each(["journal:{oops", 'journal:{"pending":{"plan":7},"done":[]}'])(
+    "sets the damaged journal %s aside, and plays on",
+    async (text) => {
+      const { table, gm, player1, tony, tonyMisses } = await seatPlayers(pairing);
+      const notice = [table.t("FAF.Refusal.journalDamaged")];
+      await table.setSetting("journal", text);
+      await tonyMisses();
+      expect(gm.notifications()).toEqual(notice);
+      expect(gm.document.getFlag(game.system.id, "damagedJournal")).toContain("journal:");
+
+      await gm.leave();
+      await player1.do(() => player1.document.setFlag(game.system.id, "journal", text));
+      await tonyMisses();
+      expect([player1.notifications(), tony.system.xp.value]).toEqual([notice, 2]);
+    },
+  );
+
+  it("runs no request whose time has passed", async () => {
+    const { table, tony, vito, bucks } = await seatPlayers(pairing);
+    const gift = {
+      name: "mafia.transfer",
+      payload: { from: tony.uuid, to: vito.uuid, amount: 1, reason: "" },
+    };
+    await table.player1.do(() => void sendRaw(table, { ...gift, expires: Date.now() - 1 }));
+    expect(bucks()).toEqual([2, 2]);
+    await sendRaw(table, gift);
+    expect(bucks()).toEqual([1, 3]);
+  });
+
+  it("keeps the hundred latest entries of a 1.0.0 ledger and of those that follow it", async () => {
+    const table = await openTable({ ...pairing, world: SAVED_WORLD });
+    const tony = table.find(UUIDS.tony);
+    const ids = () => tony.system.ledger.map(({ id }: Untyped) => id);
+    const old = tony.toObject().system.ledger.map(({ id }: Untyped) => id);
+    const earn = () =>
+      table.gm.send("editByHand", { document: tony.uuid, path: "system.bucks", edit: { by: 1 } });
+    await earn();
+    expect(ids()).toEqual([...old, expect.any(String)]);
+    for (let count = 1; count <= 100; count += 1) await earn();
+    expect([new Set([...ids(), ...old]).size, tony.toObject().system.ledger]).toEqual([100 + old.length, []]);
+  });
+
+  it("plays out a 1.0.0 world's open cards with no GM, once a GM has opened it", async () => {
+    const table = await openTable({ ...pairing, world: SAVED_WORLD });
+    await table.leaveOnly(table.player2);
+    const card = table.find(CARDS.fateHit);
+    expect(table.player2.waiting()).toContainEqual(expect.objectContaining({ card: card.uuid }));
+    await table.player2.api.fate.absorb(card);
+    await table.leaveOnly(table.gm);
+    expect(card.toObject().system).toMatchObject({ state: "settled", hit: null });
   });
 
   it("leaves alone a world that a newer release has opened", async () => {

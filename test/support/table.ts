@@ -121,6 +121,13 @@ export class Table {
     return this.cards.at(-1);
   }
 
+  /** Everyone leaves, and then this user joins. */
+  async leaveOnly(user: TableUser) {
+    for (const other of [this.gm, this.gm2, this.player1, this.player2])
+      if (other.document.active) await other.leave();
+    await user.join();
+  }
+
   /** The live document of the world that has this UUID. */
   find(uuid: string): Untyped {
     return fromUuidSync(uuid);

@@ -1,5 +1,7 @@
 /** The cards that have no dice. */
 import { Card, type Waiting } from "../../core/card.ts";
+import { changesOnly } from "../../core/continuations.ts";
+import { findActor, owns } from "../../core/documents.ts";
 import {
   choiceField,
   groupField,
@@ -41,6 +43,11 @@ export class CompelCard extends Card<CompelSchema> {
 
   override get settled(): boolean {
     return this.answer !== null;
+  }
+
+  override allowsContinuation(user: User, before: object, after: object): boolean {
+    const actor = findActor(this.actor.uuid);
+    return actor !== null && owns(user, actor) && changesOnly(before, after, ["answer"]);
   }
 
   override waitingFor(): Waiting[] {

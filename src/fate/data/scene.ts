@@ -53,6 +53,10 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
     };
   }
 
+  get isShared(): boolean {
+    return this.current;
+  }
+
   get aspects(): ItemOf<"aspect">[] {
     return itemsOf(this.parent, "aspect");
   }

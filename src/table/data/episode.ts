@@ -51,4 +51,8 @@ export class EpisodeModel extends foundry.abstract.TypeDataModel<Schema, Actor> 
       ...ledgerFields(),
     };
   }
+
+  get isShared(): boolean {
+    return this.running;
+  }
 }

@@ -1,8 +1,11 @@
 /** Draws a card's body and footer into a form, and keeps the drawn copies up to date. */
 import { cardOf, type AnyCard } from "../../core/card.ts";
-import { t } from "../../core/i18n.ts";
+import { messagesOf } from "../../core/continuations.ts";
+import { findActor, nameOf } from "../../core/documents.ts";
+import { listOf, t } from "../../core/i18n.ts";
 import { isWaiting } from "../../core/open-cards.ts";
 import { templatePath } from "../../core/system.ts";
+import { incoming, undeliveredEntries } from "../../requests/ledger.ts";
 import { undoFor } from "../../requests/undo.ts";
 import { isRolling, withoutSpoilers } from "../dice-so-nice.ts";
 import { rulesetOf } from "../ruleset.ts";
@@ -10,8 +13,10 @@ import { morph } from "../windows/morph.ts";
 import type { CardView } from "./view.ts";
 import { hasPanel, restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
 
-/** The copies of cards that have a panel open or someone to wait for: their prices and choices follow the actors. */
-const liveForms = new Map<HTMLFormElement, ChatMessage>();
+/** Each drawn copy of a card, and the message that it stands in. */
+const forms = new Map<HTMLFormElement, ChatMessage>();
+/** Those that have a panel open or someone to wait for: their prices and choices follow the actors. */
+const liveForms = new WeakSet<HTMLFormElement>();
 const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
 const shownMarkup = new WeakMap<HTMLFormElement, string>();
 const awaitedUntil = new WeakMap<HTMLFormElement, number>();
@@ -23,11 +28,15 @@ export async function draw(form: HTMLFormElement, message: ChatMessage): Promise
   const card = cardOf(message);
   // Unchanged markup is patched in too, since that puts back what a refused control showed.
   shownMarkup.delete(form);
-  if (card) await show(form, card, markup(card));
+  if (card) await show(form, message, card, markup(card));
 }
 
-async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<string>): Promise<void> {
-  const message = card.parent;
+async function show(
+  form: HTMLFormElement,
+  message: ChatMessage,
+  card: AnyCard,
+  drawing: Promise<string>,
+): Promise<void> {
   const { panel } = viewerOf(card.id);
   latestDrawing.set(form, drawing);
   const html = await drawing;
@@ -37,11 +46,13 @@ async function show(form: HTMLFormElement, card: AnyCard, drawing: Promise<strin
   else if (!form.hasChildNodes()) awaitedUntil.set(form, Date.now() + PLACING_MS);
 
   if (shownMarkup.get(form) !== html) patch(form, html, card.undone);
+  form.classList.toggle("faf-card-continued", messagesOf(card).at(-1) !== message);
   restoreDraft(card.id, form);
   restoreFocus(card.id, form);
 
   const isLive = hasPanel(card.id) || isWaiting(card) || isRolling(message) || viewOf(card).alwaysLive;
-  if (isLive) liveForms.set(form, message);
+  forms.set(form, message);
+  if (isLive || awaitedBy(card).length > 0) liveForms.add(form);
   else liveForms.delete(form);
 }
 
@@ -56,15 +67,24 @@ function patch(form: HTMLFormElement, html: string, undone: boolean): void {
 
 /** Redraws the live copies of the cards that pass the test. */
 export function redrawLive(isConcerned: (card: AnyCard) => boolean): void {
-  const drawings = new Map<ChatMessage, Promise<string>>();
-  for (const [form, message] of liveForms) {
+  redraw((card, form) => liveForms.has(form) && isConcerned(card));
+}
+
+/** Redraws every copy of one card. */
+export function redrawCard({ id }: AnyCard): void {
+  redraw((card) => card.id === id);
+}
+
+function redraw(isDue: (card: AnyCard, form: HTMLFormElement) => boolean): void {
+  const drawings = new Map<string, Promise<string>>();
+  for (const [form, message] of forms) {
     const card = cardOf(game.messages.get(message.id ?? ""));
     const isNew = Date.now() < (awaitedUntil.get(form) ?? 0);
-    if (!card || (!form.isConnected && !isNew)) liveForms.delete(form);
-    else if (isConcerned(card)) {
-      const drawing = drawings.get(message) ?? markup(card);
-      drawings.set(message, drawing);
-      void show(form, card, drawing);
+    if (!card || (!form.isConnected && !isNew)) forms.delete(form);
+    else if (isDue(card, form)) {
+      const drawing = drawings.get(card.id) ?? markup(card);
+      drawings.set(card.id, drawing);
+      void show(form, message, card, drawing);
     }
   }
 }
@@ -78,6 +98,9 @@ async function currentMarkup(card: AnyCard): Promise<string> {
   const footer = await renderTemplate(templatePath("ui/cards/footer"), {
     undoneBy: card.trail.undoneBy,
     undo: undoLabel(card),
+    onItsWay: listOf(awaitedBy(card).map(nameOf)),
+    waitsForGM: waitsForAbsentGM(card),
+    isContinued: messagesOf(card).length > 1,
     canCopy: card.settled,
   });
   try {
@@ -88,6 +111,18 @@ async function currentMarkup(card: AnyCard): Promise<string> {
     console.warn(error);
     return `<p class="faf-notice">${t("FAF.Card.damaged")}</p>${footer}`;
   }
+}
+
+/** The actors to whom something of the card's is still on its way. */
+function awaitedBy(card: AnyCard): Actor[] {
+  return [...incoming.keys()]
+    .flatMap((uuid) => findActor(uuid) ?? [])
+    .filter((actor) => undeliveredEntries(actor).some((entry) => entry.card === card.id));
+}
+
+function waitsForAbsentGM(card: AnyCard): boolean {
+  if (game.users.activeGM || !isWaiting(card)) return false;
+  return card.waitingFor().some(({ actor }) => !findActor(actor)?.hasPlayerOwner);
 }
 
 function undoLabel(card: AnyCard): string | null {

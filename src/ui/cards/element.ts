@@ -5,20 +5,21 @@ import { undoCard } from "../../requests/undo.ts";
 import { copier } from "../copy.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { valuesOf, type Control } from "../windows/controls.ts";
+import { showCard } from "./card-window.ts";
 import { draw, redrawLive, viewOf } from "./draw.ts";
 import type { CardActions } from "./view.ts";
 import { closeViewerBy, noteDraft, noteFocus, restoreFocus, togglePanel } from "./viewer.ts";
 
 const busyControls = new WeakSet<Element>();
 
-export async function cardElement(card: AnyCard): Promise<HTMLFormElement> {
+export async function cardElement(card: AnyCard, message = card.parent): Promise<HTMLFormElement> {
   // A form of its own keeps the radio buttons of one copy of the card apart from those of another.
   const form = document.createElement("form");
   form.className = `faf faf-${rulesetOf(card.parent)?.id} faf-card`;
   form.tabIndex = -1;
   form.autocomplete = "off";
-  listen(form, card.parent, card.id);
-  await draw(form, card.parent);
+  listen(form, message, card.id);
+  await draw(form, message);
   // Foundry puts the element in the page only after this function has returned.
   requestAnimationFrame(() => restoreFocus(card.id, form));
   return form;
@@ -65,6 +66,7 @@ async function act(
   const run = async (): Promise<void> => {
     const actions: CardActions = {
       undo: () => undoCard.send({ card: card.uuid }),
+      showCard: () => showCard(card.uuid),
       copy: () => copier?.card(card, form),
       ...viewOf(card).actions?.(card),
     };
@@ -72,9 +74,11 @@ async function act(
   };
 
   busyControls.add(control);
-  await attempt(() => (data.change ? run() : closeViewerBy(card.id, run))).finally(() =>
-    busyControls.delete(control),
-  );
+  control.ariaBusy = "true";
+  await attempt(() => (data.change ? run() : closeViewerBy(card.id, run))).finally(() => {
+    busyControls.delete(control);
+    control.ariaBusy = null;
+  });
 
   // A refused change has left its control showing a value that the card does not have.
   if (data.change) form.reset();

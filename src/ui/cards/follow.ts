@@ -1,10 +1,11 @@
 /** Keeps the drawn cards in step with the world, redrawing only those that a change concerns. */
-import type { AnyCard } from "../../core/card.ts";
-import { watchCards } from "../../core/open-cards.ts";
+import { cardOf, type AnyCard } from "../../core/card.ts";
+import { messagesOf } from "../../core/continuations.ts";
+import { isWaiting, recheckCard, watchCards } from "../../core/open-cards.ts";
 import { betweenRequests } from "../../requests/queue.ts";
 import { onDiceLanded } from "../dice-so-nice.ts";
 import { watch } from "../windows/watch.ts";
-import { redrawLive, viewOf } from "./draw.ts";
+import { redrawCard, redrawLive, viewOf } from "./draw.ts";
 import type { WorldChange } from "./view.ts";
 import { hasPanel } from "./viewer.ts";
 
@@ -19,15 +20,22 @@ export function followWorld(): void {
     const changes = pending.splice(0);
     redrawLive((card) => isConcerned(card, changes));
   };
-  // A request writes its card last, and the other cards must not keep it waiting.
+  // The other cards must not keep the request in hand waiting.
   watch(["Actor", "Item", "Setting", "Token"], note, betweenRequests(redraw));
-  watchCards((rechecked) => rechecked && redrawLive((card) => card.id === rechecked.id));
+  watchCards((rechecked) => rechecked && redrawCard(rechecked));
+  Hooks.on("userConnected", (user) => void (user.isGM && redrawLive(isWaiting)));
+  // Foundry redraws only the message that changed, and a continued card has several.
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, (message: ChatMessage) => {
+      const card = cardOf(message);
+      if (card && (card.parent !== message || messagesOf(card).length > 1)) recheckCard(card);
+    });
   onDiceLanded(({ id }) => redrawLive((card) => card.id === id || viewOf(card).alwaysLive === true));
 }
 
 function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {
   if (hasPanel(card.id)) return true;
-  const stored = JSON.stringify(card._source);
+  const stored = JSON.stringify(card.stored);
   return changes.some((change) => {
     const { document } = change;
     // A token's moves change nothing, but its actor goes with it.

@@ -19,7 +19,7 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
         await partialsLoaded.catch(console.error);
         html.classList.add("faf-message");
         html.addEventListener("keydown", keepNavigationKeys);
-        html.querySelector(".message-content")?.replaceChildren(await cardElement(card));
+        html.querySelector(".message-content")?.replaceChildren(await cardElement(card, this));
       }
       return html;
     }

@@ -51,7 +51,7 @@ const remembered = new Map<string, { rows: WaitingRow[]; mentions: string }>();
 function ownRowsOf(card: AnyCard): WaitingRow[] {
   const known = remembered.get(card.id) ?? {
     rows: rowsOf(card).filter((row) => row.mine),
-    mentions: JSON.stringify([card._source, card.waitingFor()]),
+    mentions: JSON.stringify([card.stored, card.waitingFor()]),
   };
   remembered.set(card.id, known);
   return known.rows;
@@ -86,10 +86,11 @@ export function keepWaitingTray(): void {
     Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, ({ actor }: { actor: Actor | null }) => forgetCardsAbout(actor));
-  Hooks.on("updateActor", (actor) => {
-    forgetCardsAbout(actor);
-    refresh();
-  });
+  for (const hook of ["updateActor", "fateAndFamily.incoming"] as const)
+    Hooks.on(hook, (actor: Actor) => {
+      forgetCardsAbout(actor);
+      refresh();
+    });
   for (const hook of ["deleteActor", "deleteToken", "userConnected"] as const)
     Hooks.on(hook, () => {
       remembered.clear();

@@ -83,7 +83,7 @@ export class BaseActorSheet extends SheetMixin(foundry.applications.sheets.Actor
   protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetContext> {
     const context = await super._prepareContext(options);
     // A hundred entries are put into words only for someone who is looking at them.
-    const isShown = this.tabGroups.primary === HISTORY_TAB.id && !this.document.limited;
+    const isShown = this.tabGroups.primary === HISTORY_TAB.id && !this.isLimited;
     return { ...context, history: isShown ? historyOf(this.document) : [] };
   }
 

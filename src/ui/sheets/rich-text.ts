@@ -1,4 +1,4 @@
-import { write } from "../../core/documents.ts";
+import { owns, write } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { isEditorOpen } from "../windows/controls.ts";
@@ -14,7 +14,7 @@ export interface RichText {
 const GM_ONLY = "gmNotes";
 
 export function enrich(html: string, document: Actor | Item): Promise<string> {
-  const options = { secrets: document.isOwner, relativeTo: document };
+  const options = { secrets: owns(game.user, document), relativeTo: document };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }
 

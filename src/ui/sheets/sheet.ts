@@ -1,4 +1,4 @@
-import { typeLabel, write } from "../../core/documents.ts";
+import { hasAccess, owns, typeLabel, write } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { templatePath, type GameId } from "../../core/system.ts";
@@ -37,10 +37,23 @@ export interface SheetContext extends WindowContext {
 
 const COPY = { action: "copy", icon: "fa-copy", label: "FAF.Transfer.Copy.open", reads: true };
 
+/** That a player's client may write a shared actor does not open its sheet to them. */
+function withAccessRules(DocumentSheet: unknown): unknown {
+  return class extends (DocumentSheet as typeof foundry.applications.api.DocumentSheetV2<Actor | Item>) {
+    override get isVisible(): boolean {
+      return super.isVisible && hasAccess(game.user, this.document, "LIMITED");
+    }
+
+    override get isEditable(): boolean {
+      return super.isEditable && owns(game.user, this.document);
+    }
+  };
+}
+
 /** What actor and item sheets share: the two modes, permissions, drops, and saving one field at a time. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's type is its class
 export function SheetMixin(DocumentSheet: unknown) {
-  return class SystemSheet extends WindowMixin(DocumentSheet) {
+  return class SystemSheet extends WindowMixin(withAccessRules(DocumentSheet)) {
     static override DEFAULT_OPTIONS: WindowOptions = {
       window: { resizable: true },
       actions: guarded<SystemSheet>({
@@ -63,6 +76,11 @@ export function SheetMixin(DocumentSheet: unknown) {
 
     declare readonly document: Actor | Item;
     declare readonly isEditable: boolean;
+
+    /** Whether the user may see only the name and the picture. */
+    get isLimited(): boolean {
+      return !hasAccess(game.user, this.document, "OBSERVER");
+    }
 
     /** Whether the sheet shows its inputs. */
     editing = false;
@@ -123,13 +141,13 @@ export function SheetMixin(DocumentSheet: unknown) {
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
       const { document, isEditable } = this;
-      const buttons = document.limited ? [] : this.headerButtons().filter(({ reads }) => reads || isEditable);
+      const buttons = this.isLimited ? [] : this.headerButtons().filter(({ reads }) => reads || isEditable);
       return {
         ...(await super._prepareContext(options)),
         typeLabel: typeLabel(document),
         editing: this.editing && isEditable,
         system: document.system,
-        rich: document.limited ? {} : await richTextOf(document),
+        rich: this.isLimited ? {} : await richTextOf(document),
         headerButtons: buttons.map((button) => ({ ...button, label: t(button.label) })),
       };
     }
@@ -143,7 +161,7 @@ export function SheetMixin(DocumentSheet: unknown) {
     protected override _configureRenderParts(
       options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions,
     ): Parts {
-      if (this.document.limited) return { main: { template: templatePath("ui/sheets/limited") } };
+      if (this.isLimited) return { main: { template: templatePath("ui/sheets/limited") } };
       return super._configureRenderParts(options);
     }
 

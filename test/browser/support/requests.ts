@@ -23,8 +23,9 @@ export class Backstage {
 
   /** The writer's answer, whatever it is. */
   async ask(user: UserName, name: string, payload: unknown): Promise<WireAnswer> {
-    const tab = await this.gm.page.evaluate('game.user.getFlag(game.system.id, "tab")');
-    const request = { kind: "request", id: randomBytes(8).toString("hex"), tab, name, payload };
+    const claim = await this.gm.page.evaluate('game.user.getFlag(game.system.id, "tab")');
+    const [id, expires] = [randomBytes(8).toString("hex"), Date.now() + 60_000];
+    const request = { kind: "request", id, claim, expires, name, payload };
     const socket = new WebSocket(`${this.table.host.url.replace("http", "ws")}/?user=${user}`);
     return new Promise<WireAnswer>((resolve, reject) => {
       socket.on("error", reject);
@@ -73,8 +74,8 @@ export function sendRaw(seat: Seat, name: string, payload: unknown, extra: objec
   const message = JSON.stringify({ kind: "request", name, payload, ...extra });
   return seat.page.evaluate(`new Promise((resolve) => {
     const channel = "system." + game.system.id;
-    const tab = game.users.activeGM.getFlag(game.system.id, "tab");
-    const message = { id: foundry.utils.randomID(), tab, ...${message} };
+    const claim = game.users.activeGM.getFlag(game.system.id, "tab");
+    const message = { id: foundry.utils.randomID(), claim, expires: Date.now() + 60_000, ...${message} };
     game.socket.on(channel, ({ kind, id, answer }) => kind === "answer" && id === message.id && resolve(answer));
     game.socket.emit(channel, message);
   })`);

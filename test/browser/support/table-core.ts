@@ -40,6 +40,7 @@ export class Table {
   readonly #errors: string[] = [];
   readonly #firstPages = new Map<UserName, Page>();
   #seats: Seat[] = [];
+  readonly #frozen = new Set<Seat>();
   #closed = false;
 
   private constructor(
@@ -61,7 +62,8 @@ export class Table {
   }
 
   get seats(): Seat[] {
-    return (this.#seats = this.#seats.filter(({ page }) => !page.isClosed()));
+    this.#seats = this.#seats.filter(({ page }) => !page.isClosed());
+    return this.#seats.filter((seat) => !this.#frozen.has(seat));
   }
 
   /** Opens a page as this user. Joining twice gives a second tab of the same browser. */
@@ -92,12 +94,25 @@ export class Table {
         }),
       );
       // A page that was idle is idle still if the server has heard all that it sent, and has sent it nothing more.
-      const links = [...this.host.hub.links];
+      const links = [...this.host.hub.links].filter((link) => ![...this.#frozen].some(({ userId }) => userId === link.userId));
       if (!links.some(({ busy }) => busy) && summarise(links) === summarise(counts)) return;
     }
     throw new Error(
       `The table did not become quiet. ${messageOf(cause ?? "Messages are still on their way")}`,
     );
+  }
+
+  /** Stops a user's only page from running any script, while it stays online. Gives a function that wakes it. */
+  async freeze(seat: Seat): Promise<() => Promise<void>> {
+    const session = await seat.page.context().newCDPSession(seat.page);
+    await session.send("Debugger.enable");
+    await session.send("Debugger.pause");
+    this.#frozen.add(seat);
+    return async () => {
+      await session.detach();
+      this.#frozen.delete(seat);
+      await this.quiet();
+    };
   }
 
   /** Has a GM who is present create the actor, and gives its UUID. */

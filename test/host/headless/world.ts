@@ -119,7 +119,12 @@ export class HeadlessWorld {
     Object.assign(runtime, { errors: [], faces: [], documentsReady: false, notifyError: notify, write });
     const notifications = { info: notify, warn: notify, error: notify };
     Object.assign(globalThis, {
-      ui: strict("ui", { notifications }, ["actors", "combat", "compendium", "controls"]),
+      ui: strict("ui", { notifications, sidebar: { expanded: true }, chat: { active: true } }, [
+        "actors",
+        "combat",
+        "compendium",
+        "controls",
+      ]),
     });
     Object.defineProperty(game, "socket", { configurable: true, get: () => this.#sockets.get(game.userId) });
   }

@@ -60,7 +60,7 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     const { p1, gm, tony, vito } = at;
     const gift = [{ from: tony, to: vito, amount: 2, reason: "" }, { id: "sameRequest00000" }] as const;
     const first = await sendRaw(p1, "mafia.transfer", ...gift);
-    expect(await sendRaw(p1, "mafia.transfer", ...gift)).toEqual(first);
+    expect(await sendRaw(p1, "mafia.transfer", ...gift)).toEqual({ ...first, repeat: true });
     await at.remove(`ChatMessage.${first.card}`);
     await gm.reload();
     expect(await sendRaw(p1, "mafia.transfer", ...gift)).toMatchObject({ status: "done", repeat: true });
@@ -104,5 +104,49 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     expect(await at.xp()).toBe(1);
     expect(await p1.cards.count()).toBe(1);
     expect(await at.everywhere(await at.lastCard(), "system.faces")).toEqual(FACES.miss);
+  });
+
+  it("marks a button as busy until its result has landed", async () => {
+    const tile = await at.missingTile();
+    const held = at.table.holdWrite(1, toCard);
+    await tile.click();
+    await held.reached;
+    expect(await tile.getAttribute("aria-busy")).toBe("true");
+    held.release();
+    await at.table.quiet();
+    expect(await tile.getAttribute("aria-busy")).toBeNull();
+  });
+
+  it("goes on without a frozen GM, who runs nothing late on waking", async () => {
+    const { table, gm, p1 } = at;
+    const wake = await table.freeze(gm);
+    await p1.click(await at.missingTile());
+    await p1.click(await at.missingTile());
+    expect(await at.xp()).toBe(2);
+
+    await wake();
+    await p1.click(await at.missingTile());
+    expect([await at.xp(), await gm.cards.count(), await p1.notifications()]).toEqual([3, 3, []]);
+  });
+
+  it("lets a second GM take over from a frozen one", async () => {
+    const { table, gm, p1 } = at;
+    const other = await table.join("gm2");
+    await gm.reload();
+    const wake = await table.freeze(gm);
+    const writers = new Set<string>();
+    table.holdWrite(1, ({ documentName }, user) => documentName === "Actor" && !writers.add(user));
+    await p1.click(await at.missingTile());
+    await wake();
+    expect([await at.xp(), [...writers]]).toEqual([1, [other.userId]]);
+    await other.leave();
+  });
+
+  it("counts every one of five quick clicks on a stepper", async () => {
+    const { table, p1, tony } = at;
+    const plus = (await p1.openSheet(tony)).locator('[data-path="system.bucks"] [data-step="1"]');
+    table.delay(30);
+    await p1.click(plus, { clickCount: 5 });
+    expect(await at.bucks()).toEqual([7, 2]);
   });
 });

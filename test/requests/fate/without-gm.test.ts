@@ -1,0 +1,152 @@
+import { beforeEach, describe, expect, it } from "vitest";
+import { aspect, consequence } from "../../support/fate.ts";
+import { PAIRINGS, type TableUser, type Untyped } from "../../support/table.ts";
+import {
+  anna,
+  boosts,
+  boris,
+  defend,
+  gm,
+  invoke,
+  item,
+  marked,
+  player1,
+  player2,
+  points,
+  roll,
+  scene,
+  score,
+  send,
+  setScene,
+  snapshot,
+  table,
+  troll,
+} from "./play.ts";
+
+const stored = (document: Untyped) => document.toObject().system;
+const waitsFor = (user: TableUser) => user.waiting().map(({ card }) => card);
+
+describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) => {
+  beforeEach(() => setScene(pairing));
+
+  it("two players play an attack to its end, and the GM finds it landed once and can undo it", async () => {
+    await table.give(boris, consequence("Limp", "mild"));
+    const before = snapshot();
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { dice: 3, target: boris, action: "attack" });
+    await invoke(anna, card, "Limp");
+
+    await table.leaveOnly(player2);
+    expect(waitsFor(player2)).toEqual([card.uuid]);
+    await send(player2, "fate.refuseInvoke", card, { invoke: card.system.invokes[0].id });
+    await defend(player2, card, "quick");
+    await invoke(boris, card, "Loyal friend");
+    expect(await score(card, player2)).toBe("6:4 success");
+    await player2.api.fate.absorb(card, { boxes: [2] });
+    expect([marked(boris), waitsFor(player2), table.cards.length]).toEqual([[2], [], 2]);
+    expect(stored(card).state).toBe("open");
+
+    await table.leaveOnly(gm);
+    expect(stored(card).state).toBe("settled");
+    expect([points(), gm.waiting()]).toEqual([{ anna: 2, boris: 1, pool: 2 }, []]);
+    await gm.api.undo(card);
+    expect(snapshot()).toEqual(before);
+  });
+
+  it("a defender concedes, or takes back their own absorbing", async () => {
+    await table.leaveOnly(player1);
+    const [first, second] = [
+      await roll(anna, "forceful", { target: boris, action: "attack" }),
+      await roll(anna, "forceful", { target: boris, action: "attack" }),
+    ];
+    await table.leaveOnly(player2);
+    await defend(player2, first, "quick");
+    await player2.api.fate.absorb(first, { boxes: [3] });
+    await player2.api.undo(first);
+    expect([marked(boris), first.system.state]).toEqual([[], "open"]);
+    await player2.api.fate.absorb(first, { boxes: [1] });
+    await send(player2, "fate.concede", second, { actor: boris.uuid });
+    expect([boris.system.status, points().boris]).toEqual(["conceded", 4]);
+  });
+
+  it("one creates an advantage, and the other uses its free invoke", async () => {
+    await table.leaveOnly(player1);
+    const made = await roll(anna, "forceful", { action: "advantage", difficulty: 2, aspectName: "Smoke" });
+    await player1.api.fate.settle(made, { aspectName: "Smoke" });
+
+    await table.leaveOnly(player2);
+    const card = await roll(boris, "quick", { difficulty: 3 });
+    await invoke(boris, card, "Smoke");
+    expect([item("Smoke").system.freeInvokes.players, points().boris]).toEqual([0, 3]);
+  });
+
+  it("a boost won from another's click is on its way, and arrives once", async () => {
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "quick", { target: boris, action: "attack" });
+    await table.leaveOnly(player2);
+    await defend(player2, card, "quick");
+    await player2.api.fate.settle(card);
+    expect(await player2.text(card)).toContain(table.t("FAF.Card.onItsWay", { names: "Anna" }));
+
+    for (const user of [player1, player2, gm, player1]) await table.leaveOnly(user);
+    expect(boosts(anna)).toBe(1);
+    expect(await player1.text(card)).not.toContain(table.t("FAF.Card.onItsWay", { names: "Anna" }));
+  });
+
+  it("an ally's boost cannot be spent twice while its spending is on its way", async () => {
+    const [edge] = await table.give(anna, aspect("Edge", { kind: "boost" }));
+    await table.leaveOnly(player2);
+    const [first, second] = [await roll(boris, "quick"), await roll(boris, "quick")];
+    await invoke(boris, first, "Edge");
+    await expect(
+      player2.api.fate.invoke(second, { actor: boris, aspect: edge, effect: "bonus" }),
+    ).rejects.toThrow();
+    expect(await score(second, player2)).toBe("2");
+
+    await table.leaveOnly(player1);
+    expect([boosts(anna), points().boris]).toEqual([0, 3]);
+  });
+
+  it("an NPC's defence waits for the GM, and the card says so", async () => {
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { target: troll, action: "attack" });
+    expect(await player1.text(card)).toContain(table.t("FAF.Card.waitsForGM"));
+    await table.leaveOnly(gm);
+    expect(waitsFor(gm)).toEqual([card.uuid]);
+    expect(await gm.text(card)).not.toContain(table.t("FAF.Card.waitsForGM"));
+  });
+
+  it("a continuation that rewrites the other side's dice counts for nothing", async () => {
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { dice: 4, target: boris, action: "attack" });
+    await table.leaveOnly(player2);
+    await defend(player2, card, "quick");
+    await player2.update(table.lastCard, { "system.roll.faces": [-1, -1, -1, -1] });
+    expect([card.system.roll.faces, card.system.defence]).toEqual([[1, 1, 1, 1], null]);
+  });
+
+  it("a forged outbox takes nothing from another's character", async () => {
+    await table.leaveOnly(player1);
+    const change = { op: "add", path: "system.fatePoints", from: 3, to: 0 };
+    const request = { id: "forged", name: "fate.invoke" };
+    const entry = { id: "forged", actor: boris.uuid, request, user: player1.id, time: 1, changes: [change] };
+    const entries = [{ ...entry, card: null, reverses: null, cause: { key: "FAF.Ledger.byHand" } }];
+    const outbox = JSON.stringify([{ number: 1, actor: boris.uuid, payers: [], entries }]);
+    await player1.do(() => player1.document.setFlag("fate-and-family", "outbox", `outbox:${outbox}`));
+    await table.leaveOnly(gm);
+    expect(points().boris).toBe(3);
+  });
+
+  it("players may write the current scene only, and are still shown none of its secrets", async () => {
+    await gm.update(scene, {
+      "system.notes": '<p>Dark</p><section class="secret"><p>Trapdoor</p></section>',
+    });
+    expect(await player1.do(() => [scene.isOwner, scene.visible])).toEqual([true, false]);
+    const edit = { document: scene.uuid, path: "system.pool", edit: { by: -1 } };
+    await expect(player1.send("editByHand", edit)).toBeRefused("notYours");
+
+    const next = await table.createActor({ name: "Cellar", type: "fateScene" });
+    await gm.send("fate.openScene", { scene: next.uuid });
+    expect(await player1.do(() => [scene.isOwner, next.isOwner])).toEqual([false, true]);
+  });
+});
