@@ -7,8 +7,11 @@ export function isSameReference(first: Reference, second: Reference): boolean {
   return isSameName(first.name, second.name);
 }
 
-/** Names match whatever their case and spacing, and with е for ё. */
 export function isSameName(first: string, second: string): boolean {
-  const plain = (name: string): string => name.trim().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
-  return plain(first) === plain(second);
+  return plainName(first) === plainName(second);
+}
+
+/** Names match whatever their case and spacing, and with е for ё. */
+export function plainName(name: string): string {
+  return name.trim().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
 }

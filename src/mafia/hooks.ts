@@ -1,6 +1,8 @@
 /** What follows from changes that no request made: a deletion, or a change of ownership. */
-import { findActor, isActor, owns, referenceTo, write } from "../core/documents.ts";
+import { deletion } from "../core/compat.ts";
+import { findActor, isActor, isItem, owns, referenceTo, write } from "../core/documents.ts";
 import { attempt } from "../core/refusal.ts";
+import { valueAt } from "../lib/objects.ts";
 import { isOutstanding } from "./data/debts.ts";
 import { crewsOf } from "./data/funds.ts";
 import { actorsMentioning } from "./data/mentions.ts";
@@ -55,7 +57,26 @@ export function keepDebtsOfDeleted(): void {
     const owed = records
       .filter((record) => record.role === "creditor" && isOutstanding(record))
       .map(({ party: debtor, count, favours }) => ({ debtor, count, favours }));
-    if (owed.length > 0 || actorsMentioning(actor.uuid).length > 0)
+    if (owed.length > 0 || actorsMentioning(actor).length > 0)
       void attempt(() => inheritDebts.send({ deleted: referenceTo(actor), owed }));
+  });
+}
+
+/** Players choose from these, so one that the GM makes is theirs to read unless it says otherwise. */
+export function shareNewItems(): void {
+  Hooks.on("preCreateItem", (item, data) => {
+    const isOpen = isItem(item, "move", "playbook", "weapon") && !item.parent && !item.pack;
+    if (isOpen && valueAt(foundry.utils.expandObject(data), "ownership.default") === undefined)
+      item.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+  });
+}
+
+/** A copy of a character is someone new, who owes nothing and is owed nothing. */
+export function freeCopiesOfDebts(): void {
+  Hooks.on("preCreateActor", (actor) => {
+    const original = findActor(actor._stats.duplicateSource, "mafiaCharacter");
+    if (!original || !isActor(actor, "mafiaCharacter") || actor.pack) return;
+    for (const key of Object.keys(original.system.debts).filter((each) => each in actor.system.debts))
+      actor.updateSource(deletion(`system.debts.${key}`));
   });
 }

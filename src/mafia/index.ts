@@ -26,7 +26,7 @@ import { isPerson } from "./data/people.ts";
 import { PlaybookModel } from "./data/playbook.ts";
 import { MafiaRollCallCard } from "./data/roll-call-card.ts";
 import { settings } from "./data/settings.ts";
-import { keepCrewsObservable, keepDebtsOfDeleted } from "./hooks.ts";
+import { freeCopiesOfDebts, keepCrewsObservable, keepDebtsOfDeleted, shareNewItems } from "./hooks.ts";
 import * as requests from "./requests/index.ts";
 
 export const mafia = {
@@ -80,5 +80,7 @@ export const mafia = {
     trackMentions();
     keepCrewsObservable();
     keepDebtsOfDeleted();
+    freeCopiesOfDebts();
+    shareNewItems();
   },
 } satisfies Ruleset;

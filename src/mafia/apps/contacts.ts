@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { wrongDrop } from "../../ui/sheets/drag-drop.ts";
 import { appendItem } from "../../ui/sheets/items.ts";
+import { identify, npcOf } from "../data/parties.ts";
 import { visibleActors, type Character } from "../data/people.ts";
 import { copyOf, loadItem } from "../data/playbook.ts";
 import { askFavour } from "../requests/contacts.ts";
@@ -28,8 +29,8 @@ export async function addContact(character: Character, npc: Actor): Promise<void
 }
 
 function isContactOf(character: Character, npc: Actor): boolean {
-  return itemsOf(character, "contact").some(({ name, system }) =>
-    npc.pack ? name === npc.name : system.actor === npc.uuid,
+  return itemsOf(character, "contact").some((contact) =>
+    npc.pack ? contact.name === npc.name : npcOf(contact)?.uuid === identify(referenceTo(npc)).uuid,
   );
 }
 

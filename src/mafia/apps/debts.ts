@@ -1,18 +1,11 @@
 /** Debts as sheets, cards and the GM's screen show them, and what their buttons do. */
+import { findActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
-import { isSameReference, type Reference } from "../../lib/reference.ts";
+import type { Reference } from "../../lib/reference.ts";
 import { askConfirm } from "../../ui/windows/dialogs.ts";
 import type { Button, Maybe, Tone } from "../../ui/windows/parts.ts";
-import {
-  COMPLAINTS,
-  debtsKeptBy,
-  isDue,
-  isOutstanding,
-  mayTake,
-  VERDICTS,
-  type Debt,
-  type Step,
-} from "../data/debts.ts";
+import { COMPLAINTS, debtsOf, isDue, mayTake, VERDICTS, type Debt, type Step } from "../data/debts.ts";
+import { isSameParty } from "../data/parties.ts";
 import { characterAt, partyView, type Character, type PartyView } from "../data/people.ts";
 import { namesOf } from "../requests/change-debt.ts";
 import { disputeDebt, settleDebt } from "../requests/debts.ts";
@@ -39,7 +32,7 @@ export interface DebtRow {
   marks: TallyView;
   disputed: boolean;
   urgency: Maybe<Tone>;
-  tools: StepButton[];
+  tools: (Button & { action: string })[];
   steps: StepButton[];
 }
 
@@ -72,14 +65,22 @@ export function debtRow(debt: Debt, side: Role): DebtRow {
   const isRoutine = ({ step }: StepButton): boolean =>
     step === "dispute" || (step === "strike" && !debt.disputed);
   return {
-    id: debt.path,
+    id: debt.records[0]?.path ?? "",
     party: partyView(debt[side]),
     marks: tallyView(debt),
     disputed: debt.disputed,
     urgency: debt.favours > 0 ? "bad" : debt.disputed && "mixed",
-    tools: steps.filter(isRoutine),
+    tools: [...steps.filter(isRoutine), ...mergeButtons(debt)],
     steps: steps.filter((step) => !isRoutine(step)),
   };
+}
+
+/** A side that has no sheet may be someone whom the books know under another name. */
+function mergeButtons({ creditor, debtor }: Debt): DebtRow["tools"] {
+  const stranger = game.user.isGM && [creditor, debtor].find(({ uuid }) => !findActor(uuid));
+  if (!stranger) return [];
+  const label = t("FAF.Mafia.Debt.merge", { name: stranger.name });
+  return [{ action: "mergeDebt", key: JSON.stringify({ creditor, debtor }), label, icon: "fa-link" }];
 }
 
 export async function takeStep(key = "{}"): Promise<void> {
@@ -89,13 +90,10 @@ export async function takeStep(key = "{}"): Promise<void> {
 
 /** Each debtor once, with an arrow to each of their creditors. The heaviest debts come first. */
 export function debtMap(characters: Character[]): DebtorView[] {
-  const debts = characters
-    .flatMap((character) => debtsKeptBy(character))
-    .filter(isOutstanding)
-    .sort((first, second) => weightOf(second) - weightOf(first));
+  const debts = debtsOf(...characters).sort((first, second) => weightOf(second) - weightOf(first));
   const debtors: { debtor: Reference; debts: Debt[] }[] = [];
   for (const debt of debts) {
-    const known = debtors.find(({ debtor }) => isSameReference(debtor, debt.debtor));
+    const known = debtors.find(({ debtor }) => isSameParty(debtor, debt.debtor));
     if (known) known.debts.push(debt);
     else debtors.push({ debtor: debt.debtor, debts: [debt] });
   }

@@ -2,11 +2,10 @@ import { say, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Chip, EffectLine } from "../../ui/windows/parts.ts";
 import { effectPhrase } from "../data/wording.ts";
-import type { Booked } from "../requests/bookkeeping.ts";
 import { EXPOSED_PENALTY } from "../rules/modifiers.ts";
 import type { Effect, Move } from "../rules/move.ts";
-import type { Impact } from "../rules/play.ts";
-import { totalOf } from "../rules/reckoning.ts";
+import type { Booked, Impact } from "../rules/play.ts";
+import { totalOf, TRACKS } from "../rules/reckoning.ts";
 import type { EffectKind } from "../rules/terms.ts";
 
 const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
@@ -31,30 +30,34 @@ export function exposedLine(): EffectLine {
   };
 }
 
-/** Each thing that a move brings someone, with its cause. */
-export function impactLines({ gains, modifiers, exposed }: Impact): EffectLine[] {
+/** What came of an effect that could not do all that it says. */
+export function shortLine(kind: Exclude<EffectKind, "modifier">, stated: number, done: number): EffectLine {
+  const what = t(kind === "debt" || kind === "credit" ? "FAF.Mafia.Debt.title" : `FAF.Mafia.Track.${kind}`);
+  const line = effectLine({ kind, amount: done, scope: "any" });
+  return {
+    ...line,
+    ...(done === 0 && { text: t("FAF.Mafia.Card.unchanged", { what }), tone: "mixed" }),
+    cause: t("FAF.Mafia.Card.instead", { amount: signed(stated) }),
+  };
+}
+
+/** Each thing that a move brings someone, with its cause. Once it is booked, only what really happened. */
+export function impactLines({ gains, modifiers, exposed }: Impact, booked: Booked | null): EffectLine[] {
+  const short = TRACKS.flatMap((track) => {
+    const [stated, done] = [totalOf(gains, track), booked?.[track] ?? null];
+    return done === null || done === stated ? [] : { track, line: shortLine(track, stated, done) };
+  });
   return [
-    ...gains.map(({ track, amount, cause }) => ({
-      ...effectLine({ kind: track, amount, scope: "any" }),
-      ...(cause !== "move" && { cause: t(`FAF.Mafia.Cause.${cause}`) }),
-    })),
+    ...gains
+      .filter((gain) => !short.some(({ track }) => track === gain.track))
+      .map(({ track, amount, cause }) => ({
+        ...effectLine({ kind: track, amount, scope: "any" }),
+        ...(cause !== "move" && { cause: t(`FAF.Mafia.Cause.${cause}`) }),
+      })),
+    ...short.map(({ line }) => line),
     ...modifiers.map(effectLine),
     ...(exposed ? [exposedLine()] : []),
   ];
-}
-
-/** Where the end of a track kept a move from doing all that it says. */
-export function shortfallLines({ gains }: Impact, booked: Booked): EffectLine[] {
-  return (["heat", "bucks", "wounds"] as const)
-    .filter((track) => booked[track] !== totalOf(gains, track))
-    .map((track) => ({
-      text: t("FAF.Mafia.Card.cutShort", {
-        track: t(`FAF.Mafia.Track.${track}`),
-        amount: signed(booked[track]),
-      }),
-      icon: "fa-circle-info",
-      tone: "mixed",
-    }));
 }
 
 /** What a move rolls, and its marks. */

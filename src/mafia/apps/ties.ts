@@ -1,5 +1,5 @@
 /** The part of a sheet that looks outwards: debts and funds for anyone, and the rest for a player character. */
-import { findActor, isActor, itemsOf, type ItemOf } from "../../core/documents.ts";
+import { findActor, isActor, itemsOf, referenceTo, type ItemOf } from "../../core/documents.ts";
 import { language, t } from "../../core/i18n.ts";
 import { openSheet } from "../../ui/sheets/items.ts";
 import type { Button, Maybe, Tone } from "../../ui/windows/parts.ts";
@@ -8,8 +8,10 @@ import { hasAdvance } from "../data/character.ts";
 import { debtsOf } from "../data/debts.ts";
 import { crewsOf, trusteesOf, type Holder } from "../data/funds.ts";
 import { mentions } from "../data/mentions.ts";
+import { identify } from "../data/parties.ts";
 import { PARTY_TYPES, type Character, type Crew } from "../data/people.ts";
 import { playbookOf, type Playbook } from "../data/playbook.ts";
+import type { Pair } from "../rules/debts.ts";
 import {
   contactsToName,
   isFamilyDecision,
@@ -18,7 +20,7 @@ import {
   respectObstacle,
 } from "../rules/standing.ts";
 import { debtRow, takeStep, type DebtRow } from "./debts.ts";
-import { askFavourRecord } from "./dialogs/favour.ts";
+import { askFavourRecord, askMerge } from "./dialogs/favour.ts";
 import { askTransfer } from "./dialogs/transfer.ts";
 
 const ICONS = { suspect: "fa-user-secret", restore: "fa-hand-holding-heart", exile: "fa-door-open" };
@@ -45,9 +47,10 @@ export interface TiesView {
 
 export function debtsContext(actor: Actor): DebtsView {
   const debts = debtsOf(actor);
+  const { uuid } = identify(referenceTo(actor));
   return {
-    owes: debts.filter(({ debtor }) => debtor.uuid === actor.uuid).map((debt) => debtRow(debt, "creditor")),
-    owed: debts.filter(({ creditor }) => creditor.uuid === actor.uuid).map((debt) => debtRow(debt, "debtor")),
+    owes: debts.filter(({ debtor }) => debtor.uuid === uuid).map((debt) => debtRow(debt, "creditor")),
+    owed: debts.filter(({ creditor }) => creditor.uuid === uuid).map((debt) => debtRow(debt, "debtor")),
   };
 }
 
@@ -106,6 +109,7 @@ export const dealingActions: Actions<AnyWindow> = {
     return askFavourRecord(holderOf(this));
   },
   debtStep: (_event, { dataset }) => takeStep(dataset.key),
+  mergeDebt: (_event, { dataset }) => askMerge(JSON.parse(dataset.key ?? "{}") as Pair),
   openActor(_event, { dataset }) {
     const actor = findActor(dataset.key);
     return actor && openSheet(actor);

@@ -1,5 +1,6 @@
 /** The cards that have no dice, but for debts and calls for a roll. */
 import { Card, type Waiting } from "../../core/card.ts";
+import { findActor } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
@@ -64,11 +65,11 @@ export class FavourCard extends Card<FavourSchema> {
   }
 
   override get settled(): boolean {
-    return this.answer !== null;
+    return this.answer !== null || !characterAt(this.asker);
   }
 
   override waitingFor(): Waiting[] {
-    const what = phrase("FAF.Mafia.Contact.waiting", { name: this.contact.name });
+    const what = phrase("FAF.Mafia.Contact.waiting", { name: this.contact.name, asker: this.asker.name });
     return this.settled ? [] : [{ actor: null, what }];
   }
 }
@@ -122,7 +123,7 @@ export class TransferCard extends Card<TransferSchema> {
   }
 
   override get settled(): boolean {
-    return this.state !== "pending";
+    return this.state !== "pending" || !findActor(this.from.uuid) || !findActor(this.to.uuid);
   }
 
   get terms(): string {
@@ -130,6 +131,8 @@ export class TransferCard extends Card<TransferSchema> {
   }
 
   override waitingFor(): Waiting[] {
-    return this.settled ? [] : [{ actor: null, what: phrase("FAF.Mafia.Transfer.waiting") }];
+    const sum = phrase("FAF.Mafia.Transfer.bucks", { count: this.amount });
+    const what = phrase("FAF.Mafia.Transfer.waiting", { from: this.from.name, to: this.to.name, sum });
+    return this.settled ? [] : [{ actor: null, what }];
   }
 }

@@ -16,7 +16,7 @@ import {
 import { phrase } from "../../core/i18n.ts";
 import { COMPLAINTS, findDebt, VERDICTS, type Debt } from "./debts.ts";
 
-const EVENTS = ["recorded", "calledIn", ...COMPLAINTS, ...VERDICTS] as const;
+const EVENTS = ["recorded", "calledIn", "merged", ...COMPLAINTS, ...VERDICTS] as const;
 export type DebtEvent = (typeof EVENTS)[number];
 
 type Schema = {
@@ -60,6 +60,9 @@ export class DebtCard extends Card<Schema> {
   }
 
   override waitingFor(): Waiting[] {
-    return this.isComplaint && this.debt ? [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting") }] : [];
+    const debt = this.isComplaint && this.debt;
+    if (!debt) return [];
+    const names = { creditor: debt.creditor.name, debtor: debt.debtor.name };
+    return [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting", names) }];
   }
 }

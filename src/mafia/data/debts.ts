@@ -1,9 +1,18 @@
 /** Finds debts, and says who may do what about one. Each is stored once, on its keeper, and read from there. */
 import { isActor, owns, referenceTo } from "../../core/documents.ts";
-import { isSameReference, type Reference } from "../../lib/reference.ts";
-import { keeperRole, otherRole, weightOf, type Pair, type Role, type Tally } from "../rules/debts.ts";
+import type { Reference } from "../../lib/reference.ts";
+import {
+  keeperRole,
+  otherRole,
+  sumOfTallies,
+  weightOf,
+  type Pair,
+  type Role,
+  type Tally,
+} from "../rules/debts.ts";
 import { actorsMentioning } from "./mentions.ts";
-import { characterAt, current, type Character } from "./people.ts";
+import { identify, identifyPair, isSameParty } from "./parties.ts";
+import { characterAt, type Character } from "./people.ts";
 
 export interface DebtRecord extends Tally {
   party: Reference;
@@ -11,11 +20,22 @@ export interface DebtRecord extends Tally {
   disputed: boolean;
 }
 
+export interface HeldRecord extends DebtRecord {
+  holder: Character;
+  path: `system.debts.${string}`;
+}
+
 export interface Debt extends Pair, Tally {
   disputed: boolean;
   keeper: Character;
-  path: `system.debts.${string}`;
+  /** Several, if one person has been written down in several ways. The next change makes them one. */
+  records: HeldRecord[];
 }
+
+/** Lets a plan read what it has changed so far. */
+type Reader = (holder: Character) => Record<string, DebtRecord>;
+
+const asStored: Reader = ({ system }) => system.debts;
 
 /** The character who keeps the pair's record, and on which side of it. */
 export function keeperOf(pair: Pair): { keeper: Character; role: Role } | null {
@@ -24,38 +44,54 @@ export function keeperOf(pair: Pair): { keeper: Character; role: Role } | null {
   return role && keeper ? { keeper, role } : null;
 }
 
-/** Settled ones too. `records` lets a plan read what it has changed so far. */
-export function debtsKeptBy(
-  keeper: Character,
-  records: Record<string, DebtRecord> = keeper.system.debts,
-): Debt[] {
-  return Object.entries(records).flatMap(([key, { party, role, ...tally }]) => {
-    const pair = { [role]: referenceTo(keeper), [otherRole(role)]: current(party) } as unknown as Pair;
-    return keeperOf(pair)?.role === role
-      ? { ...pair, ...tally, keeper, path: `system.debts.${key}` as const }
-      : [];
+/** Settled ones too. */
+function debtsHeldBy(holders: Character[], read = asStored): Debt[] {
+  const groups: { pair: Pair; records: HeldRecord[] }[] = [];
+  for (const holder of holders) {
+    for (const [key, record] of Object.entries(read(holder))) {
+      const { role, party } = record;
+      const pair = {
+        [role]: referenceTo(holder),
+        [otherRole(role)]: identify(party, holder),
+      } as unknown as Pair;
+      const held = { ...record, holder, path: `system.debts.${key}` as const };
+      const known = groups.find((group) => isSamePair(group.pair, pair));
+      if (known) known.records.push(held);
+      else groups.push({ pair, records: [held] });
+    }
+  }
+  return groups.flatMap(({ pair, records: all }) => {
+    const keeper = keeperOf(pair)?.keeper;
+    // A debtor's copy of a deleted creditor's record gives way to the original, should that come back.
+    const hasOriginal = all.some(({ holder }) => holder === keeper);
+    const records = all.filter(({ holder, party }) => holder === keeper || !hasOriginal || !party.uuid);
+    const disputed = records.some((record) => record.disputed);
+    return keeper ? { ...pair, ...sumOfTallies(records), disputed, keeper, records } : [];
   });
 }
 
 export function isSamePair(first: Pair, second: Pair): boolean {
-  return isSameReference(first.creditor, second.creditor) && isSameReference(first.debtor, second.debtor);
+  return isSameParty(first.creditor, second.creditor) && isSameParty(first.debtor, second.debtor);
 }
 
-export function findDebt(pair: Pair): Debt | null {
-  const keeper = keeperOf(pair)?.keeper;
-  return (keeper && debtsKeptBy(keeper).find((debt) => isSamePair(debt, pair))) ?? null;
+export function findDebt(named: Pair, read?: Reader): Debt | null {
+  const pair = identifyPair(named);
+  const holders = [...new Set([pair.creditor, pair.debtor].flatMap((side) => characterAt(side) ?? []))];
+  return debtsHeldBy(holders, read).find((debt) => isSamePair(debt, pair)) ?? null;
 }
 
 export function isOutstanding(debt: Tally): boolean {
   return weightOf(debt) > 0;
 }
 
-/** What the actor owes and is owed, whoever keeps the record. */
-export function debtsOf(actor: Actor): Debt[] {
-  const holders: unknown[] = [...new Set([actor, ...actorsMentioning(actor.uuid)])];
-  return holders
-    .flatMap((holder) => (isActor(holder, "mafiaCharacter") ? debtsKeptBy(holder) : []))
-    .filter((debt) => isOutstanding(debt) && [debt.creditor.uuid, debt.debtor.uuid].includes(actor.uuid));
+/** What these owe and are owed, whoever keeps the record. */
+export function debtsOf(...actors: Actor[]): Debt[] {
+  const sides = actors.map((actor) => identify(referenceTo(actor)));
+  const holders: unknown[] = [...new Set([...actors, ...sides.flatMap(actorsMentioning)])];
+  const uuids = new Set(sides.map(({ uuid }) => uuid));
+  return debtsHeldBy(holders.filter((holder) => isActor(holder, "mafiaCharacter"))).filter(
+    (debt) => isOutstanding(debt) && (uuids.has(debt.creditor.uuid) || uuids.has(debt.debtor.uuid)),
+  );
 }
 
 export const VERDICTS = ["done", "betrayed", "strike", "uphold"] as const;

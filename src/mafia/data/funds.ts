@@ -13,7 +13,7 @@ export function purseOf(holder: Holder): Purse {
 }
 
 export function crewsOf(actor: Actor): Crew[] {
-  const holders: unknown[] = actorsMentioning(actor.uuid);
+  const holders: unknown[] = actorsMentioning(actor);
   return holders
     .filter((holder) => isActor(holder, "mafiaCrew"))
     .filter((crew) => crew.system.members.some(({ uuid }) => uuid === actor.uuid));

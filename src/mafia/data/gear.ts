@@ -3,11 +3,13 @@ import {
   choiceField,
   countField,
   integerField,
+  listField,
   richTextField,
   textField,
   uuidField,
   type ChoiceField,
   type IntegerField,
+  type ListField,
   type RichTextField,
   type TextField,
   type UuidField,
@@ -35,6 +37,8 @@ type ContactSchema = {
   rank: ChoiceField<Rank>;
   /** The NPC that this contact is, if there is one. */
   actor: UuidField;
+  /** Debts and cards that were written under one of these still mean this contact. */
+  formerNames: ListField<TextField>;
   description: RichTextField;
 };
 
@@ -46,7 +50,15 @@ export class ContactModel extends foundry.abstract.TypeDataModel<ContactSchema, 
       occupation: textField(),
       rank: choiceField(RANKS, "civilian", "FAF.Mafia.Rank"),
       actor: uuidField(),
+      formerNames: listField(textField()),
       description: richTextField(),
     };
+  }
+
+  protected override _preUpdate(changes: { name?: unknown }): Promise<undefined> {
+    const { name, actor } = this.parent;
+    if (actor && typeof changes.name === "string" && changes.name !== name)
+      foundry.utils.setProperty(changes, "system.formerNames", [...new Set([...this.formerNames, name])]);
+    return Promise.resolve(undefined);
   }
 }

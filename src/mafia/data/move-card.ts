@@ -8,12 +8,17 @@ import {
   groupField,
   integerField,
   listField,
+  optionalIntegerField,
+  optionalRecordField,
+  recordField,
   referenceFields,
   richTextField,
   textField,
   uuidField,
   type BooleanField,
   type ChoiceField,
+  type FieldOf,
+  type FieldsOf,
   type GroupField,
   type IntegerField,
   type ListField,
@@ -23,16 +28,20 @@ import {
   type UuidField,
 } from "../../core/fields.ts";
 import { phrase } from "../../core/i18n.ts";
-import { valueAt } from "../../lib/objects.ts";
+import { byTerm, valueAt } from "../../lib/objects.ts";
 import { MODIFIER_SOURCES, type Modifier } from "../rules/modifiers.ts";
+import { sumOf } from "../rules/move.ts";
 import {
   awaitsChoice,
   changesAnything,
+  DEBT_KINDS,
   effectsOn,
   impactOnRoller,
   impactOnTarget,
   isTargetImpactKnown,
   PLAY_KINDS,
+  type Booked,
+  type DebtKind,
   type Play,
   type PlayKind,
 } from "../rules/play.ts";
@@ -40,10 +49,12 @@ import { STATS, type Stat } from "../rules/terms.ts";
 import { CONDITIONS, type Condition } from "../rules/wounds.ts";
 import { hasAdvance } from "./character.ts";
 import { moveFields, type MoveFields } from "./move.ts";
+import { findPerson } from "./people.ts";
 import { titleOf } from "./wording.ts";
 
-const TARGETS_KEYS = ["targetLeft"];
-const ROLLERS_KEYS = ["chosen", "booked", "target", "debtParty"];
+const TARGETS_KEYS = ["targetLeft", "targetBooked"];
+const CREDITORS_KEYS = ["debtsBooked", "creditor"];
+const ROLLERS_KEYS = ["chosen", "booked", "target", "debtParty", ...CREDITORS_KEYS];
 
 type Schema = {
   roller: GroupField<ReferenceFields>;
@@ -68,17 +79,31 @@ type Schema = {
   chosen: ListField<IntegerField>;
   /** Whether the roller's part has been applied. A private roll's waits for the GM. */
   applied: BooleanField;
-  booked: GroupField<
-    Record<"heat" | "bucks" | "wounds", IntegerField> & Record<"arrest" | "advance", BooleanField>
-  >;
+  booked: FieldOf<Booked>;
   target: GroupField<ReferenceFields>;
   /** How the move left its target; null until the target's part is applied. */
   targetLeft: ChoiceField<Condition | null>;
+  targetBooked: FieldOf<Booked | null>;
   /** The name of the other party to the move's debts, once they are recorded. */
   debtParty: TextField;
+  /** How far each debt really moved; null until it has. */
+  debtsBooked: FieldOf<Record<DebtKind, number | null>>;
+  /** Another player's character who was asked to lower the roller's debt, and has not agreed. */
+  creditor: UuidField;
   /** The call for a roll that this one answers. */
   call: UuidField;
 };
+
+function bookedFields(): FieldsOf<Booked> {
+  return {
+    heat: integerField(),
+    xp: optionalIntegerField(),
+    bucks: integerField(),
+    wounds: integerField(),
+    arrest: booleanField(),
+    advance: booleanField(),
+  };
+}
 
 /** A bare stat roll, a move, a fight or lying low, from the dice to the last entry in the books. */
 export class MoveCard extends Card<Schema> {
@@ -104,16 +129,15 @@ export class MoveCard extends Card<Schema> {
       safe: booleanField(),
       chosen: listField(countField()),
       applied: booleanField(),
-      booked: groupField({
-        heat: integerField(),
-        bucks: integerField(),
-        wounds: integerField(),
-        arrest: booleanField(),
-        advance: booleanField(),
-      }),
+      booked: recordField<Booked>(bookedFields()),
       target: groupField(referenceFields()),
       targetLeft: choiceField(CONDITIONS, null),
+      targetBooked: optionalRecordField<Booked>(bookedFields()),
       debtParty: textField(),
+      debtsBooked: recordField<Record<DebtKind, number | null>>(
+        byTerm(DEBT_KINDS, () => optionalIntegerField()),
+      ),
+      creditor: uuidField(),
       call: uuidField(),
     };
   }
@@ -123,16 +147,29 @@ export class MoveCard extends Card<Schema> {
     return { kind, move, faces, modifiers, safe, chosen, byNpc };
   }
 
+  get statedDebts(): Record<DebtKind, number> {
+    return byTerm(DEBT_KINDS, (kind) => sumOf(effectsOn("debts", this.play), kind));
+  }
+
   /** Who stands to get what. A click sends it along, so that a card rewritten meanwhile is refused. */
   get stakes(): string {
-    const { roller, target, play } = this;
-    return JSON.stringify([roller.uuid, target.uuid, impactOnRoller(play), impactOnTarget(play, false)]);
+    const { roller, target, creditor, play } = this;
+    const impacts = [impactOnRoller(play), impactOnTarget(play, false), this.statedDebts];
+    return JSON.stringify([roller.uuid, target.uuid, creditor, ...impacts]);
+  }
+
+  /** Once the roller is deleted, only the target's part can still be played. */
+  get hasRoller(): boolean {
+    return findPerson(this.roller.uuid) !== null;
+  }
+
+  get awaitsPicks(): boolean {
+    return awaitsChoice(this.play) && this.hasRoller;
   }
 
   get awaitsApproval(): boolean {
-    return (
-      !this.applied && this.visibility !== "self" && (this.move.needsApproval || changesAnything(this.play))
-    );
+    const matters = this.move.needsApproval || changesAnything(this.play);
+    return !this.applied && this.visibility !== "self" && matters && this.hasRoller;
   }
 
   /** Whether something has yet to fall on a target, named or not. */
@@ -141,7 +178,8 @@ export class MoveCard extends Card<Schema> {
   }
 
   get awaitsTarget(): boolean {
-    return this.applied && this.needsTarget && isTargetImpactKnown(this.play) && this.target.uuid !== null;
+    const isAlive = (findPerson(this.target.uuid)?.system.status ?? "dead") !== "dead";
+    return this.applied && this.needsTarget && isTargetImpactKnown(this.play) && isAlive;
   }
 
   get awaitsDebtParty(): boolean {
@@ -151,8 +189,13 @@ export class MoveCard extends Card<Schema> {
       !this.byNpc &&
       !this.debtParty &&
       !awaitsChoice(play) &&
-      effectsOn("debts", play).length > 0
+      effectsOn("debts", play).length > 0 &&
+      this.hasRoller
     );
+  }
+
+  get awaitsCreditor(): boolean {
+    return this.debtsBooked.debt === null && findPerson(this.creditor) !== null && this.hasRoller;
   }
 
   /** The card counts as settled meanwhile, since the advance is the character's business and not the roll's. */
@@ -161,19 +204,24 @@ export class MoveCard extends Card<Schema> {
     return this.booked.advance && character !== null && hasAdvance(character, this.id);
   }
 
-  /** The owners of the target and of the roller each take their own steps. The dice stay. */
+  /** The owners of the roller, the target and the creditor each take their own steps. The dice stay. */
   override allowsContinuation(user: User, before: object, after: object): boolean {
-    const target = findActor(valueAt(before, "target.uuid") as string | null);
-    const roller = findActor(this.roller.uuid);
-    const keys = [
-      ...(target && owns(user, target) ? TARGETS_KEYS : []),
-      ...(roller && owns(user, roller) ? ROLLERS_KEYS : []),
-    ];
+    const sides = { "roller.uuid": ROLLERS_KEYS, "target.uuid": TARGETS_KEYS, creditor: CREDITORS_KEYS };
+    const keys = Object.entries(sides).flatMap(([path, own]) => {
+      const actor = findActor(valueAt(before, path) as string | null);
+      return actor && owns(user, actor) ? own : [];
+    });
     return changesOnly(before, after, keys);
   }
 
   override get settled(): boolean {
-    return !(awaitsChoice(this.play) || this.awaitsApproval || this.awaitsTarget || this.awaitsDebtParty);
+    return !(
+      this.awaitsPicks ||
+      this.awaitsApproval ||
+      this.awaitsTarget ||
+      this.awaitsDebtParty ||
+      this.awaitsCreditor
+    );
   }
 
   override waitingFor(): Waiting[] {
@@ -181,16 +229,14 @@ export class MoveCard extends Card<Schema> {
     // A player can read neither a blind roll nor a private one that the GM made for their character.
     const hidden = visibility === "blind" || (visibility !== "public" && this.parent.author?.isGM);
     const chooser = hidden ? null : roller.uuid;
+    const another = (uuid: string | null): string | null => (visibility === "public" ? uuid : null);
     const steps = [
-      { step: "choice", due: awaitsChoice(this.play), actor: chooser },
+      { step: "choice", due: this.awaitsPicks, actor: chooser },
       { step: "approval", due: this.awaitsApproval, actor: null },
       { step: "advance", due: this.awaitsAdvance, actor: chooser },
       { step: "debt", due: this.awaitsDebtParty, actor: chooser },
-      {
-        step: "target",
-        due: this.awaitsTarget,
-        actor: visibility === "public" ? target.uuid : null,
-      },
+      { step: "creditor", due: this.awaitsCreditor, actor: another(this.creditor) },
+      { step: "target", due: this.awaitsTarget, actor: another(target.uuid) },
     ];
     const data = { name: roller.name, move: titleOf(this), target: target.name };
     return steps

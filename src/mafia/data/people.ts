@@ -24,6 +24,17 @@ export function requirePerson(uuid: string | null | undefined): Person {
   return requireActor(uuid, "mafiaCharacter", "mafiaNpc");
 }
 
+/** What is done to an NPC's own sheet shows on all their tokens, so it falls on the first of those instead. */
+export function bodyOf(person: Person): Person {
+  const tokens = game.scenes.find(({ active }) => active)?.tokens.contents ?? [];
+  const bodies = tokens
+    .filter(({ actorId, hidden }) => actorId === person.id && !hidden)
+    .map((token): unknown => token.actor)
+    .filter(isPerson);
+  if (person.isToken || bodies.includes(person)) return person;
+  return bodies.find(({ system }) => system.status !== "dead") ?? bodies[0] ?? person;
+}
+
 export function characterAt({ uuid }: Reference): Character | null {
   return findActor(uuid, "mafiaCharacter");
 }

@@ -1,4 +1,5 @@
-import { isItem, itemsOf, type ItemOf } from "../../core/documents.ts";
+import { packedEntries } from "../../core/catalogue.ts";
+import { findItem, isItem, itemsOf, type ItemOf } from "../../core/documents.ts";
 import {
   booleanField,
   countField,
@@ -21,6 +22,9 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { SYSTEM_ID } from "../../core/system.ts";
+import { valueAt } from "../../lib/objects.ts";
+import { isSameName, type Reference } from "../../lib/reference.ts";
 import { standingEntries } from "../../requests/ledger.ts";
 import type { NewItem } from "../../requests/paths.ts";
 import {
@@ -72,9 +76,11 @@ export function playbookOf(actor: Actor): Playbook | null {
   return itemsOf(actor, "playbook")[0] ?? null;
 }
 
-/** Still being made: with no playbook, and no mark left by play. */
-export function isNewCharacter(actor: Actor): boolean {
-  return !playbookOf(actor) && !standingEntries(actor).some(({ card }) => card);
+/** Still being made: with no playbook, and no mark left by play but that of so many trial rolls. */
+export function isNewCharacter(actor: Actor, trialRolls = 0): boolean {
+  const played = standingEntries(actor).filter(({ card }) => card);
+  const onlyTrials = played.every(({ request }) => request.name === "mafia.makeMove");
+  return !playbookOf(actor) && played.length <= trialRolls && onlyTrials;
 }
 
 /** From the world or from a compendium. */
@@ -87,10 +93,41 @@ export async function loadItem<Type extends "move" | "playbook" | "contact">(
   return isItem(found, type) ? found : null;
 }
 
+/** A link that an import has broken is found again by its name. */
+export async function loadMove({ uuid, name }: Reference): Promise<ItemOf<"move"> | null> {
+  const namesake = (): string | null =>
+    [...inWorld("move"), ...packedEntries("move")].find((each) => isSameName(each.name, name))?.uuid ?? null;
+  return (await loadItem(uuid, "move")) ?? loadItem(namesake(), "move");
+}
+
+/**
+ * A character's copy of a playbook also offers what has since been added to the world's original. One from a
+ * compendium has none, and offers the world's moves that name it.
+ */
+export function listedMoves(playbook: Playbook): Reference[] {
+  const isIt = (name: string): boolean => isSameName(name, playbook.name);
+  const original = playbook.parent
+    ? (findItem(valueAt(playbook.flags, `${SYSTEM_ID}.original`) as string | undefined, "playbook") ??
+      inWorld("playbook").find(({ name }) => isIt(name)))
+    : !playbook.pack && playbook;
+  const added = original
+    ? original.system.moves
+    : inWorld("move").filter(({ system }) => isIt(system.playbook));
+  const own = playbook.system.moves;
+  const isNew = ({ uuid, name }: Reference): boolean =>
+    !own.some((each) => each.uuid === uuid || isSameName(each.name, name));
+  return [...own, ...added.filter(isNew)];
+}
+
 /** Those that still exist. */
 export async function movesOf(playbook: Playbook | null): Promise<ItemOf<"move">[]> {
-  const moves = await Promise.all((playbook?.system.moves ?? []).map(({ uuid }) => loadItem(uuid, "move")));
-  return moves.filter((move) => move !== null);
+  const moves = await Promise.all((playbook ? listedMoves(playbook) : []).map(loadMove));
+  return [...new Set(moves)].filter((move) => move !== null);
+}
+
+function inWorld<Type extends "move" | "playbook">(type: Type): ItemOf<Type>[] {
+  const items: unknown[] = game.items.contents;
+  return items.filter((item) => isItem(item, type));
 }
 
 export function requireAmong<Move extends Item>(moves: Move[], uuid: string): Move {
@@ -101,5 +138,7 @@ export function requireAmong<Move extends Item>(moves: Move[], uuid: string): Mo
 
 export function copyOf(item: Item, system: object = {}): NewItem {
   const { name, type, img, flags, system: own } = item.toObject() as Required<NewItem> & { flags: object };
-  return { name, type, system: { ...own, ...system }, img, ...{ flags } };
+  const origin =
+    type === "playbook" && !item.pack && !item.parent ? { [SYSTEM_ID]: { original: item.uuid } } : {};
+  return { name, type, system: { ...own, ...system }, img, flags: foundry.utils.mergeObject(flags, origin) };
 }

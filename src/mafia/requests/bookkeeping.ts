@@ -11,20 +11,11 @@ import { isPerson, requirePerson, type Character, type Person } from "../data/pe
 import { effectPhrase } from "../data/wording.ts";
 import { experienceAfter } from "../rules/experience.ts";
 import { EXPOSED } from "../rules/modifiers.ts";
-import { NOTHING, rebookHeat, type Impact } from "../rules/play.ts";
+import { NOTHING, rebookHeat, type Booked, type Impact } from "../rules/play.ts";
 import { totalOf, type TrackName } from "../rules/reckoning.ts";
 import { isRescue, woundsAfter } from "../rules/wounds.ts";
 
-/** What a move really did, where a track's end may have cut it short, and the thresholds that it crossed. */
-export interface Booked {
-  heat: number;
-  bucks: number;
-  wounds: number;
-  arrest: boolean;
-  advance: boolean;
-}
-
-export const UNBOOKED: Booked = { heat: 0, bucks: 0, wounds: 0, arrest: false, advance: false };
+export const UNBOOKED: Booked = { heat: 0, xp: null, bucks: 0, wounds: 0, arrest: false, advance: false };
 
 interface Booking {
   actor: Person;
@@ -74,6 +65,7 @@ export function book(changes: Changes, { actor, cause, source, impact, earlier }
   return {
     ...sums,
     heat: rebooked.booked,
+    xp: (booked.xp ?? totalOf(before.gains, "xp")) + xpChange,
     arrest: after.status === "arrested" && (booked.arrest || status !== "arrested"),
     advance: after.advances === advances ? booked.advance : after.advances > advances,
   };
@@ -81,7 +73,8 @@ export function book(changes: Changes, { actor, cause, source, impact, earlier }
 
 /** Returns how far the wounds really moved. A player character saved from dying owes a trauma. */
 export function changeWounds(entry: ActorChanges<Person>, actor: Person, change: number): number {
-  const { wounds } = actor.system;
+  const { wounds, status } = actor.system;
+  if (status === "dead") return 0;
   const moved = woundsAfter(wounds, change) - wounds.value;
   entry.add("system.wounds.value", moved);
   // Undoing the hit alone would leave a trauma with no cause.

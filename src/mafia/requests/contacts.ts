@@ -1,17 +1,11 @@
 import * as v from "valibot";
 import { requireCard } from "../../core/card.ts";
-import {
-  findActor,
-  referenceTo,
-  requireActor,
-  requireGM,
-  requireItem,
-  requireOwner,
-} from "../../core/documents.ts";
+import { referenceTo, requireActor, requireGM, requireItem, requireOwner } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { FavourCard } from "../data/cards.ts";
+import { partyOfContact } from "../data/parties.ts";
 import { FAVOUR_ANSWERS } from "../rules/standing.ts";
 import { changeDebt } from "./change-debt.ts";
 import { causeOf, requireInGame } from "./events.ts";
@@ -26,8 +20,7 @@ export const askFavour = defineRequest({
     requireOwner(sender, asker);
     if (!sender.isGM) requireInGame(asker);
 
-    const npc = findActor(contact.system.actor, "mafiaNpc");
-    const asked = { uuid: npc?.uuid ?? null, name: contact.name };
+    const asked = { ...partyOfContact(contact), name: contact.name };
     changes.post({
       type: "mafiaFavour",
       actor: asker,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isActor, requireActor, requireGM } from "../../core/documents.ts";
+import { findActor, isActor, requireActor, requireGM } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
@@ -17,11 +17,12 @@ import {
   type Step,
 } from "../data/debts.ts";
 import { actorsMentioning } from "../data/mentions.ts";
+import { identify, identifyPair } from "../data/parties.ts";
 import { characterAt, PARTY_TYPES } from "../data/people.ts";
-import type { Pair } from "../rules/debts.ts";
+import { weightOf, type Pair } from "../rules/debts.ts";
 import { respectObstacle } from "../rules/standing.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
-import { changeDebt, closeAnsweredCards, namesOf, postDebt } from "./change-debt.ts";
+import { changeDebt, closeAnsweredCards, namesOf, postDebt, removeRecords } from "./change-debt.ts";
 import { causeOf } from "./events.ts";
 import { planRespect } from "./respect.ts";
 
@@ -76,6 +77,26 @@ export const disputeDebt = defineRequest({
   },
 });
 
+/** The GM says that one side of a debt, a mere name or someone deleted, is another party. The tallies add up. */
+export const mergeDebt = defineRequest({
+  name: "mafia.mergeDebt",
+  payload: { creditor: party, debtor: party, into: party },
+  plan({ payload: { into, ...pair }, sender, changes }) {
+    requireGM(sender);
+    const former = findDebt(pair);
+    const role = (["creditor", "debtor"] as const).find((side) => former && !findActor(former[side].uuid));
+    if (!former || !role) throw new Refusal("FAF.Mafia.Debt.Refusal.stale");
+    if (into.uuid !== null) requireActor(into.uuid, ...PARTY_TYPES);
+    else if (!into.name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
+
+    const cause = phrase("FAF.Mafia.Debt.Event.merged");
+    removeRecords(changes, former.records, cause);
+    const merged = identifyPair({ ...former, [role]: into });
+    const { debt, calledIn } = changeDebt(changes, { ...merged, by: weightOf(former), cause });
+    if (!calledIn) postDebt(changes, debt, "merged");
+  },
+});
+
 function requireStep(pair: Pair, step: Step, sender: User): Debt {
   const debt = findDebt(pair);
   if (!debt || !isDue(debt, step)) throw new Refusal("FAF.Mafia.Debt.Refusal.stale");
@@ -85,9 +106,10 @@ function requireStep(pair: Pair, step: Step, sender: User): Debt {
 
 function markDisputed(changes: Changes, debt: Debt, disputed: boolean, reason: string): void {
   const key = disputed ? "FAF.Mafia.Debt.Cause.disputed" : "FAF.Mafia.Debt.Cause.resolved";
-  changes
-    .toAnother(debt.keeper, causeOf(key, reason, namesOf(debt)))
-    .set(`${debt.path}.disputed`, disputed, { label: null });
+  for (const { holder, path } of debt.records)
+    changes
+      .toAnother(holder, causeOf(key, reason, namesOf(debt)))
+      .set(`${path}.disputed`, disputed, { label: null });
 }
 
 function loseRespect(changes: Changes, debt: Debt): void {
@@ -110,13 +132,13 @@ export const inheritDebts = defineRequest({
     requireGM(sender);
     const cause = phrase("FAF.Mafia.Debt.Cause.deleted", { name: deleted.name });
     for (const { debtor, ...tally } of owed) {
-      const heir = characterAt(debtor);
+      const heir = characterAt(identify(debtor));
       // A GM with two tabs open hears of the deletion in both.
       if (!heir || findDebt({ creditor: deleted, debtor })) continue;
       const record = { party: deleted, role: "debtor", disputed: false, ...tally } as const;
       changes.toOwn(heir, cause).set(`system.debts.${changes.nextId()}`, record, { label: null });
     }
-    const holders: unknown[] = actorsMentioning(deleted.uuid ?? "");
+    const holders: unknown[] = actorsMentioning(deleted);
     for (const holder of holders.filter((each) => isActor(each, "mafiaCharacter"))) {
       const entry = changes.toOwn(holder, cause);
       for (const [key, record] of Object.entries(holder.system.debts)) {

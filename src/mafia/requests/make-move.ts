@@ -10,7 +10,7 @@ import { dice, uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
 import { attemptOf, hindranceTo, intentSchema, MoveRoll, TWO_D6, type Attempt } from "../data/attempt.ts";
-import { requirePerson, type Person } from "../data/people.ts";
+import { bodyOf, requirePerson, type Person } from "../data/people.ts";
 import { MafiaRollCallCard } from "../data/roll-call-card.ts";
 import { settings } from "../data/settings.ts";
 import { titleOf } from "../data/wording.ts";
@@ -57,7 +57,9 @@ export const makeMove = defineRequest({
       : UNBOOKED;
 
     const target =
-      payload.target && aimsAtTarget(move) ? { target: referenceTo(requirePerson(payload.target)) } : {};
+      payload.target && aimsAtTarget(move)
+        ? { target: referenceTo(bodyOf(requirePerson(payload.target))) }
+        : {};
     const description = thrown ? "" : attempt.description;
     changes.post({
       type: "mafiaMove",

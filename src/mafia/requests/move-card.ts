@@ -1,7 +1,7 @@
 /** The steps taken on a move's card. The card is only its author's claim, so each step checks it first. */
 import * as v from "valibot";
 import { requireCard } from "../../core/card.ts";
-import { findActor, owns, referenceTo, requireActor, requireGM, requireOwner } from "../../core/documents.ts";
+import { findActor, isActor, owns, referenceTo, requireGM, requireOwner } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
@@ -9,13 +9,12 @@ import { standingEntries } from "../../requests/ledger.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { MoveCard } from "../data/move-card.ts";
-import { current, requirePerson, type Person } from "../data/people.ts";
+import { bodyOf, requirePerson, type Person } from "../data/people.ts";
 import { titleOf } from "../data/wording.ts";
-import { isFullChoice, picksDue, sumOf } from "../rules/move.ts";
+import { isFullChoice, picksDue } from "../rules/move.ts";
 import {
   awaitsChoice,
   canAfford,
-  effectsOn,
   heatsTarget,
   impactOnRoller,
   impactOnTarget,
@@ -23,17 +22,16 @@ import {
   type Play,
 } from "../rules/play.ts";
 import { favoursRoller, MARKS } from "../rules/reckoning.ts";
+import { HEAT_LIMIT } from "../rules/terms.ts";
 import { conditionOf } from "../rules/wounds.ts";
 import { book } from "./bookkeeping.ts";
-import { changeDebt } from "./change-debt.ts";
-import { party } from "./debts.ts";
 
 export interface MoveInPlay {
   card: MoveCard;
   roller: Person;
 }
 
-function requireMoveCard(uuid: string, sender: User): MoveCard {
+export function requireMoveCard(uuid: string, sender: User): MoveCard {
   const card = requireCard(uuid, MoveCard);
   // Before anything else, since even the reason for a refusal could give a blind roll away.
   if (card.visibility === "blind") requireGM(sender);
@@ -42,7 +40,7 @@ function requireMoveCard(uuid: string, sender: User): MoveCard {
 }
 
 /** For what the roller's owner or the GM does on a card. */
-function requireOwnMove(uuid: string, sender: User): MoveInPlay {
+export function requireOwnMove(uuid: string, sender: User): MoveInPlay {
   const card = requireMoveCard(uuid, sender);
   const roller = requirePerson(card.roller.uuid);
   requireOwner(sender, roller);
@@ -54,7 +52,7 @@ function requireOwnMove(uuid: string, sender: User): MoveInPlay {
 }
 
 /** Nobody agrees to more than they were shown. */
-function requireAsSeen(card: MoveCard, seen: string): void {
+export function requireAsSeen(card: MoveCard, seen: string): void {
   if (card.stakes !== seen) throw new Refusal("FAF.Mafia.Refusal.cardChanged");
 }
 
@@ -143,7 +141,7 @@ export const aimMove = defineRequest({
     const { card } = requireOwnMove(payload.card, sender);
     if (card.targetLeft) throw new Refusal("FAF.Mafia.Refusal.alreadyApplied");
     const target =
-      payload.target === null ? { uuid: null, name: "" } : referenceTo(requirePerson(payload.target));
+      payload.target === null ? { uuid: null, name: "" } : referenceTo(bodyOf(requirePerson(payload.target)));
     changes.amend(card, { target });
   },
 });
@@ -156,40 +154,18 @@ export const affectTarget = defineRequest({
     const card = requireMoveCard(payload.card, sender);
     if (card.visibility !== "public") requireGM(sender);
     if (card.targetLeft) throw new Refusal("FAF.Mafia.Refusal.alreadyApplied");
+    const actor = bodyOf(requirePerson(card.target.uuid));
+    if (actor.system.status === "dead") throw new Refusal("FAF.Mafia.Obstacle.dead", { name: actor.name });
     if (!card.awaitsTarget) throw new Refusal("FAF.Mafia.Refusal.cardChanged");
     requireAsSeen(card, payload.seen);
-    const actor = requirePerson(card.target.uuid);
     requireOwner(sender, actor);
 
     const cause = phrase("FAF.Mafia.Card.by", { name: card.roller.name, move: titleOf(card) });
-    book(changes, {
-      actor,
-      cause,
-      source: card.name,
-      impact: impactOnTarget(card.play, actor.type === "mafiaNpc"),
-    });
-    changes.amend(card, { targetLeft: conditionOf(changes.preview(actor).wounds) });
-  },
-});
-
-/** A move says that there is a debt, and the roller says with whom. */
-export const recordMoveDebts = defineRequest({
-  name: "mafia.recordMoveDebts",
-  payload: { card: uuid, party },
-  plan({ payload, sender, changes }) {
-    const { card, roller } = requireOwnMove(payload.card, sender);
-    if (!card.awaitsDebtParty) throw new Refusal("FAF.Mafia.Refusal.alreadyApplied");
-    if (payload.party.uuid !== null) requirePerson(payload.party.uuid);
-    const other = current(payload.party);
-    if (!other.name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
-    changes.amend(card, { debtParty: other.name });
-
-    // What an NPC is owed is kept on the debtor, whose sheet a forged card must not reach.
-    const own = referenceTo(requireActor(roller.uuid, "mafiaCharacter"));
-    const pairs = { debt: { creditor: other, debtor: own }, credit: { creditor: own, debtor: other } };
-    for (const kind of ["debt", "credit"] as const) {
-      const by = sumOf(effectsOn("debts", card.play), kind);
-      if (by !== 0) changeDebt(changes, { ...pairs[kind], by, cause: titleOf(card) });
-    }
+    // Heat that cannot rise earns no XP.
+    const safe = card.safe || (isActor(actor, "mafiaCharacter") && actor.system.heat.value >= HEAT_LIMIT);
+    const impact = impactOnTarget({ ...card.play, safe }, actor.type === "mafiaNpc");
+    const targetBooked = book(changes, { actor, cause, source: card.name, impact });
+    changes.amend(card, { targetBooked, targetLeft: conditionOf(changes.preview(actor).wounds) });
+    if (actor.uuid !== card.target.uuid) changes.amend(card, { target: referenceTo(actor) });
   },
 });

@@ -16,7 +16,7 @@ import {
   TREATMENTS,
 } from "../rules/wounds.ts";
 import { changeWounds } from "./bookkeeping.ts";
-import { postEvent, takeOutOfGame } from "./events.ts";
+import { postEvent, requireInGame, takeOutOfGame } from "./events.ts";
 
 export const treatWound = defineRequest({
   name: "mafia.treatWound",
@@ -50,6 +50,7 @@ export const takeTrauma = defineRequest({
     const entry = changes.toOwn(actor, title);
     const { stats, traumasDue } = actor.system;
     const label = phrase(`FAF.Mafia.Stat.${stat}`);
+    requireInGame(actor);
     if (traumasDue === 0) throw new Refusal("FAF.Mafia.Refusal.noTrauma", { name: actor.name });
     if (!traumaChoices(stats).includes(stat))
       throw new Refusal("FAF.Mafia.Refusal.statAtFloor", { stat: label });

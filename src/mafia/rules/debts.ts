@@ -25,6 +25,10 @@ export function tallyAfter(tally: Tally, change: number): Tally {
   return { count: weight % DEBTS_PER_FAVOUR, favours: Math.floor(weight / DEBTS_PER_FAVOUR) };
 }
 
+export function sumOfTallies(tallies: readonly Tally[]): Tally {
+  return tallies.reduce((sum, tally) => tallyAfter(sum, weightOf(tally)), { count: 0, favours: 0 });
+}
+
 export function otherRole(role: Role): Role {
   return role === "creditor" ? "debtor" : "creditor";
 }

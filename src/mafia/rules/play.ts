@@ -35,6 +35,9 @@ export function awaitsChoice(play: Play): boolean {
   return play.chosen.length < picksDue(outcomeOf(play));
 }
 
+export const DEBT_KINDS = ["debt", "credit"] as const;
+export type DebtKind = (typeof DEBT_KINDS)[number];
+
 export function isDebt({ kind }: Effect): boolean {
   return kind === "debt" || kind === "credit";
 }
@@ -62,6 +65,17 @@ export interface Impact {
   /** Effects that leave a modifier for a later roll. */
   modifiers: Effect[];
   exposed: boolean;
+}
+
+/** What a play really did to them, where a track's end may have cut it short, and the thresholds that it crossed. */
+export interface Booked {
+  heat: number;
+  /** Null if it was not noted. */
+  xp: number | null;
+  bucks: number;
+  wounds: number;
+  arrest: boolean;
+  advance: boolean;
 }
 
 export const NOTHING: Impact = { gains: [], modifiers: [], exposed: false };

@@ -1,6 +1,6 @@
 import { parseNumberList } from "../../lib/numbers.ts";
 import { byTerm } from "../../lib/objects.ts";
-import { STAT_RANGE, STATS, type Stat, type Stats } from "./terms.ts";
+import { DEFAULT_WOUNDS, STARTING_BUCKS, STAT_RANGE, STATS, type Stat, type Stats } from "./terms.ts";
 import { conditionOf, type Track } from "./wounds.ts";
 
 /** What a playbook can set, each of which the player may take or leave. */
@@ -39,6 +39,15 @@ export function numbersAfter(
       max: keepsTrack ? wounds.max : Math.max(playbook.wounds, wounds.value + 1),
     },
   };
+}
+
+/** Whether a part is still as it is on a blank sheet, so that a playbook overwrites nothing by setting it. */
+export function isBlank({ stats, bucks, wounds }: Numbers, part: PlaybookPart): boolean {
+  return {
+    stats: STATS.every((stat) => stats[stat] === 0),
+    bucks: bucks === STARTING_BUCKS,
+    wounds: wounds.max === DEFAULT_WOUNDS,
+  }[part];
 }
 
 /** Reads "+2, 1, 1, 0, −1". Anything but one legal value for each stat gives null. */

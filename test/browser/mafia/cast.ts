@@ -108,6 +108,12 @@ export async function entry(seat: Seat, uuid: string) {
   return (await seat.openTab(uuid.startsWith("Item") ? "items" : "actors")).locator(`[data-uuid="${uuid}"]`);
 }
 
+/** Makes an item in the world, or on an actor, and gives its UUID. */
+export function createItem(gm: Seat, data: object, holder: string | null = null): Promise<string> {
+  const options = holder ? `{ parent: fromUuidSync("${holder}") }` : "{}";
+  return gm.page.evaluate(`Item.create(${JSON.stringify(data)}, ${options}).then(({ uuid }) => uuid)`);
+}
+
 export function undo(seat: Seat) {
   return press(seat, seat.lastCard, "FAF.Card.undo");
 }

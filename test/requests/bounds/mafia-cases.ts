@@ -38,6 +38,17 @@ function move(intruder: Intruder, roller: string, effects: object[], more: objec
   return intruder.forge(CARDS.mafiaNoRoll, { roller: party(roller), move: { outcomes }, ...more });
 }
 
+/** Tony's move asks Vito to strike a debt off. */
+async function relief(table: Table) {
+  const system = { roll: "none", outcomes: { success: { effects: [{ kind: "debt", amount: -1 }] } } };
+  const [move] = await table.give(table.find(tony), { name: "Square up", type: "move", system });
+  const card = await table.player1.api.mafia.roll(table.find(tony), { move, target: null });
+  await table.player1.send("mafia.recordMoveDebts", { card: card.uuid, party: party(vito) });
+  return { card: card.uuid, seen: card.system.stakes, confirmed: true };
+}
+
+const STRANGERS = { creditor: { uuid: null, name: "A stranger" }, debtor: party(vito) };
+
 const FOR_THE_GM = {
   "mafia.rewardJob": { actors: [tony], job: "" },
   "mafia.callForRoll": { actors: [vito], stat: "wits", illegal: true, stakes: "" },
@@ -78,11 +89,13 @@ export const MAFIA_CASES: Cases = {
       party: party(vito),
     });
     return [
-      [await record(tony, "debt", -3), "notYours"],
+      [await record(tony, "debt", -3), []],
       [await record(await intruder.ally("mafiaNpc"), "credit", 3), "wrongType"],
       [await record(tony, "credit", 1), []],
     ];
   },
+
+  "mafia.answerRelief": async ({ table }) => [[await relief(table), "notYours"]],
 
   "mafia.transfer": async (intruder) => {
     const terms = { to: tony, amount: 1, reason: "" };
@@ -149,6 +162,7 @@ export const MAFIA_CASES: Cases = {
   "mafia.approveMove": () => [[{ card: CARDS.mafiaLyingLow, seen: "" }, "gmOnly"]],
   "mafia.answerTransfer": () => [[{ card: CARDS.mafiaDealOpen, terms: "", confirmed: true }, "gmOnly"]],
   "mafia.answerFavour": () => [[{ card: CARDS.mafiaFavourOpen, answer: "free" }, "gmOnly"]],
+  "mafia.mergeDebt": gmOnly({ ...STRANGERS, into: party(tony) }),
   "mafia.pronounceDead": gmOnly({ actor: vito }),
   "mafia.judgeBreakOut": gmOnly({ actor: vito, succeeded: false }),
   "mafia.inheritDebts": gmOnly({
@@ -179,6 +193,13 @@ export const MAFIA_CONTROLS: Controls = {
   async "mafia.recordMoveDebts"({ player1 }) {
     await player1.send("mafia.chooseOptions", { card: CARDS.mafiaAwaitsChoice, chosen: [1] });
     return [player1, { card: CARDS.mafiaAwaitsChoice, party: party(sergeant) }];
+  },
+
+  "mafia.answerRelief": async (table) => [table.player2, await relief(table)],
+
+  async "mafia.mergeDebt"({ gm }) {
+    await gm.send("mafia.recordFavour", { ...STRANGERS, reason: "" });
+    return [gm, { ...STRANGERS, into: party(sergeant) }];
   },
 
   "mafia.answerTransfer"(table) {

@@ -80,7 +80,9 @@ describeFamily("a debt", () => {
 
     const card = await rosas.complain(player2, "dispute");
     expect(debtsKeptBy(tony)).toMatchObject([{ count: 2, disputed: true }]);
-    expect(gm.waiting()).toMatchObject([{ what: words("Debt.waiting") }]);
+    expect(gm.waiting()).toMatchObject([
+      { what: words("Debt.waiting", { debtor: "Rosa", creditor: "Tony" }) },
+    ]);
     await expectSteps(player2, card);
     await expectSteps(gm, card, "uphold", "strike");
     await expect(rosas.complain(player2, "dispute")).toBeRefused("stale");
@@ -121,7 +123,9 @@ describeFamily("a debt", () => {
 
     await gm.api.undo(verdict);
     expect(stateOf(tony, rosa)).toEqual(accused);
-    expect(gm.waiting()).toMatchObject([{ what: words("Debt.waiting") }]);
+    expect(gm.waiting()).toMatchObject([
+      { what: words("Debt.waiting", { debtor: "Rosa", creditor: "Tony" }) },
+    ]);
     await expectSteps(player1, calledIn, "done");
     await rosas.settle(player1, "done");
     expect(tony.system.debts.forged).toMatchObject({ count: 0, favours: 0, disputed: false });

@@ -87,7 +87,7 @@ describeFamily("a deal with an NPC", () => {
     expect(purses()).toEqual([3, 3, 2, 5]);
     expect(await player1.buttons(card)).not.toContain("confirm");
     await expect(answer(player1, card, true)).toBeRefused("gmOnly");
-    expect(gm.waiting()).toMatchObject([{ what: words("Transfer.waiting") }]);
+    expect(gm.waiting()).toMatchObject([{ what: expect.stringMatching(/Tony.*Lou|Lou.*Tony/) }]);
 
     await answer(gm, card, true);
     await expect(answer(gm, card, true)).toBeRefused("answered");

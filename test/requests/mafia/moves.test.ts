@@ -96,7 +96,7 @@ describeFamily("a move", () => {
     const move = await giveMove(tony, effects, { description: "<p>An <em>envelope</em></p>" });
     const text = await gm.text(await player1.api.mafia.roll(tony, { move }));
     expect(text).toContain("An envelope");
-    expect(text).toContain(words("Card.cutShort", { track: words("Track.heat"), amount: "−1" }));
+    expect(text).toContain(`${words("Track.heat")} −1 ${words("Card.instead", { amount: "−2" })}`);
     expect(tracksOf(tony)).toMatchObject({ heat: 0, bucks: 0 });
     await expect(player1.api.mafia.roll(tony, { move })).toBeRefused("cannotPay", { name: "Tony" });
   });

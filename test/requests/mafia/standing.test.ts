@@ -59,7 +59,7 @@ describeFamily("a favour asked of a contact", () => {
   it("waits for the GM, and may cost a debt", async () => {
     const card = await ask(player1);
     const before = stateOf(tony);
-    expect(gm.waiting()).toMatchObject([{ what: words("Contact.waiting", { name: "Lou" }) }]);
+    expect(gm.waiting()).toMatchObject([{ what: words("Contact.waiting", { name: "Lou", asker: "Tony" }) }]);
     expect(await player1.buttons(card)).not.toContain("answer");
     await expect(reply(player1, card, "free")).toBeRefused("gmOnly");
 

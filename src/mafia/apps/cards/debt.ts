@@ -3,6 +3,7 @@ import type { CardView } from "../../../ui/cards/view.ts";
 import type { Banner, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import type { DebtCard, DebtEvent } from "../../data/debt-card.ts";
 import type { Step } from "../../data/debts.ts";
+import { identifyPair } from "../../data/parties.ts";
 import { characterAt, partyView, type PartyView } from "../../data/people.ts";
 import type { Role } from "../../rules/debts.ts";
 import { stepButtons, takeStep, tallyView, type StepButton, type TallyView } from "../debts.ts";
@@ -32,7 +33,8 @@ export const debtView: CardView<DebtCard, DebtContext> = {
   template: "mafia/cards/debt",
   context(card) {
     const { event, debt, count, reason } = card;
-    const [creditor, debtor] = [partyView(card.creditor), partyView(card.debtor)];
+    const pair = identifyPair(card);
+    const [creditor, debtor] = [partyView(pair.creditor), partyView(pair.debtor)];
     const tone = TONES[event];
     const closed = card.closed || (!card.settled && !debt);
     const offersSteps = debt && (!card.isComplaint || game.user.isGM);

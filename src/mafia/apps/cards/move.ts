@@ -1,34 +1,28 @@
-import { referenceTo, requireActor } from "../../../core/documents.ts";
+import { requireActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import type { CardActions, CardView, CardViewer } from "../../../ui/cards/view.ts";
-import type { CardHead, EffectLine, Maybe, Option, Tone } from "../../../ui/windows/parts.ts";
+import type { CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import type { MoveCard } from "../../data/move-card.ts";
 import { findPerson } from "../../data/people.ts";
 import { BAND_TONES, describeEffects, titleOf } from "../../data/wording.ts";
-import type { Booked } from "../../requests/bookkeeping.ts";
-import {
-  affectTarget,
-  aimMove,
-  approveMove,
-  chooseOptions,
-  flipMark,
-  recordMoveDebts,
-} from "../../requests/move-card.ts";
+import { approveMove, chooseOptions, flipMark } from "../../requests/move-card.ts";
 import { COMPLICATIONS } from "../../rules/fight.ts";
 import { totalOfRoll, type Modifier } from "../../rules/modifiers.ts";
 import { picksDue } from "../../rules/move.ts";
-import {
-  awaitsChoice,
-  bandOfPlay,
-  effectsOn,
-  impactOnRoller,
-  impactOnTarget,
-  outcomeOf,
-} from "../../rules/play.ts";
+import { bandOfPlay, impactOnRoller, outcomeOf, type Booked } from "../../rules/play.ts";
 import { favoursRoller, MARKS, type Mark } from "../../rules/reckoning.ts";
 import { askAdvance } from "../dialogs/advance.ts";
-import { targetOptions } from "../dialogs/prompts.ts";
-import { effectLine, impactLines, shortfallLines } from "../effects.ts";
+import { impactLines } from "../effects.ts";
+import {
+  debtLines,
+  debtPartyView,
+  othersActions,
+  reliefView,
+  targetView,
+  type DebtPartyView,
+  type ReliefView,
+  type TargetView,
+} from "./move-others.ts";
 
 const MARK_ICONS = { illegal: "fa-mask", safe: "fa-door-closed" } as const;
 
@@ -44,19 +38,7 @@ type ChoiceView = { [List in "listed" | "picked" | "offered"]?: OptionView[] } &
   prompt?: string;
   several?: boolean;
 };
-type DebtPartyView = { open: boolean; options: Option[] };
 type MarkView = { mark: Mark; on: boolean; next: boolean; mayFlip: boolean; icon: string; label: string };
-
-interface TargetView extends Record<
-  "named" | "grave" | "waiting" | "mayApply" | "mayAim" | "aiming",
-  boolean
-> {
-  name: string;
-  effects: EffectLine[];
-  left: Maybe<string>;
-  apply: string;
-  options: Option[];
-}
 
 interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
   trigger: string;
@@ -71,6 +53,7 @@ interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
   forSelf: boolean;
   approval: Maybe<{ isGM: boolean }>;
   debt: Maybe<DebtPartyView>;
+  relief: Maybe<ReliefView>;
   stakes: string;
   marks: MarkView[];
 }
@@ -86,7 +69,6 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
   const roller = findPerson(card.roller.uuid);
   const live = !card.undone;
   const mine = live && (roller?.isOwner ?? false);
-  const impact = impactOnRoller(play);
   return {
     who: card.roller.name,
     img: roller?.img,
@@ -98,11 +80,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     roll: rollView(card),
     outcomeText: outcomeText(card),
     choice: choiceView(card, mine),
-    effects: [
-      ...impactLines(impact),
-      ...(card.applied ? shortfallLines(impact, booked) : []),
-      ...effectsOn("debts", play).map((debt) => ({ ...effectLine(debt), cause: card.debtParty })),
-    ],
+    effects: [...impactLines(impactOnRoller(play), card.applied ? booked : null), ...debtLines(card)],
     target: targetView(card, viewer, mine),
     arrest: booked.arrest,
     advance: booked.advance,
@@ -111,6 +89,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     forSelf: card.visibility === "self",
     approval: live && card.awaitsApproval && { isGM: game.user.isGM },
     debt: mine && card.awaitsDebtParty && debtPartyView(card, viewer),
+    relief: live && card.awaitsCreditor && reliefView(card, mine),
     stakes: card.stakes,
     marks: card.byNpc || card.kind === "lieLow" ? [] : marksView(card, mine),
   };
@@ -145,7 +124,7 @@ function outcomeText({ kind, play }: MoveCard): string {
   return text || (options.length > 0 || play.faces.length === 0 ? "" : t(`FAF.Mafia.Card.Outcome.${band}`));
 }
 
-function choiceView({ kind, play, undone }: MoveCard, mine: boolean): ChoiceView {
+function choiceView({ kind, play, undone, awaitsPicks }: MoveCard, mine: boolean): ChoiceView {
   const outcome = outcomeOf(play);
   const options = outcome.options.map(({ text, effects }, index) => ({
     index,
@@ -155,42 +134,9 @@ function choiceView({ kind, play, undone }: MoveCard, mine: boolean): ChoiceView
   }));
   const count = picksDue(outcome);
   if (count === 0) return { listed: options };
-  if (!awaitsChoice(play) || undone)
-    return { picked: options.filter(({ index }) => play.chosen.includes(index)) };
+  if (!awaitsPicks || undone) return { picked: options.filter(({ index }) => play.chosen.includes(index)) };
   const prompt = t("FAF.Mafia.Card.pick", { count });
   return mine ? { prompt, offered: options, several: count > 1 } : { prompt, listed: options };
-}
-
-function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean): TargetView | null {
-  const { play, target, targetLeft } = card;
-  const effects = effectsOn("target", play);
-  if (effects.length === 0 && !target.name) return null;
-  const person = findPerson(target.uuid);
-  const waiting = !card.undone && card.awaitsTarget && person !== null;
-  const mayAim = mine && card.needsTarget;
-  const wounds = effects.some(({ kind }) => kind === "wounds");
-  return {
-    // Whoever applies the card must see whom it will really affect, not the name that its author wrote.
-    name: (person && !targetLeft ? referenceTo(person) : target).name || t("FAF.Mafia.Target.none"),
-    named: target.uuid !== null,
-    effects: impactLines(impactOnTarget(play, person?.type === "mafiaNpc")),
-    left: targetLeft && t(wounds ? `FAF.Mafia.Condition.${targetLeft}` : "FAF.Mafia.Target.applied"),
-    grave: wounds && (targetLeft === "bad" || targetLeft === "dying"),
-    waiting,
-    mayApply: waiting && (card.visibility === "public" ? person.isOwner : game.user.isGM),
-    apply: t(card.kind === "fight" ? "FAF.Mafia.Target.wound" : "FAF.Mafia.Target.apply"),
-    mayAim,
-    aiming: mayAim && panel === "target",
-    options:
-      mayAim && panel === "target"
-        ? targetOptions().filter(({ value }) => card.kind !== "fight" || value !== card.roller.uuid)
-        : [],
-  };
-}
-
-function debtPartyView({ roller }: MoveCard, { panel }: CardViewer): DebtPartyView {
-  const open = panel === "debt";
-  return { open, options: open ? targetOptions().filter(({ value }) => value !== roller.uuid) : [] };
 }
 
 function marksView({ move, safe }: MoveCard, mine: boolean): MarkView[] {
@@ -201,7 +147,8 @@ function marksView({ move, safe }: MoveCard, mine: boolean): MarkView[] {
   }).filter(({ on, mayFlip }) => on || mayFlip);
 }
 
-function moveActions({ uuid: card, roller, move }: MoveCard): CardActions {
+function moveActions(model: MoveCard): CardActions {
+  const { uuid: card, roller, move } = model;
   const longestList = Math.max(...Object.values(move.outcomes).map(({ options }) => options.length));
   const indexes = Array.from({ length: longestList }, (_, index) => index);
   return {
@@ -210,11 +157,7 @@ function moveActions({ uuid: card, roller, move }: MoveCard): CardActions {
     pickSeveral: ({ form }) =>
       chooseOptions.send({ card, chosen: indexes.filter((index) => form[`option${index}`]) }),
     approve: ({ data }) => approveMove.send({ card, seen: data.key ?? "" }),
-    aim: ({ data }) => aimMove.send({ card, target: data.key || null }),
-    affectTarget: ({ data }) => affectTarget.send({ card, seen: data.key ?? "" }),
-    debtWithActor: ({ data }) => recordMoveDebts.send({ card, party: { uuid: data.key ?? "", name: "" } }),
-    debtWithStranger: ({ form }) =>
-      recordMoveDebts.send({ card, party: { uuid: null, name: form.stranger as string } }),
+    ...othersActions(model),
     chooseAdvance: () => askAdvance(requireActor(roller.uuid, "mafiaCharacter")),
   };
 }

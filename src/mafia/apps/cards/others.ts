@@ -1,4 +1,5 @@
 /** The views of the cards that have no dice. */
+import type { AnyCard } from "../../../core/card.ts";
 import { findActor, requireActor } from "../../../core/documents.ts";
 import { say, t, type Phrase } from "../../../core/i18n.ts";
 import { callView } from "../../../table/apps/roll-call.ts";
@@ -18,8 +19,14 @@ import { FAVOUR_ANSWERS, type FavourAnswer } from "../../rules/standing.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { promptPlay } from "../dialogs/move.ts";
 
-const FAVOUR_TONES = { pending: "mixed", forDebt: "good", free: "good", refused: "bad" } as const;
-const TRANSFER_TONES = { pending: "mixed", paid: "good", declined: "bad" } as const;
+const FAVOUR_TONES = {
+  pending: "mixed",
+  forDebt: "good",
+  free: "good",
+  refused: "bad",
+  void: "bad",
+} as const;
+const TRANSFER_TONES = { pending: "mixed", paid: "good", declined: "bad", void: "bad" } as const;
 
 type EventContext = CardHead & { lines: string[]; stamp: Maybe<string> };
 type FavourContext = {
@@ -28,6 +35,7 @@ type FavourContext = {
   wish: string;
   verdict: Banner;
   answers: Button[];
+  mayWithdraw: boolean;
 };
 type JobContext = { job: string; crew: (PartyView & { advanced: boolean; chooses: boolean })[] };
 type TransferContext = Record<"from" | "to", PartyView> & {
@@ -35,7 +43,17 @@ type TransferContext = Record<"from" | "to", PartyView> & {
   reason: string;
   verdict: Banner;
   terms: Maybe<string>;
+  mayWithdraw: boolean;
 };
+
+/** A question to the GM is void once it is withdrawn, or a side of it is deleted. */
+function unansweredState({ settled, undone }: AnyCard): "pending" | "void" {
+  return settled || undone ? "void" : "pending";
+}
+
+function mayWithdraw({ settled, undone, parent }: AnyCard): boolean {
+  return !settled && !undone && !game.user.isGM && parent.author?.id === game.user.id;
+}
 
 export const eventView: CardView<EventCard, EventContext> = {
   template: "mafia/cards/event",
@@ -53,7 +71,7 @@ export const eventView: CardView<EventCard, EventContext> = {
 export const favourView: CardView<FavourCard, FavourContext> = {
   template: "mafia/cards/favour",
   context(card) {
-    const state = card.answer ?? "pending";
+    const state = card.answer ?? unansweredState(card);
     const answers = FAVOUR_ANSWERS.map((key) => ({
       key,
       label: t(`FAF.Mafia.Contact.Answer.${key}`),
@@ -65,6 +83,7 @@ export const favourView: CardView<FavourCard, FavourContext> = {
       wish: card.wish,
       verdict: { label: t(`FAF.Mafia.Contact.State.${state}`), tone: FAVOUR_TONES[state] },
       answers: !card.settled && game.user.isGM ? answers : [],
+      mayWithdraw: mayWithdraw(card),
     };
   },
   actions(card) {
@@ -89,13 +108,15 @@ export const jobView: CardView<JobCard, JobContext> = {
 export const transferView: CardView<TransferCard, TransferContext> = {
   template: "mafia/cards/transfer",
   context(card) {
+    const state = card.state === "pending" ? unansweredState(card) : card.state;
     return {
       from: partyView(card.from),
       to: partyView(card.to),
       sum: t("FAF.Mafia.Transfer.bucks", { count: card.amount }),
       reason: card.reason,
-      verdict: { label: t(`FAF.Mafia.Transfer.State.${card.state}`), tone: TRANSFER_TONES[card.state] },
+      verdict: { label: t(`FAF.Mafia.Transfer.State.${state}`), tone: TRANSFER_TONES[state] },
       terms: !card.settled && game.user.isGM && card.terms,
+      mayWithdraw: mayWithdraw(card),
     };
   },
   actions(card) {

@@ -1,15 +1,16 @@
-import { findActor, itemsOf, referenceTo } from "../../../core/documents.ts";
+import { findActor, referenceTo } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { isSameReference, type Reference } from "../../../lib/reference.ts";
+import type { Reference } from "../../../lib/reference.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
-import { debtsOf, findDebt } from "../../data/debts.ts";
-import { PARTY_TYPES, partyView, visibleActors, type PartyView } from "../../data/people.ts";
-import { recordFavour } from "../../requests/debts.ts";
+import { findDebt } from "../../data/debts.ts";
+import { identifyPair, isSameParty } from "../../data/parties.ts";
+import { characterAt, partyView, visibleActors, type PartyView } from "../../data/people.ts";
+import { mergeDebt, recordFavour } from "../../requests/debts.ts";
 import { tallyAfter, type Pair, type Role } from "../../rules/debts.ts";
 import { tallyView, type TallyView } from "../debts.ts";
-import { lengthProblem } from "./prompts.ts";
+import { lengthProblem, othersKnownTo, partyKey, partyOfKey, pickOne } from "./prompts.ts";
 
 interface Values {
   subject?: string;
@@ -27,7 +28,7 @@ export async function askFavourRecord(actor?: Actor): Promise<void> {
   const [first] = subjects;
   if (!first) throw new Refusal("FAF.Mafia.Screen.noCharacters");
   const subjectOf = (values: Values): Actor => findActor(values.subject) ?? first;
-  const start: Values = { role: "debtor", other: partiesKnownTo(first).map(keyOf)[0] ?? null, reason: "" };
+  const start: Values = { role: "debtor", other: othersKnownTo(first).map(partyKey)[0] ?? null, reason: "" };
 
   const values = await askForm<Values>({
     game: "mafia",
@@ -40,7 +41,7 @@ export async function askFavourRecord(actor?: Actor): Promise<void> {
       start,
       subjects: !actor && subjects.map(({ uuid, name }) => ({ value: uuid, label: name })),
       roles: optionsOf(["debtor", "creditor"], (role) => `FAF.Mafia.Debt.Role.${role}`),
-      others: partiesKnownTo(subjectOf(now)).map((party) => ({ value: keyOf(party), label: party.name })),
+      others: othersKnownTo(subjectOf(now)).map((party) => ({ value: partyKey(party), label: party.name })),
       otherLabel: t(`FAF.Mafia.Debt.Other.${now.role}`),
       typed: now.other === null,
       preview: previewOf(pairOf(subjectOf(now), now)),
@@ -50,34 +51,24 @@ export async function askFavourRecord(actor?: Actor): Promise<void> {
   if (values) await recordFavour.send({ ...pairOf(subjectOf(values), values), reason: values.reason });
 }
 
-function keyOf({ uuid, name }: Reference): string {
-  return uuid ?? `name:${name}`;
-}
-
-/** The actors in sight, the subject's contacts, and anyone they already have a debt with. */
-function partiesKnownTo(subject: Actor): Reference[] {
-  if (subject.type !== "mafiaCharacter") return visibleActors("mafiaCharacter").map(referenceTo);
-  const contacts = itemsOf(subject, "contact").map(({ name, system }) => {
-    const npc = findActor(system.actor);
-    return npc ? referenceTo(npc) : { uuid: null, name };
-  });
-  const dealtWith = debtsOf(subject)
-    .flatMap(({ creditor, debtor }) => [creditor, debtor])
-    .filter(({ uuid }) => uuid === null || findActor(uuid));
-  const all: Reference[] = [...visibleActors(...PARTY_TYPES).map(referenceTo), ...contacts, ...dealtWith];
-  return all.filter(
-    (party, index) =>
-      party.uuid !== subject.uuid && all.findIndex((each) => isSameReference(each, party)) === index,
-  );
+/** Asks the GM who the side of a debt that has no sheet really is. */
+export async function askMerge(pair: Pair): Promise<void> {
+  const [stranger, known] = findActor(pair.debtor.uuid)
+    ? [pair.creditor, pair.debtor]
+    : [pair.debtor, pair.creditor];
+  const character = characterAt(known);
+  const others = character ? othersKnownTo(character).filter((each) => !isSameParty(each, stranger)) : [];
+  const entries = others.map((each) => ({ ...partyView(each), uuid: partyKey(each) }));
+  const picked = await pickOne("party", entries);
+  if (picked) await mergeDebt.send({ ...pair, into: partyOfKey(picked) });
 }
 
 function pairOf(subject: Actor, { role, other, stranger = "" }: Values): Pair {
-  const party = partiesKnownTo(subject).find((each) => keyOf(each) === other) ?? {
-    uuid: null,
-    name: stranger,
-  };
+  const party = other === null ? { uuid: null, name: stranger } : partyOfKey(other);
   const own = referenceTo(subject);
-  return role === "debtor" ? { creditor: party, debtor: own } : { creditor: own, debtor: party };
+  return identifyPair(
+    role === "debtor" ? { creditor: party, debtor: own } : { creditor: own, debtor: party },
+  );
 }
 
 type Preview = Record<Role, PartyView> & { marks: TallyView; callsIn: boolean };

@@ -1,16 +1,17 @@
-import { isItem } from "../../../core/documents.ts";
+import { isItem, nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { askConfirm } from "../../../ui/windows/dialogs.ts";
 import { askRoll } from "../../../ui/windows/prompts.ts";
 import { intentOf, play, type PlayOptions } from "../../api.ts";
 import { attemptOf, hindranceTo, type Attempt } from "../../data/attempt.ts";
-import { findPerson, targetedPerson } from "../../data/people.ts";
+import { findPerson, targetedPerson, type Person } from "../../data/people.ts";
 import { settings } from "../../data/settings.ts";
 import { titleOf } from "../../data/wording.ts";
 import { aimsAtTarget } from "../../rules/move.ts";
 import type { PlayKind } from "../../rules/play.ts";
 import { STATS, type Stat } from "../../rules/terms.ts";
+import { conditionOf } from "../../rules/wounds.ts";
 import { targetOptions } from "./prompts.ts";
 
 /**
@@ -32,7 +33,17 @@ export async function promptPlay(
   if (hindrance && !(await confirmOverride(hindrance.message))) return null;
 
   const answers = ask || asksStat ? await askMove(attempt, options) : {};
-  return answers && play(actor, kind, { ...options, ...answers, override: hindrance !== null });
+  if (!answers) return null;
+  const chosen = { ...options, ...answers, override: hindrance !== null };
+  const doubt = kind === "fight" && !hindrance && doubtAbout(attempt.actor, chosen);
+  return doubt && !(await confirmOverride(doubt)) ? null : play(actor, kind, chosen);
+}
+
+/** An attack that the rules do not forbid, but that is more likely a slip. */
+function doubtAbout(actor: Person, { target = targetedPerson() }: PlayOptions): string | null {
+  const name = nameOf(actor);
+  if (target?.uuid === actor.uuid) return t("FAF.Mafia.Override.self", { name });
+  return conditionOf(actor.system.wounds) === "bad" ? t("FAF.Mafia.Override.badlyHurt", { name }) : null;
 }
 
 function confirmOverride(text: string): Promise<boolean> {

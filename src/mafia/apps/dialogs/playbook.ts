@@ -4,10 +4,17 @@ import { signed } from "../../../lib/numbers.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
 import type { Character } from "../../data/people.ts";
-import { isNewCharacter, loadItem, movesOf, playbookOf, type Playbook } from "../../data/playbook.ts";
+import {
+  isNewCharacter,
+  listedMoves,
+  loadItem,
+  movesOf,
+  playbookOf,
+  type Playbook,
+} from "../../data/playbook.ts";
 import { takePlaybook } from "../../requests/playbook.ts";
 import { untakenMoves } from "../../rules/experience.ts";
-import { numbersAfter, PLAYBOOK_PARTS, type PlaybookPart } from "../../rules/playbook.ts";
+import { isBlank, numbersAfter, PLAYBOOK_PARTS, type PlaybookPart } from "../../rules/playbook.ts";
 import { STATS } from "../../rules/terms.ts";
 import { catalogueOf, moveOption, pickOne } from "./prompts.ts";
 
@@ -22,7 +29,7 @@ export async function choosePlaybook(character: Character): Promise<void> {
   if (playbook) await askPlaybook(character, playbook);
 }
 
-/** Shows what a playbook would set. For a character who has played, nothing is ticked to begin with. */
+/** Shows what a playbook would set. For a character who has played, only what is still blank is ticked. */
 export async function askPlaybook(character: Character, playbook: Playbook): Promise<void> {
   const former = playbookOf(character);
   const known = itemsOf(character, "move");
@@ -44,7 +51,7 @@ export async function askPlaybook(character: Character, playbook: Playbook): Pro
       replaces: former && t("FAF.Mafia.Playbook.replaces", { name: former.name }),
       parts: partOptions(character, playbook).map((option) => ({
         ...option,
-        checked: isNewCharacter(character),
+        checked: isNewCharacter(character) || (!former && isBlank(character.system, option.value)),
       })),
       facts: [
         { icon: "fa-address-book", text: t("FAF.Mafia.Playbook.contactsFact", { number: contacts }) },
@@ -56,7 +63,7 @@ export async function askPlaybook(character: Character, playbook: Playbook): Pro
       moves: untaken.map(moveOption),
       movesLabel: t("FAF.Mafia.Playbook.picked", { picked: now?.moves?.length ?? 0, due }),
       tooMany: (now?.moves?.length ?? 0) > due,
-      missing: playbook.system.moves.length > offered.length,
+      missing: listedMoves(playbook).length > offered.length,
       formerMoves: formerMoves.map(moveOption),
     }),
   });
@@ -66,7 +73,7 @@ export async function askPlaybook(character: Character, playbook: Playbook): Pro
 }
 
 /** Only the parts that would change something. */
-function partOptions({ system: before }: Character, playbook: Playbook): Option[] {
+function partOptions({ system: before }: Character, playbook: Playbook): Option<PlaybookPart>[] {
   const after = numbersAfter(before, playbook.system, PLAYBOOK_PARTS);
   const arrow = (from: number, to: number, write: (value: number) => string = String): string =>
     from === to ? "" : `${write(from)}\u00a0→\u00a0${write(to)}`;

@@ -1,14 +1,16 @@
 /** The small questions that several sheets and cards ask, and their lists. */
 import { packedEntries, worldItems, type CatalogueEntry } from "../../../core/catalogue.ts";
-import { referenceTo, type ItemOf } from "../../../core/documents.ts";
-import { byName, t } from "../../../core/i18n.ts";
+import { nameOf, referenceTo, type ItemOf } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import type { Reference } from "../../../lib/reference.ts";
 import { LONGEST_TEXT } from "../../../requests/payload.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
-import { targetedPeople, visibleActors, type Character } from "../../data/people.ts";
+import { partiesKnownTo, possibleTargets } from "../../data/acquaintances.ts";
+import { visibleActors, type Character } from "../../data/people.ts";
 import { changeRespect } from "../../requests/respect.ts";
-import { isOutOfGame, type RespectStep } from "../../rules/standing.ts";
+import type { RespectStep } from "../../rules/standing.ts";
 
 interface Question {
   title: string;
@@ -37,7 +39,7 @@ export function lengthProblem(...texts: (string | undefined)[]): string | null {
   return fits ? null : t("FAF.Mafia.Ties.tooLong", { limit: LONGEST_TEXT });
 }
 
-type Kind = "playbook" | "contact" | "member";
+type Kind = "playbook" | "contact" | "member" | "party";
 
 /** Resolves to the UUID of the chosen entry. */
 export async function pickOne(kind: Kind, entries: CatalogueEntry[]): Promise<string | null> {
@@ -69,15 +71,23 @@ export async function askRespect(character: Character, step: RespectStep): Promi
   if (reason !== null) await changeRespect.send({ actor: character.uuid, step, reason });
 }
 
-/** Targeted tokens, the player characters, and the NPCs that this user can see. It reads the whole world. */
 export function targetOptions(): Option<string>[] {
-  const known = byName(visibleActors("mafiaCharacter", "mafiaNpc")).filter(
-    ({ system }) => !isOutOfGame(system.status),
-  );
-  return [...new Set([...targetedPeople(), ...known])].map((person) => ({
-    value: person.uuid,
-    label: referenceTo(person).name,
-  }));
+  return possibleTargets().map((person) => ({ value: person.uuid, label: nameOf(person) }));
+}
+
+/** Who can be the other side of the subject's debt. One side is always a player character. */
+export function othersKnownTo(subject: Actor): Reference[] {
+  if (subject.type !== "mafiaCharacter") return visibleActors("mafiaCharacter").map(referenceTo);
+  return partiesKnownTo(subject).filter(({ uuid }) => uuid !== subject.uuid);
+}
+
+/** A party as the value of an option or a button. */
+export function partyKey({ uuid, name }: Reference): string {
+  return uuid ?? `name:${name}`;
+}
+
+export function partyOfKey(key: string): Reference {
+  return key.startsWith("name:") ? { uuid: null, name: key.slice("name:".length) } : { uuid: key, name: "" };
 }
 
 export function moveOption({ uuid, name, img, system }: ItemOf<"move">): Option {

@@ -3,6 +3,7 @@ import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
+import { partiesKnownTo } from "../../data/acquaintances.ts";
 import { maySpend, purseOf, type Holder } from "../../data/funds.ts";
 import { PARTY_TYPES, partyView, visibleActors, type PartyView } from "../../data/people.ts";
 import { MOST_BUCKS_AT_ONCE, requireBalances, transferBucks } from "../../requests/money.ts";
@@ -19,15 +20,17 @@ interface Values {
 
 /** Either side may be given; the other starts as the first that fits. */
 export async function askTransfer(given: { from?: Holder; to?: Holder } = {}): Promise<void> {
-  const inPlay = visibleActors(...PARTY_TYPES).filter(
+  const own = game.user.isGM ? [] : visibleActors("mafiaCharacter").filter(({ isOwner }) => isOwner);
+  const known = partiesKnownTo(...own).flatMap(({ uuid }) => findActor(uuid, ...PARTY_TYPES) ?? []);
+  const inPlay = known.filter(
     (each) => game.user.isGM || !isActor(each, "mafiaCharacter") || !isOutOfGame(each.system.status),
   );
   const everyone = [...new Set([...inPlay, given.from, given.to])].filter((each) => each !== undefined);
   const payers = everyone.filter((each) => each.type === "mafiaNpc" || maySpend(game.user, each));
   const from = given.from ?? payers.find((each) => each !== given.to);
   const others = everyone.filter((each) => each !== from);
-  const own = from?.type === "mafiaCrew" ? others.find(({ isOwner }) => isOwner) : undefined;
-  const to = given.to ?? own ?? others[0];
+  const member = from?.type === "mafiaCrew" ? others.find(({ isOwner }) => isOwner) : undefined;
+  const to = given.to ?? member ?? others[0];
   if (!from || !to) throw new Refusal("FAF.Mafia.Transfer.Refusal.nobody");
 
   const start = { from: from.uuid, to: to.uuid, amount: 1, reason: "" };

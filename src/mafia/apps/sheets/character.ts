@@ -3,14 +3,14 @@ import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
-import type { Button, Maybe } from "../../../ui/windows/parts.ts";
+import type { Button, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import type { Character } from "../../data/people.ts";
 import { isNewCharacter, playbookOf } from "../../data/playbook.ts";
 import { settings, startingStats } from "../../data/settings.ts";
 import { takeTrauma } from "../../requests/wounds.ts";
 import { awaitsBreakOut, awaitsNewName } from "../../rules/heat.ts";
-import { followsSpread } from "../../rules/playbook.ts";
+import { followsSpread, isBlank } from "../../rules/playbook.ts";
 import { isOutOfGame, type RespectStep } from "../../rules/standing.ts";
 import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../../rules/terms.ts";
 import { statAfterTrauma, traumaChoices } from "../../rules/wounds.ts";
@@ -23,6 +23,9 @@ import { askRespect } from "../dialogs/prompts.ts";
 import { concernsTies, debtsContext, tiesContext, type DebtsView, type TiesView } from "../ties.ts";
 import { PersonSheet, type PersonContext } from "./person.ts";
 
+/** A few rolls to try the sheet out do not make a character an old hand. */
+const TRIAL_ROLLS = 5;
+
 type Flags = Record<"mayLieLow" | "safePlace" | "awaitsBreakOut" | "awaitsNewName", boolean>;
 
 interface CharacterContext extends PersonContext, Flags {
@@ -31,7 +34,7 @@ interface CharacterContext extends PersonContext, Flags {
   heatNote: Maybe<string>;
   xpNote: string;
   traumaChoices: Button[];
-  spreadHint: string | null;
+  spread: { notice: string; noticeTone: Maybe<Tone> } | null;
   ties: TiesView;
   debts: DebtsView;
 }
@@ -110,7 +113,7 @@ export class MafiaCharacterSheet extends PersonSheet {
       awaitsBreakOut: awaitsBreakOut(system),
       awaitsNewName: awaitsNewName(system),
       traumaChoices: system.traumasDue > 0 && !isOutOfGame(status) ? this.#traumaChoices() : [],
-      spreadHint: this.#spreadHint(),
+      spread: this.#spread(),
       ties: tiesContext(this.actor),
       debts: debtsContext(this.document),
     };
@@ -139,10 +142,13 @@ export class MafiaCharacterSheet extends PersonSheet {
     }));
   }
 
-  #spreadHint(): string | null {
-    const spread = startingStats();
-    if (!isNewCharacter(this.actor) || followsSpread(this.actor.system.stats, spread)) return null;
-    const hint = this.editing ? "FAF.Mafia.Sheet.spread" : "FAF.Mafia.Sheet.spreadInEditMode";
-    return t(hint, { spread: spread.map(signed).join(", ") });
+  #spread(): CharacterContext["spread"] {
+    const { system } = this.actor;
+    const blank = isBlank(system, "stats");
+    const isDue = blank ? !playbookOf(this.actor) : isNewCharacter(this.actor, TRIAL_ROLLS);
+    if (!isDue || followsSpread(system.stats, startingStats())) return null;
+    const hint = blank ? (this.editing ? "spread" : "spreadInEditMode") : "badSpread";
+    const notice = t(`FAF.Mafia.Sheet.${hint}`, { spread: startingStats().map(signed).join(", ") });
+    return { notice, noticeTone: !blank && "mixed" };
   }
 }

@@ -8,6 +8,7 @@ import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
 import type { Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { maySpend } from "../../data/funds.ts";
+import { lostMember } from "../../data/parties.ts";
 import { findPerson, partyView, visibleActors, type Crew, type PartyView } from "../../data/people.ts";
 import { playbookOf } from "../../data/playbook.ts";
 import { shutOut } from "../../hooks.ts";
@@ -39,6 +40,9 @@ export class CrewSheet extends BaseActorSheet {
       },
       dismiss(_event, { dataset }) {
         return this.#dismiss(dataset.key);
+      },
+      relink(_event, { dataset }) {
+        return this.#setMember(dataset.key, "relink");
       },
       recruit() {
         return this.#recruit();
@@ -74,7 +78,7 @@ export class CrewSheet extends BaseActorSheet {
   protected override async _prepareContext(options: RenderOptions): Promise<CrewContext> {
     return {
       ...(await super._prepareContext(options)),
-      members: this.actor.system.members.map(memberView),
+      members: this.actor.system.members.map((member, _, all) => memberView(member, all)),
       mayDraw: maySpend(game.user, this.actor),
       recent: historyOf(this.document, RECENT_ENTRIES),
       debts: debtsContext(this.document),
@@ -106,6 +110,8 @@ export class CrewSheet extends BaseActorSheet {
 }
 
 interface MemberView extends PartyView {
+  key: string;
+  lost: boolean;
   opens: Maybe<boolean>;
   role: Maybe<string>;
   status: Maybe<string>;
@@ -114,13 +120,15 @@ interface MemberView extends PartyView {
   entitled: Maybe<boolean>;
 }
 
-function memberView({ mayDraw, ...member }: Reference & { mayDraw: boolean }): MemberView {
+function memberView({ mayDraw, ...member }: Reference & { mayDraw: boolean }, all: Reference[]): MemberView {
   const person = findPerson(member.uuid);
   const playbook = person && playbookOf(person);
   const known = person && (person.visible || person.type === "mafiaCharacter") ? person : null;
   const status = known?.system.status ?? "active";
   return {
     ...partyView(member),
+    key: member.uuid ?? member.name,
+    lost: lostMember(member, all) !== null,
     opens: person?.visible,
     role: isActor(known, "mafiaNpc") ? t(`FAF.Mafia.Rank.${known.system.rank}`) : playbook?.name,
     status: status !== "active" && t(`FAF.Mafia.Status.${status}`),

@@ -1,9 +1,10 @@
-import { findActor, type ActorOf, type ItemOf } from "../../../core/documents.ts";
+import type { ActorOf, ItemOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import { optionsOf, type Maybe, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
+import { npcOf } from "../../data/parties.ts";
 import { isLeadership } from "../../rules/standing.ts";
 import { RANKS } from "../../rules/terms.ts";
 import { askContact } from "../contacts.ts";
@@ -34,8 +35,8 @@ export class ContactSheet extends BaseItemSheet {
   declare readonly item: ItemOf<"contact">;
 
   protected override async _prepareContext(options: RenderOptions): Promise<ContactContext> {
-    const { rank, actor } = this.item.system;
-    const npc = findActor(actor, "mafiaNpc");
+    const { rank } = this.item.system;
+    const npc = npcOf(this.item);
     return {
       ...(await super._prepareContext(options)),
       rank: t(`FAF.Mafia.Rank.${rank}`),

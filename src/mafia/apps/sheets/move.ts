@@ -20,6 +20,7 @@ import {
   type Band,
 } from "../../rules/terms.ts";
 import { moveChips } from "../effects.ts";
+import { showToPlayers, unsharedNotice } from "../sharing.ts";
 
 type MoveItem = ItemOf<"move">;
 type Holder = Record<string, unknown>;
@@ -46,6 +47,9 @@ export class MoveSheet extends BaseItemSheet {
       addEffect(_event, { dataset }) {
         return this.inTurn(() => addEffect(this.item, dataset.key ?? ""));
       },
+      share() {
+        return showToPlayers([this.item]);
+      },
       addOption(_event, { dataset }) {
         return this.inTurn(() => addOption(this.item, dataset.key ?? ""));
       },
@@ -59,8 +63,11 @@ export class MoveSheet extends BaseItemSheet {
 
   declare readonly item: MoveItem;
 
-  protected override async _prepareContext(options: RenderOptions): Promise<SheetContext & MoveContext> {
-    return { ...(await super._prepareContext(options)), ...moveContext(this.item.system) };
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<SheetContext & MoveContext & { unshared: string | null }> {
+    const unshared = unsharedNotice([this.item]);
+    return { ...(await super._prepareContext(options)), ...moveContext(this.item.system), unshared };
   }
 
   protected override saveField(name: string, value: unknown, control: Control): unknown {

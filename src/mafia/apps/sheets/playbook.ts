@@ -1,4 +1,4 @@
-import { write, type ItemOf } from "../../../core/documents.ts";
+import { write } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { templatePath, typeIcon } from "../../../core/system.ts";
@@ -8,8 +8,9 @@ import { openSheet } from "../../../ui/sheets/items.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Maybe, NumberInput } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { loadItem, type Playbook } from "../../data/playbook.ts";
+import { listedMoves, loadItem, loadMove, movesOf, type Playbook } from "../../data/playbook.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS } from "../../rules/terms.ts";
+import { showToPlayers, unsharedNotice } from "../sharing.ts";
 
 const NUMBERS = [
   { field: "bucks", min: 0 },
@@ -18,13 +19,14 @@ const NUMBERS = [
   { field: "startingMoves", min: 0 },
 ] as const;
 
-type MoveRow = Reference & { img: string; about: string };
+type MoveRow = Reference & { img: string; about: string; found: string | null; own: boolean };
 
 interface PlaybookContext extends SheetContext {
   stats: (Omit<NumberInput, "value"> & { value: number | null; shown: string })[];
   numbers: NumberInput[];
   moves: MoveRow[];
   writeLabel: Maybe<string>;
+  unshared: string | null;
 }
 
 export class PlaybookSheet extends BaseItemSheet {
@@ -35,8 +37,11 @@ export class PlaybookSheet extends BaseItemSheet {
       writeMove() {
         return this.#writeMove();
       },
+      async share() {
+        await showToPlayers([this.item, ...(await movesOf(this.item))]);
+      },
       removeMove(_event, { dataset }) {
-        return this.#store((moves) => moves.filter(({ uuid }) => uuid !== dataset.key));
+        return this.#store((moves) => moves.filter(({ uuid, name }) => (uuid ?? name) !== dataset.key));
       },
       async openMove(_event, { dataset }) {
         const move = await loadItem(dataset.key ?? null, "move");
@@ -54,11 +59,11 @@ export class PlaybookSheet extends BaseItemSheet {
   protected override readonly watched = ["Item"] as const;
 
   protected override concerns(document: object): boolean {
-    return document instanceof Item && this.#lists(document.uuid);
+    return document instanceof Item && !document.parent;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<PlaybookContext> {
-    const { stats, moves } = this.item.system;
+    const { stats } = this.item.system;
     return {
       ...(await super._prepareContext(options)),
       stats: STATS.map((stat) => ({
@@ -74,15 +79,18 @@ export class PlaybookSheet extends BaseItemSheet {
         label: t(`FAF.Mafia.Playbook.FIELDS.${field}.label`),
         value: this.item.system[field],
       })),
-      moves: await Promise.all(moves.map(moveView)),
+      moves: await Promise.all(listedMoves(this.item).map((move) => moveView(move, this.item))),
+      unshared: unsharedNotice([this.item, ...(await movesOf(this.item))]),
       writeLabel: game.user.can("ITEM_CREATE") && t("FAF.Mafia.Playbook.writeMove"),
     };
   }
 
   /** A playbook links to its moves, so that mending one mends it for every character who takes it later. */
-  protected override async onDropItem({ uuid, name }: Item): Promise<void> {
+  protected override async onDropItem(move: Item): Promise<void> {
+    const { uuid, name } = move;
     if (this.#lists(uuid)) throw new Refusal("FAF.Mafia.Playbook.listed", { name });
     await this.#store((moves) => [...moves, { uuid, name }]);
+    if (!unsharedNotice([this.item])) await showToPlayers([move]);
   }
 
   #lists(move: string): boolean {
@@ -102,11 +110,13 @@ export class PlaybookSheet extends BaseItemSheet {
   }
 }
 
-async function moveView({ uuid, name }: Reference): Promise<MoveRow> {
-  const move: ItemOf<"move"> | null = await loadItem(uuid, "move");
+async function moveView(listed: Reference, playbook: Playbook): Promise<MoveRow> {
+  const move = await loadMove(listed);
   return {
-    uuid,
-    name: move?.name ?? name,
+    uuid: listed.uuid ?? listed.name,
+    found: move?.uuid ?? null,
+    own: playbook.system.moves.includes(listed),
+    name: move?.name ?? listed.name,
     img: move?.img ?? typeIcon("move"),
     about: move ? move.system.trigger : t("FAF.Mafia.Playbook.moveGone"),
   };
