@@ -5,6 +5,7 @@ fate:
     fateNpc: minions
     fateScene: theater-curtains
     episode: clapperboard
+    campaign: world
     aspect: quill-ink
     stunt: star-swirl
     consequence: broken-bone
@@ -19,6 +20,7 @@ mafia:
     contact: rotary-phone
     weapon: revolver
     playbook: files
+    clock: pocket-watch
   status:
     badlyHurt: bleeding-wound
     dying: heart-beats

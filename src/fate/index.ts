@@ -1,5 +1,7 @@
 import { systemPath } from "../core/system.ts";
 import { episodeGames } from "../table/data/episodes.ts";
+import { clockView } from "../table/apps/clocks.ts";
+import { ClockCard } from "../table/data/clock.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
 import { compelView, noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
 import { rollView } from "./apps/cards/roll.ts";
@@ -50,6 +52,7 @@ export const fate = {
     stunt: { model: StuntModel, sheet: StuntSheet },
   },
   cards: {
+    fateClock: { model: ClockCard, view: clockView },
     fateRoll: { model: RollCard, view: rollView },
     fateNotice: { model: NoticeCard, view: noticeView },
     fateCompel: { model: CompelCard, view: compelView },

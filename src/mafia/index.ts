@@ -1,3 +1,5 @@
+import { clockView } from "../table/apps/clocks.ts";
+import { ClockCard } from "../table/data/clock.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
 import { debtView } from "./apps/cards/debt.ts";
 import { moveView } from "./apps/cards/move.ts";
@@ -54,6 +56,7 @@ export const mafia = {
     playbook: { model: PlaybookModel, sheet: PlaybookSheet },
   },
   cards: {
+    mafiaClock: { model: ClockCard, view: clockView },
     mafiaMove: { model: MoveCard, view: moveView },
     mafiaEvent: { model: EventCard, view: eventView },
     mafiaTransfer: { model: TransferCard, view: transferView },

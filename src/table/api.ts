@@ -1,10 +1,14 @@
-/** What a click or a macro can do with episodes. Each function rejects with a `Refusal`. */
-import { findActor, requireActor } from "../core/documents.ts";
+/** What a click or a macro can do with episodes and clocks. Each function rejects with a `Refusal`. */
+import { findActor, isActor, itemsOf, requireActor, requireItem } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { GameId } from "../core/system.ts";
 import { waitUntil } from "../lib/async.ts";
+import { playedRulesets, rulesetOf } from "../ui/ruleset.ts";
+import { findCampaign } from "./data/campaign.ts";
+import type { Clock } from "./data/clock.ts";
 import { episodeOf, requireEpisode, type Episode } from "./data/episodes.ts";
 import { actorsOf } from "./data/roster.ts";
+import { createClock, tickClock } from "./requests/clocks.ts";
 import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
 
 /** How long an actor that the writer has made may take to arrive here. */
@@ -68,3 +72,37 @@ export const episodesApi = {
   move,
   end,
 };
+
+/** Whose look a clock takes. The world's take that of the first game played. */
+export function gameOfHolder(holder: Actor | null): GameId {
+  if (isActor(holder, "episode")) return holder.system.game;
+  return ((holder && rulesetOf(holder)) ?? playedRulesets()[0])?.id ?? "fate";
+}
+
+interface NewClock {
+  name: string;
+  segments: number;
+  episode?: Actor | null;
+  hidden?: boolean;
+}
+
+async function create(options: NewClock): Promise<Clock> {
+  const { name, segments, episode, hidden = false } = { ...options };
+  const own = episodeNamed(episode);
+  const clocks = (): Clock[] =>
+    [own ?? findCampaign()].flatMap((holder) => (holder ? itemsOf(holder, "clock") : []));
+  const before = new Set(clocks().map(({ id }) => id));
+  await createClock.send({ name, segments, hidden, holder: own?.uuid ?? null });
+  const made = (): Clock | undefined =>
+    clocks().find((clock) => !before.has(clock.id) && clock.name === name.trim());
+  await waitUntil(() => made() !== undefined, ARRIVAL_MS);
+  return requireItem(made()?.uuid, "clock");
+}
+
+async function tick(subject: Item, by = 1): Promise<ChatMessage | null> {
+  const clock = requireItem(subject?.uuid, "clock");
+  return tickClock.send({ clock: clock.uuid, by, game: gameOfHolder(clock.parent) });
+}
+
+/** `game.system.api.clocks` */
+export const clocksApi = { create, tick };

@@ -1,20 +1,28 @@
 import type { Features } from "../ui/ruleset.ts";
+import { CampaignSheet } from "./apps/campaign-sheet.ts";
 import { registerCastPicker } from "./apps/cast-picker.ts";
+import { ClockSheet } from "./apps/clocks.ts";
 import { EpisodeSheet } from "./apps/episode-sheet.ts";
+import { CampaignModel } from "./data/campaign.ts";
+import { ClockModel } from "./data/clock.ts";
 import { EpisodeModel } from "./data/episode.ts";
 import { keepRoster } from "./data/roster.ts";
 import { keepCastsApart, placeCards } from "./hooks.ts";
+import { createClock, tickClock } from "./requests/clocks.ts";
 import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
 import { passTurn } from "./requests/pass-turn.ts";
 
 /** What both games share. */
 export const table = {
   id: "table",
-  actors: { episode: { model: EpisodeModel, sheet: EpisodeSheet } },
-  items: {},
+  actors: {
+    episode: { model: EpisodeModel, sheet: EpisodeSheet },
+    campaign: { model: CampaignModel, sheet: CampaignSheet },
+  },
+  items: { clock: { model: ClockModel, sheet: ClockSheet } },
   cards: {},
   rolls: [],
-  requests: [passTurn, startEpisode, moveCharacters, endEpisode],
+  requests: [passTurn, startEpisode, moveCharacters, endEpisode, createClock, tickClock],
   settings: [],
   statuses: [],
   init() {

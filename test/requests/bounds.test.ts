@@ -1,13 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { SAVED_WORLD } from "../support/saved-world.ts";
 import { openTable, requestNames } from "../support/table.ts";
+import { CLOCK_CASES, CLOCK_CONTROLS } from "./bounds/clock-cases.ts";
 import { CORE_CASES, CORE_CONTROLS } from "./bounds/core-cases.ts";
 import { FATE_CASES, FATE_CONTROLS } from "./bounds/fate-cases.ts";
 import { Intruder } from "./bounds/intruder.ts";
 import { MAFIA_CASES, MAFIA_CONTROLS } from "./bounds/mafia-cases.ts";
 
-const CASES = { ...FATE_CASES, ...MAFIA_CASES, ...CORE_CASES };
-const CONTROLS = { ...FATE_CONTROLS, ...MAFIA_CONTROLS, ...CORE_CONTROLS };
+const CASES = { ...FATE_CASES, ...MAFIA_CASES, ...CORE_CASES, ...CLOCK_CASES };
+const CONTROLS = { ...FATE_CONTROLS, ...MAFIA_CONTROLS, ...CORE_CONTROLS, ...CLOCK_CONTROLS };
 
 it("has a case and a control for every request that the writer will run", async () => {
   const registered = (await requestNames()).sort();
