@@ -140,5 +140,11 @@ export function copyOf(item: Item, system: object = {}): NewItem {
   const { name, type, img, flags, system: own } = item.toObject() as Required<NewItem> & { flags: object };
   const origin =
     type === "playbook" && !item.pack && !item.parent ? { [SYSTEM_ID]: { original: item.uuid } } : {};
-  return { name, type, system: { ...own, ...system }, img, flags: foundry.utils.mergeObject(flags, origin) } as NewItem;
+  return {
+    name,
+    type,
+    system: { ...own, ...system },
+    img,
+    flags: foundry.utils.mergeObject(flags, origin),
+  } as NewItem;
 }

@@ -70,7 +70,8 @@ describeFamily("a favour asked of a contact", () => {
     expect(stateOf(tony)).toEqual(before);
   });
 
-  it("is owed to a mere name if the contact has no actor", async () => {
+  it("is owed to a mere name if no NPC is called as the contact is", async () => {
+    await gm.update(lou, { name: "Luigi" });
     await reply(gm, await ask(player1, null), "forDebt");
     expect(debtsKeptBy(tony)).toMatchObject([{ party: party("Lou"), count: 1 }]);
   });
