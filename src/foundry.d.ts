@@ -1,3 +1,5 @@
+import type { Place } from "./core/card.ts";
+
 declare global {
   /** Each game adds its data models to these, in a `documents.d.ts` of its own. */
   namespace FateAndFamily {
@@ -32,8 +34,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "fate-and-family": { levelBeforeSharing: number | null } };
-    Combat: { "fate-and-family": { pass: string; acted: { round: number; ids: string[] } } };
-    User: { "fate-and-family": Record<"tab" | "journal" | "damagedJournal" | "outbox" | "turn", string> };
+    Combat: { "fate-and-family": { episode: string; pass: string; acted: { round: number; ids: string[] } } };
+    ChatMessage: { "fate-and-family": { place: Place } };
+    User: {
+      "fate-and-family": Record<"tab" | "journal" | "damagedJournal" | "outbox" | "turn", string> & {
+        ownEpisodes: boolean;
+      };
+    };
   }
 
   namespace Hooks {
@@ -45,5 +52,3 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }
   }
 }
-
-export {};

@@ -1,7 +1,8 @@
 import { cardOf } from "../core/card.ts";
 import { findActor, isActor } from "../core/documents.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 import { rulesetOf } from "../ui/ruleset.ts";
-import { episodeOf, placeAt } from "./data/episodes.ts";
+import { episodeOf, placeAt, runningEpisodes } from "./data/episodes.ts";
 
 const ACTOR_UUID = /(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}/g;
 
@@ -9,7 +10,8 @@ const ACTOR_UUID = /(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}/g;
 export function placeCards(): void {
   Hooks.on("preCreateChatMessage", (message) => {
     const card = cardOf(message);
-    if (!card || card.place) return;
+    if (!card) return placeSpeech(message);
+    if (card.place) return;
     const named = (JSON.stringify(card._source).match(ACTOR_UUID) ?? []).map((uuid) => findActor(uuid));
     const people = [message.speakerActor, ...named].filter((actor) => actor instanceof Actor);
     // An NPC who is at no table goes to that of whoever they deal with.
@@ -17,6 +19,14 @@ export function placeCards(): void {
     const place = placeAt(rulesetOf(message)?.id, episodeOf(first));
     message.updateSource({ system: { place } } as never);
   });
+}
+
+/** While there is only the main table, a plain message is left as it is. */
+function placeSpeech(message: ChatMessage): void {
+  const speaker = message.speakerActor;
+  if (!speaker || runningEpisodes().length === 0) return;
+  const place = placeAt(rulesetOf(speaker)?.id, episodeOf(speaker));
+  message.updateSource({ flags: { [SYSTEM_ID]: { place } } });
 }
 
 /** A duplicate or an imported episode must not seat anyone at a second table. */

@@ -1,8 +1,10 @@
 import type { Features } from "../ui/ruleset.ts";
 import { CampaignSheet } from "./apps/campaign-sheet.ts";
 import { registerCastPicker } from "./apps/cast-picker.ts";
+import { registerEpisodeChat } from "./apps/chat.ts";
 import { ClockSheet } from "./apps/clocks.ts";
 import { EpisodeSheet } from "./apps/episode-sheet.ts";
+import { keepEpisodeTurns } from "./apps/episode-turns.ts";
 import { CampaignModel } from "./data/campaign.ts";
 import { ClockModel } from "./data/clock.ts";
 import { EpisodeModel } from "./data/episode.ts";
@@ -30,5 +32,7 @@ export const table = {
     keepCastsApart();
     placeCards();
     registerCastPicker();
+    registerEpisodeChat();
+    keepEpisodeTurns();
   },
 } satisfies Features;

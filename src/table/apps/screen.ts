@@ -5,6 +5,7 @@ import type { GameId } from "../../core/system.ts";
 import { showCard } from "../../ui/cards/card-window.ts";
 import { waitingRows, type WaitingRow } from "../../ui/cards/waiting.ts";
 import { openSheet } from "../../ui/sheets/items.ts";
+import { watch } from "../../ui/windows/watch.ts";
 import {
   guarded,
   LiveWindow,
@@ -21,6 +22,8 @@ import {
   type Episode,
 } from "../data/episodes.ts";
 import { askNewEpisode, askToRecast } from "./cast-picker.ts";
+import { passTurnTo } from "./combat.ts";
+import { combatOf, startTurns, turnsView, type TurnsView } from "./episode-turns.ts";
 
 /** A larger cast opens as a compact table. */
 const MOST_CARDS = 8;
@@ -40,6 +43,7 @@ export interface TableContext extends WindowContext {
   /** Empty while there is nothing to choose between. */
   tables: TableTab[];
   waiting: WaitingRow[];
+  turns: TurnsView | null;
 }
 
 /** A window that shows one of a game's tables at a time. */
@@ -51,6 +55,13 @@ export abstract class TableWindow extends LiveWindow {
       },
       showCard(_event, { dataset }) {
         return showCard(dataset.key ?? "");
+      },
+      passTurn(_event, { dataset }) {
+        const combat = combatOf(this.episode);
+        return combat && passTurnTo(combat, dataset.key ?? "");
+      },
+      endTurns() {
+        return combatOf(this.episode)?.delete();
       },
     }),
   };
@@ -73,6 +84,12 @@ export abstract class TableWindow extends LiveWindow {
     await this.render();
   }
 
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    const concerns = (): boolean => runningEpisodes(this.game).length > 0;
+    watch(["Combat", "Combatant", "ChatMessage"], concerns, () => void this.render(), signal);
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<TableContext> {
     const { episode, tables } = this;
     const rows = waitingRows().filter((row) => row.game === this.game);
@@ -89,6 +106,7 @@ export abstract class TableWindow extends LiveWindow {
       episode,
       tables: tabs.length > 1 ? tabs : [],
       waiting: waitingAt(episode),
+      turns: turnsView(combatOf(episode)),
     };
   }
 }
@@ -98,7 +116,7 @@ export interface GMScreenContext extends TableContext {
   compact: boolean;
 }
 
-/** Its template includes the `faf.table.tabs` and `faf.table.tools` parts. */
+/** Its template includes the `faf.table.tabs`, `tools` and `turns` parts. */
 export abstract class GMScreen extends TableWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: guarded<GMScreen>({
@@ -111,6 +129,9 @@ export abstract class GMScreen extends TableWindow {
       },
       openEpisode() {
         return this.episode && openSheet(this.episode);
+      },
+      startTurns() {
+        return this.episode && startTurns(this.episode);
       },
       toggleCompact() {
         this.#compact.set(this.episode, !this.compact);

@@ -1,9 +1,9 @@
 /** Who plays where. Wherever an episode is asked for or given, null is the main table. */
-import type { AnyCard, Place } from "../../core/card.ts";
+import { cardOf, type AnyCard, type Place } from "../../core/card.ts";
 import { findActor, isActor, referenceTo, requireActor, type ActorOf } from "../../core/documents.ts";
 import { byName, t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { GameId } from "../../core/system.ts";
+import { SYSTEM_ID, type GameId } from "../../core/system.ts";
 import type { Reference } from "../../lib/reference.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { isApplicant } from "./application.ts";
@@ -16,6 +16,8 @@ export type CharacterOf<Game extends GameId> = ActorOf<`${Game}Character`>;
 export interface EpisodeGame {
   /** The UUIDs of the NPCs, and of anything else, that an episode holds besides its cast and those `present`. */
   others?(episode: Episode): string[];
+  /** Who is there, if that is not simply its cast and those `present`. */
+  people?(episode: Episode): Actor[];
   /** The scene that a table is playing. */
   sceneAt?(episode: Episode | null): Actor | null;
   /** Plans whatever a new episode starts with. */
@@ -88,13 +90,29 @@ export function charactersAt<Game extends GameId>(
   }) as CharacterOf<Game>[];
 }
 
-/** The running episodes in which the user has a character, or that they run. */
-export function episodesOfUser(user: User, gameId?: GameId): Episode[] {
-  return runningEpisodes(gameId).filter((episode) =>
-    user.isGM
-      ? episode.system.runner === user.id
-      : episode.system.cast.some((uuid) => findActor(uuid)?.testUserPermission(user, "OWNER")),
-  );
+/** The player characters and the NPCs who are there. */
+export function peopleOf(episode: Episode): Actor[] {
+  const { game: gameId, present } = episode.system;
+  const own = episodeGames[gameId].people?.(episode);
+  return own ?? [...charactersAt(gameId, episode), ...present.flatMap((uuid) => findActor(uuid) ?? [])];
+}
+
+/** Whether the user has a character in the episode, or runs it. */
+export function isUsersEpisode(user: User, { system: { runner, cast } }: Episode): boolean {
+  return user.isGM
+    ? runner === user.id
+    : cast.some((uuid) => findActor(uuid)?.testUserPermission(user, "OWNER"));
+}
+
+export function episodesOfUser(user: User): Episode[] {
+  return runningEpisodes().filter((episode) => isUsersEpisode(user, episode));
+}
+
+/** Where a card was posted, or a character spoke. Null for any other message. */
+export function placeOf(message: ChatMessage): Place | null {
+  const card = cardOf(message);
+  if (!card) return message.getFlag(SYSTEM_ID, "place") ?? null;
+  return card.place ?? { episode: null, scene: null };
 }
 
 /** Where a card that was posted now would be. */

@@ -4,6 +4,7 @@ import { findActor, findDocument, owns } from "../../core/documents.ts";
 import type { Phrase } from "../../core/i18n.ts";
 import { recheckCard } from "../../core/open-cards.ts";
 import type { Reference } from "../../lib/reference.ts";
+import { isLeftBehind } from "./episodes.ts";
 
 export const ANSWERS = ["waiting", "rolled", "excused"] as const;
 export type CallAnswer = (typeof ANSWERS)[number];
@@ -57,7 +58,10 @@ export abstract class RollCallCard<Schema extends foundry.data.fields.DataSchema
   /** Nobody, on a card that a player has made up in the GM's name. */
   get awaited(): Called[] {
     if (this.undone || !this.parent.author?.isGM) return [];
-    return this.roster.filter(({ uuid, state }) => state === "waiting" && findActor(uuid));
+    return this.roster.filter(({ uuid, state }) => {
+      const actor = findActor(uuid);
+      return state === "waiting" && actor && !isLeftBehind(this, [actor]);
+    });
   }
 
   awaits(uuid: string | null): boolean {

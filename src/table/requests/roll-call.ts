@@ -2,12 +2,15 @@
 import { referenceTo, requireActor, requireGM, requireOwner, type ActorType } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { PlanContext } from "../../requests/request.ts";
+import { requireSameTable } from "../data/episodes.ts";
 import type { AnyRollCall, CallAnswer, Called } from "../data/roll-call-card.ts";
 
-/** The characters whom the GM asks, each once. */
+/** The characters whom the GM asks, each once, and all at one table. */
 export function calledBy(sender: User, uuids: string[], type: ActorType): Called[] {
   requireGM(sender);
-  return [...new Set(uuids)].map((uuid) => ({ ...referenceTo(requireActor(uuid, type)), state: "waiting" }));
+  const actors: Actor[] = [...new Set(uuids)].map((uuid) => requireActor(uuid, type));
+  for (const actor of actors) requireSameTable(actors[0] ?? actor, actor);
+  return actors.map((actor) => ({ ...referenceTo(actor), state: "waiting" }));
 }
 
 /** Refuses a roll that the call does not wait for, or that is not the one asked for. */

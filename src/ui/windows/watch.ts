@@ -1,7 +1,15 @@
 import { SYSTEM_ID } from "../../core/system.ts";
 import { onDiceLanded } from "../dice-so-nice.ts";
 
-export type Watched = "Actor" | "Item" | "ChatMessage" | "Setting" | "Token" | "User";
+export type Watched =
+  | "Actor"
+  | "Item"
+  | "ChatMessage"
+  | "Combat"
+  | "Combatant"
+  | "Setting"
+  | "Token"
+  | "User";
 
 /** The typings want each hook named by a literal. */
 interface HookRegistry {
