@@ -77,6 +77,8 @@ export interface AnyCard {
   readonly settled: boolean;
   readonly undone: boolean;
   waitingFor(): Waiting[];
+  lapsed(): object | null;
+  undoRefusal(): Refusal | null;
   allowsContinuation(user: User, before: object, after: object): boolean;
 }
 
@@ -148,6 +150,16 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
     if (!link) return;
     for (const key of Object.keys(this._source)) Object.assign(this, { [key]: link[key] });
     Object.assign(this, { trail: { ...this.trail, continues: "", follows: "" } });
+  }
+
+  /** The stored data that closes the card unanswered when its scene ends; null if it outlasts that. */
+  lapsed(): object | null {
+    return null;
+  }
+
+  /** Why nobody can take back what the card did, if that is so. */
+  undoRefusal(): Refusal | null {
+    return null;
   }
 
   get id(): string {

@@ -20,7 +20,7 @@ import {
 } from "./data/cast.ts";
 import { effectsOf, participantOf } from "./data/circumstances.ts";
 import { throwFateDice } from "./data/dice.ts";
-import { openRollCards } from "./data/open-rolls.ts";
+import { canBeSettled, openRollCards } from "./data/open-rolls.ts";
 import { RollCard } from "./data/roll-card.ts";
 import * as requests from "./requests/index.ts";
 import { carryOverKey } from "./requests/proposals.ts";
@@ -233,6 +233,17 @@ async function meet(roller: Participant, target: Participant): Promise<void> {
 }
 
 type Order = Parameters<typeof requests.end.send>[0];
+
+/** Settles rolls with the usual choices, and absorbs their hits in the way prepared on the card, or else the cheapest. */
+export async function settleAll(cards: RollCard[]): Promise<void> {
+  for (const { uuid, parent } of cards) {
+    const current = (): RollCard => requireCard(uuid, RollCard);
+    if (current().state === "open" && canBeSettled(current())) await settle(parent);
+    const { hit, marking } = current();
+    const prepared = marking?.shifts === hit?.shifts ? marking : null;
+    if (hit) await absorb(parent, { boxes: prepared?.boxes, consequences: prepared?.slots });
+  }
+}
 
 /** Ends what a table is playing. By default, that is whichever scene is current now. */
 export async function endAt(episode: Episode | null, order: Omit<Order, "scene"> & Partial<Order>): Posted {

@@ -19,12 +19,14 @@ import { CompelCard, NoticeCard, SummaryCard } from "./data/cards.ts";
 import { isParticipant } from "./data/cast.ts";
 import { FateCharacterModel } from "./data/character.ts";
 import { FateRoll } from "./data/dice.ts";
+import { trackEndings } from "./data/endings.ts";
 import { FateNpcModel } from "./data/npc.ts";
 import { FateRollCallCard } from "./data/roll-call-card.ts";
 import { RollCard } from "./data/roll-card.ts";
 import { FateSceneModel } from "./data/scene.ts";
 import { fateSettings } from "./data/settings.ts";
 import { StuntModel } from "./data/stunt.ts";
+import { releaseScenes } from "./hooks.ts";
 import { fateEpisodes } from "./requests/episodes.ts";
 import * as requests from "./requests/index.ts";
 
@@ -82,6 +84,8 @@ export const fate = {
   sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {
     episodeGames.fate = fateEpisodes;
+    trackEndings();
+    releaseScenes();
     presentScenes();
   },
 } satisfies Ruleset;

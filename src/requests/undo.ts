@@ -16,6 +16,8 @@ export type Undo = { scope: "card" } | { scope: "step"; step: Step } | { scope: 
  */
 export function undoFor(user: User, card: AnyCard, changed: CardEntries[] = entriesOfCard(card)): Undo {
   if (card.undone) return refused("FAF.Refusal.cardUndone");
+  const refusal = changed.length > 0 && card.undoRefusal();
+  if (refusal) return { scope: "none", refusal };
   if (user.isGM) return { scope: "card" };
   if (card.visibility === "blind") return refused("FAF.Refusal.undoSecret");
 

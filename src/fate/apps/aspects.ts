@@ -4,12 +4,12 @@ import { say, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { setByHand } from "../../requests/by-hand.ts";
-import { episodeOf } from "../../table/data/episodes.ts";
+import { episodeOf, type Episode } from "../../table/data/episodes.ts";
 import { subjectOf } from "../../ui/windows/meters.ts";
 import type { Box, Chip } from "../../ui/windows/parts.ts";
 import type { Actions, AnyWindow } from "../../ui/windows/window.ts";
 import { offerCompel } from "../api.ts";
-import { isMob, type FateScene, type Participant } from "../data/cast.ts";
+import { backdropsAt, isMob, type FateScene, type Participant } from "../data/cast.ts";
 import { isKnownTo, recoveryNote } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import { ASPECT_KINDS, SIDES, type AspectKind } from "../rules/terms.ts";
@@ -37,6 +37,21 @@ export function aspectViews(
 ): AspectView[] {
   const known = actor.system.aspects.filter((aspect) => isKnownTo(game.user, aspect));
   return kinds.flatMap((kind) => known.filter(({ system }) => system.kind === kind)).map(aspectView);
+}
+
+export type BackdropView = { heading: string; aspects: AspectView[]; opens?: boolean };
+
+/** The aspects of a table's episode and of the campaign, where there are any. */
+export function backdropViews(
+  episode: Episode | null,
+  shown = (all: AspectView[]): AspectView[] => all,
+): BackdropView[] {
+  return backdropsAt(episode)
+    .map((holder) => ({
+      heading: t(`FAF.Fate.Span.Aspects.${holder.system.span}`),
+      aspects: shown(aspectViews(holder)),
+    }))
+    .filter(({ aspects }) => aspects.length > 0);
 }
 
 export function consequenceViews(actor: Participant): AspectView[] {

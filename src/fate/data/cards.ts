@@ -27,7 +27,7 @@ import { publicName } from "./names.ts";
 type CompelSchema = {
   actor: FieldOf<Reference<string>>;
   aspect: FieldOf<Reference<string>>;
-  answer: ChoiceField<"accepted" | "refused" | null>;
+  answer: ChoiceField<"accepted" | "refused" | "lapsed" | null>;
 };
 
 /** The GM offers a point for trouble that comes of an aspect. */
@@ -37,7 +37,7 @@ export class CompelCard extends Card<CompelSchema> {
       ...super.defineSchema(),
       actor: recordField<Reference<string>>(referenceFields()),
       aspect: recordField<Reference<string>>(referenceFields()),
-      answer: choiceField(["accepted", "refused"], null),
+      answer: choiceField(["accepted", "refused", "lapsed"], null),
     };
   }
 
@@ -48,6 +48,10 @@ export class CompelCard extends Card<CompelSchema> {
   override allowsContinuation(user: User, before: object, after: object): boolean {
     const actor = findActor(this.actor.uuid);
     return actor !== null && owns(user, actor) && changesOnly(before, after, ["answer"]);
+  }
+
+  override lapsed(): { answer: "lapsed" } {
+    return { answer: "lapsed" };
   }
 
   override waitingFor(): Waiting[] {

@@ -2,6 +2,7 @@ import { findActor, isActor, requireActor, type ActorOf } from "../../core/docum
 import { isApplicant } from "../../table/data/application.ts";
 import { charactersAt, episodeOf, type Episode } from "../../table/data/episodes.ts";
 import { actorsOf, remembered } from "../../table/data/roster.ts";
+import type { Span } from "../rules/recovery.ts";
 import type { Side } from "../rules/terms.ts";
 
 export type Character = ActorOf<"fateCharacter">;
@@ -19,6 +20,16 @@ export function isParticipant(value: unknown): value is Participant {
 
 export function isMob(actor: Participant): boolean {
   return actor.type === "fateNpc" && actor.system.mob;
+}
+
+/** An NPC whose tokens are unlinked is a pattern, and so is one in a compendium: a scene gets a copy of it. */
+export function isIndividual(npc: Actor | null): boolean {
+  return npc !== null && !npc.pack && (npc.isToken || npc.prototypeToken.actorLink);
+}
+
+/** The recurring NPC that a compendium's entry has become in this world. */
+export function importedFrom(uuid: string): ActorOf<"fateNpc"> | undefined {
+  return actorsOf("fateNpc").find((npc) => npc._stats.compendiumSource === uuid && isIndividual(npc));
 }
 
 export function findParticipant(person: { uuid: string } | null): Participant | null {
@@ -60,7 +71,19 @@ export function isPlayed(scene: FateScene): boolean {
 
 /** The scenes that any table can go on to. */
 export function preparedScenes(): FateScene[] {
-  return actorsOf("fateScene").filter((scene) => !isPlayed(scene));
+  return actorsOf("fateScene").filter((scene) => scene.system.span === "scene" && !isPlayed(scene));
+}
+
+/** What holds the aspects of a table's episode, then those of the campaign. Each is made with its first aspect. */
+export function backdropsAt(episode: Episode | null): readonly FateScene[] {
+  return remembered(`backdrops ${episode?.uuid}`, () => {
+    const of = (span: Span): FateScene[] =>
+      actorsOf("fateScene").filter(({ system }) => system.span === span);
+    return [
+      ...of("episode").filter(({ system }) => system.episode === (episode?.uuid ?? null)),
+      ...of("campaign"),
+    ];
+  });
 }
 
 /** An episode's scene and the NPCs in it. */

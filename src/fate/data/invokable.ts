@@ -6,6 +6,7 @@ import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../r
 import { paysFrom } from "../rules/points.ts";
 import type { Side } from "../rules/terms.ts";
 import {
+  backdropsAt,
   charactersIn,
   findParticipant,
   isInCast,
@@ -27,9 +28,14 @@ export function stageOfRoll(exchange: Exchange): Stage {
   return stageOf(participantOf(exchange, "acting"));
 }
 
-/** The scene, the two parties, then the others. */
+/** The scene, the two parties, the episode and the campaign, then the others. */
 export function holdersAround(exchange: Exchange, others: Participant[]): Holder[] {
-  const foremost = [stageOfRoll(exchange).scene, ...PARTIES.map((party) => participantOf(exchange, party))];
+  const { episode, scene } = stageOfRoll(exchange);
+  const foremost = [
+    scene,
+    ...PARTIES.map((party) => participantOf(exchange, party)),
+    ...backdropsAt(episode),
+  ];
   return [...new Set([...foremost, ...others])].filter((holder) => holder !== null);
 }
 

@@ -1,33 +1,29 @@
 /** The rolls that are still in play, oldest first. */
-import { cardOf, type AnyCard } from "../../core/card.ts";
+import type { AnyCard } from "../../core/card.ts";
 import { isWaiting, openCards, waitingCards } from "../../core/open-cards.ts";
+import { episodeOfCard, type Episode } from "../../table/data/episodes.ts";
 import { cornered } from "../rules/concession.ts";
 import { awaitsDefence } from "../rules/exchange.ts";
-import { ENDINGS } from "../rules/recovery.ts";
-import { pointsForSuffering } from "../rules/settlement.ts";
-import { SummaryCard } from "./cards.ts";
-import { missingFrom, RollCard } from "./roll-card.ts";
+import { isStranded, isUnfinished, missingFrom, RollCard } from "./roll-card.ts";
 
 function playable(cards: AnyCard[]): RollCard[] {
-  return cards.filter((card) => card instanceof RollCard).filter((card) => !missingFrom(card));
+  return cards
+    .filter((card) => card instanceof RollCard)
+    .filter((card) => !missingFrom(card) && !isStranded(card));
 }
 
 export function openRollCards(): RollCard[] {
   return playable(openCards());
 }
 
-/** The rolls with something left to answer or to settle. The last ending has warned of those made before it. */
-export function rollsLeftInScene(): RollCard[] {
-  const log = game.messages.contents;
-  const sinceEnding = new Set<unknown>(log.slice(log.findLastIndex(isEnding) + 1));
-  return openRollCards()
-    .filter(({ parent }) => sinceEnding.has(parent))
-    .filter((card) => card.waitingFor().length > 0 || pointsForSuffering(card).length > 0);
+/** A table's rolls with something left to answer or to settle. */
+export function rollsLeftInScene(episode: Episode | null = null): RollCard[] {
+  return openRollCards().filter((card) => episodeOfCard(card) === episode && isUnfinished(card));
 }
 
-function isEnding(message: ChatMessage): boolean {
-  const card = cardOf(message);
-  return card instanceof SummaryCard && !card.undone && ENDINGS.some((ending) => ending === card.occasion);
+/** Whether a GM could settle it now, with the usual choices. */
+export function canBeSettled(card: RollCard): boolean {
+  return card.state !== "open" || !awaitsDefence(card);
 }
 
 /** The latest roll that waits for this character's defence. */

@@ -72,6 +72,10 @@ export class FateRollCallCard extends RollCallCard<Schema, RollCard> {
     return isSameApproach && action === this.action && difficulty === this.difficulty && target === null;
   }
 
+  override lapsed(): { closed: true } {
+    return { closed: true };
+  }
+
   withAnswer(uuid: string): { asked: Asked[] } {
     return { asked: this.asked.map((each) => (each.actor === uuid ? { ...each, answered: true } : each)) };
   }

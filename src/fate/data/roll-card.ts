@@ -25,8 +25,10 @@ import {
   type UuidField,
 } from "../../core/fields.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { numeral } from "../../lib/numbers.ts";
 import type { Reference } from "../../lib/reference.ts";
+import { isLeftBehind } from "../../table/data/episodes.ts";
 import type { Absorption } from "../rules/absorption.ts";
 import { choicesFor, idOf } from "../rules/choices.ts";
 import {
@@ -44,15 +46,16 @@ import {
   type Party,
   type Throw,
 } from "../rules/exchange.ts";
-import { hitAmong, type Hit } from "../rules/settlement.ts";
+import { hitAmong, pointsForSuffering, type Hit } from "../rules/settlement.ts";
 import { ACTIONS, METHODS, SEVERITIES, type Action, type Severity } from "../rules/terms.ts";
 import { findParticipant } from "./cast.ts";
 import { circumstancesOf, effectsOf } from "./circumstances.ts";
 import { FATE_DICE } from "./dice.ts";
+import { refusalSinceEnding } from "./endings.ts";
 import { mayContinueRoll } from "./without-gm.ts";
 
-/** A roll is `moved` when it has become the defence on another card. */
-const STATES = ["open", "settled", "conceded", "moved"] as const;
+/** A roll is `moved` when it has become the defence on another card, and `closed` when its scene ended first. */
+const STATES = ["open", "settled", "conceded", "moved", "closed"] as const;
 
 /** A way to absorb a hit, and the damage that it was picked for. */
 export type Marking = Absorption & { shifts: number };
@@ -128,6 +131,15 @@ export class RollCard extends Card<Schema> {
     return this.visibility === "self" || (this.state !== "open" && this.hit === null);
   }
 
+  override lapsed(): Partial<RollCard["_source"]> {
+    const effects = isUnfinished(this) ? [...this.effects, phrase("FAF.Fate.Ending.lapsed")] : this.effects;
+    return { state: "closed", hit: null, effects };
+  }
+
+  override undoRefusal(): Refusal | null {
+    return refusalSinceEnding(this);
+  }
+
   override allowsContinuation(user: User, before: object, after: object): boolean {
     return mayContinueRoll(user, before as Exchange, after as Exchange);
   }
@@ -199,9 +211,20 @@ export function missingFrom({ actor, target }: RollCard): Reference<string> | nu
   return [actor, target].find((person) => person && !findParticipant(person)) ?? null;
 }
 
+/** Whether its episode is over, or one of its two people has gone to another. */
+export function isStranded(card: RollCard): boolean {
+  return isLeftBehind(card, [findParticipant(card.actor), findParticipant(card.target)]);
+}
+
+/** Whether something is left to answer, or to land. */
+export function isUnfinished(card: RollCard): boolean {
+  const owesPoints = card.state === "open" && pointsForSuffering(card).length > 0;
+  return owesPoints || stepsAwaited(card).length > 0;
+}
+
 export function stepsAwaited(card: RollCard): Waiting[] {
   const { actor, target } = card;
-  if (card.settled || missingFrom(card)) return [];
+  if (card.settled || missingFrom(card) || isStranded(card)) return [];
   const on = (party: Party, step: string, data?: { count: number }): Waiting => ({
     actor: personOf(card, party)?.uuid ?? null,
     what: phrase(`FAF.Fate.Waiting.${step}`, data),
@@ -213,9 +236,10 @@ export function stepsAwaited(card: RollCard): Waiting[] {
 
   const hit = hitOf(card);
   const mustChoose = card.state === "open" && isUndecided(card);
-  // A plain success against a difficulty needs nobody's attention, and nor does damage with no target.
+  // A plain success or a miss needs nobody's attention, and nor does damage with no target.
   const lands = effectsOf(card).some(({ kind }) => (kind === "overcome" ? card.aim : kind !== "damage"));
-  if (!target && !mustChoose && !lands) return [];
+  const mayCounter = choicesFor(card, "opposing", circumstancesOf(card)).length > 1;
+  if (!hit && !mustChoose && !mayCounter && !lands) return [];
   const settler = settlerOf(card) === actor ? "acting" : "opposing";
   const last = hit ? on(hit.party, "absorb", { count: hit.shifts }) : on(settler, "settle");
   return [

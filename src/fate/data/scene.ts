@@ -19,11 +19,14 @@ import {
 } from "../../core/fields.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { actorsOf } from "../../table/data/roster.ts";
+import { SPANS, type Span } from "../rules/recovery.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
 
 type Schema = LedgerFields & {
   /** Whether this is the scene being played. */
   current: BooleanField;
+  /** One of a longer span is never played: it only holds the aspects of an episode, or of the campaign. */
+  span: ChoiceField<Span>;
   /** The episode that plays it; null for the main table. */
   episode: UuidField;
   /**
@@ -44,6 +47,7 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
   static override defineSchema(): Schema {
     return {
       current: booleanField(),
+      span: choiceField(SPANS, "scene"),
       episode: uuidField(),
       cast: listField(groupField({ actor: uuidField(), side: choiceField(SIDES, null, "FAF.Fate.Side") })),
       pool: countField(),
@@ -54,7 +58,7 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
   }
 
   get isShared(): boolean {
-    return this.current;
+    return this.current || this.span !== "scene";
   }
 
   get aspects(): ItemOf<"aspect">[] {
@@ -70,10 +74,10 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
     return Promise.resolve();
   }
 
-  /** Import Data replaces everything, but does not decide which scene is played, or where. */
+  /** Import Data, which writes every field whether it differs or not, does not decide which scene is played, or where. */
   protected override _preUpdate(changes: object, options: object): Promise<void> {
     const { current, episode } = this;
-    if (valueAt(options, "recursive") === false && valueAt(changes, "system"))
+    if (valueAt(options, "diff") === false && valueAt(changes, "system"))
       foundry.utils.mergeObject(changes, { system: { current, episode } });
     return Promise.resolve();
   }

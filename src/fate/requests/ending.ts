@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { itemsOf, requireActor, requireGM } from "../../core/documents.ts";
+import { isActor, itemsOf, nameOf, requireActor, requireGM } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
@@ -7,10 +7,11 @@ import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { placeAt, requireEpisode } from "../../table/data/episodes.ts";
-import { closeEpisode, postedAt } from "../../table/requests/episodes.ts";
+import { closeCards, closeEpisode, postedAt } from "../../table/requests/episodes.ts";
 import { summaryCard, type SummaryGroup } from "../data/cards.ts";
 import {
   absentFrom,
+  backdropsAt,
   castOf,
   isParticipant,
   stageAt,
@@ -21,7 +22,7 @@ import {
 import type { Holder } from "../data/invokable.ts";
 import { aged, ENDINGS, type Ending } from "../rules/recovery.ts";
 import { proposalsFor, type Adjustments, type Proposal } from "./proposals.ts";
-import { beginScene, leaveScene } from "./scenes.ts";
+import { beginScene, leaveScene, startingPoolOf } from "./scenes.ts";
 
 export const end = defineRequest({
   name: "fate.end",
@@ -57,13 +58,14 @@ export interface Forecast {
   proposals: Proposal[];
 }
 
-/** What would change for each of the cast, and last for the scene itself. */
+/** What would change for each of the cast, and last for the scene and the episode themselves. */
 export function forecast({ stage, ending, adjustments, withAbsent }: EndingOrder): Forecast[] {
   const { scene } = stage;
   const actors = [
     ...castOf(stage).map(({ actor }) => actor),
     ...(withAbsent ? absentFrom(stage) : []),
     ...(scene ? [scene] : []),
+    ...backdropsAt(stage.episode).filter(({ system }) => system.span === ending),
   ];
   return actors.map((actor) => ({ actor, proposals: proposalsFor(actor, ending, adjustments) }));
 }
@@ -80,13 +82,29 @@ export function planEnding(changes: Changes, order: EndingOrder, next = order.st
     for (const proposal of chosen) proposal.apply(entry);
     ageConsequences(entry, actor, ending, chosen);
     if (isParticipant(actor)) entry.narrowTo(actor).set("system.concessionPoints", 0, { label: null });
-    return { name: actor.name, lines: chosen.filter(({ secret }) => !secret).map(({ line }) => line) };
+    // A point spent in this episode must not come back in the next by an undo.
+    if (ending === "episode" && isActor(actor, "fateCharacter"))
+      entry.narrowTo(actor).relyOn("system.fatePoints").relyOn("system.wallet");
+    return { name: nameOf(actor), lines: chosen.filter(({ secret }) => !secret).map(({ line }) => line) };
   });
   const isLast = episode && ending === "episode";
+  for (const reset of poolReset(order, next)) {
+    const same = next === scene && groups.findLast(({ name }) => name === reset.name);
+    if (same) same.lines.push(...reset.lines);
+    else groups.push(reset);
+  }
   const card = summaryCard(ending, (isLast ? episode : scene)?.name ?? "", groups);
   changes.post(postedAt(placeAt("fate", episode), card));
+  closeCards(changes, "fate", episode);
   if (isLast && scene) leaveScene(changes, scene);
   else if (!isLast && next) beginScene(changes, next, episode);
+}
+
+/** What happens to the GM's pool, if a scene follows. */
+export function poolReset({ stage, ending }: EndingOrder, next: FateScene | null): SummaryGroup[] {
+  if (!next || (stage.episode && ending === "episode")) return [];
+  const numbers = { from: stage.scene?.system.pool ?? 0, to: startingPoolOf(next, stage.episode) };
+  return [{ name: next.name, lines: [phrase("FAF.Fate.Ending.pool", numbers)] }];
 }
 
 function ageConsequences(

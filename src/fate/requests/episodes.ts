@@ -1,13 +1,21 @@
 import type { EpisodeGame } from "../../table/data/episodes.ts";
-import { currentScene, heldBy, stageAt } from "../data/cast.ts";
+import { currentScene, heldBy, peopleIn, stageAt } from "../data/cast.ts";
+import { openRollCards } from "../data/open-rolls.ts";
 import { planEnding } from "./ending.ts";
 import { createScene } from "./scenes.ts";
 
 /** What Fate adds to an episode. */
 export const fateEpisodes: EpisodeGame = {
   others: heldBy,
+  people: (episode) => peopleIn(stageAt(episode)),
   sceneAt: currentScene,
   begin: createScene,
+  leave(changes, characters) {
+    const isTheirs = (person: { uuid: string } | null): boolean =>
+      characters.some(({ uuid }) => uuid === person?.uuid);
+    for (const card of openRollCards())
+      if (isTheirs(card.actor) || isTheirs(card.target)) changes.amend(card, card.lapsed());
+  },
   end: (changes, episode) =>
     planEnding(changes, {
       stage: stageAt(episode),

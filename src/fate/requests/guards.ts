@@ -5,11 +5,11 @@ import { nameOf, owns, requireItem, requireOwner, type ItemOf } from "../../core
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
-import { isLeftBehind, requireSameTable } from "../../table/data/episodes.ts";
-import { findParticipant, isInCast, requireParticipant, type Participant } from "../data/cast.ts";
+import { requireSameTable } from "../../table/data/episodes.ts";
+import { isInCast, requireParticipant, type Participant } from "../data/cast.ts";
 import { isAround } from "../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../data/names.ts";
-import { RollCard, searchesScene } from "../data/roll-card.ts";
+import { isStranded, RollCard, searchesScene } from "../data/roll-card.ts";
 import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
 
 function canRead(user: User, visibility: Visibility, author: User | null): boolean {
@@ -27,13 +27,13 @@ export function requireRoll(uuid: string, sender: User): RollCard {
   const roller = requireParticipant(card.actor.uuid);
   if (author && !owns(author, roller))
     throw new Refusal("FAF.Fate.Refused.notAuthors", { name: roller.name });
-  if (isLeftBehind(card, [roller, findParticipant(card.target)]))
-    throw new Refusal("FAF.Episode.Refused.leftBehind");
+  if (isStranded(card)) throw new Refusal("FAF.Episode.Refused.leftBehind");
   return card;
 }
 
 export function requireOpenRoll(uuid: string, sender: User): RollCard {
   const card = requireRoll(uuid, sender);
+  if (card.state === "closed") throw new Refusal("FAF.Fate.Ending.closed");
   if (card.state !== "open") throw new Refusal("FAF.Fate.Refused.settled");
   return card;
 }

@@ -90,8 +90,7 @@ function purse(actor: ActorOf<"fateCharacter">): Proposal[] {
       line: phrase(`FAF.Fate.Ending.Purse.${subject}`, numbers),
       chosen: true,
       apply(changes) {
-        // A point that has been topped up must not also come back by an undo.
-        const entry = changes.narrowTo(actor).relyOn("system.fatePoints");
+        const entry = changes.narrowTo(actor);
         for (const key of changed) entry.add(`system.${key}`, after[key] - before[key]);
       },
     },
@@ -156,7 +155,11 @@ function passingAspects(actor: Participant | FateScene): Proposal[] {
     const { kind, creator } = aspect.system;
     if (kind === "boost") return removal(aspect, "FAF.Fate.Ending.boostGoes", true);
     if (kind !== "situation") return [];
-    return removal(aspect, "FAF.Fate.Ending.aspectGoes", creator !== null || isParticipant(actor));
+    return removal(
+      aspect,
+      "FAF.Fate.Ending.aspectGoes",
+      creator !== null || isParticipant(actor) || actor.system.span === "episode",
+    );
   });
 }
 

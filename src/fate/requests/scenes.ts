@@ -10,11 +10,14 @@ import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { episodeOf, requireEpisode, requireSameTable, type Episode } from "../../table/data/episodes.ts";
 import { actorsOf } from "../../table/data/roster.ts";
+import { closeCards } from "../../table/requests/episodes.ts";
 import {
   castOf,
   charactersIn,
   currentScene,
+  importedFrom,
   isInCast,
+  isIndividual,
   isPlayed,
   npcsIn,
   requireParticipant,
@@ -34,7 +37,9 @@ export const openScene = defineRequest({
     requireGM(sender);
     const scene = requireActor(payload.scene, "fateScene");
     const episode = requireEpisode(payload.episode, "fate");
-    if (scene !== currentScene(episode)) beginScene(changes, scene, episode);
+    if (scene === currentScene(episode)) return;
+    if (currentScene(episode)) closeCards(changes, "fate", episode);
+    beginScene(changes, scene, episode);
   },
 });
 
@@ -66,17 +71,17 @@ export function leaveScene(changes: Changes, scene: FateScene): void {
 
 /**
  * Makes a scene its table's only current one, with a fresh pool, into which no earlier point can be undone.
- * Returns the size of that pool.
  */
-export function beginScene(changes: Changes, scene: FateScene, episode: Episode | null): number {
+export function beginScene(changes: Changes, scene: FateScene, episode: Episode | null): void {
   const table = episode?.uuid ?? null;
+  if (scene.system.span !== "scene") throw new Refusal("FAF.Refusal.wrongType", { name: scene.name });
   if (isPlayed(scene) && scene.system.episode !== table)
     throw new Refusal("FAF.Fate.Scene.playedElsewhere", { name: scene.name });
   const isRival = (other: FateScene): boolean => other.system.current && other.system.episode === table;
   for (const other of actorsOf("fateScene"))
     if (other !== scene && isRival(other)) leaveScene(changes, other);
 
-  const pool = poolFor(charactersIn({ episode, scene }));
+  const pool = startingPoolOf(scene, episode);
   changes
     .toOwn(scene, phrase("FAF.Fate.Scene.begun"))
     .set("system.current", true, { label: null })
@@ -87,10 +92,13 @@ export function beginScene(changes: Changes, scene: FateScene, episode: Episode 
     putInCast(changes, scene, npc, null);
     putInCast(changes, scene, copyFor(changes, scene, npc), sideOf(npc, { episode, scene }));
   }
-  return pool;
 }
 
-export function poolFor(cast: readonly Actor[]): number {
+export function startingPoolOf(scene: FateScene, episode: Episode | null): number {
+  return poolFor(charactersIn({ episode, scene }));
+}
+
+function poolFor(cast: readonly Actor[]): number {
   return startingPool(cast.map(({ type }) => ({ isPlayerCharacter: type === "fateCharacter" })));
 }
 
@@ -134,18 +142,16 @@ export const bringIn = defineRequest({
   },
 });
 
-/** An NPC whose tokens are unlinked is a pattern, so the scene gets a copy of it. So it does from a compendium. */
 export const addNpc = defineRequest({
   name: "fate.addNpc",
   payload: { scene: uuid, npc: uuid, side: v.picklist(SIDES) },
   async plan({ payload, sender, changes }) {
     requireGM(sender);
     const scene = requireActor(payload.scene, "fateScene");
-    const npc: unknown = await foundry.utils.fromUuid(payload.npc);
+    const npc: unknown = importedFrom(payload.npc) ?? (await foundry.utils.fromUuid(payload.npc));
     if (!isActor(npc, "fateNpc")) throw new Refusal("FAF.Refusal.actorGone");
-    const isIndividual = !npc.pack && (npc.isToken || npc.prototypeToken.actorLink);
     const isFree = !isPlayed(scene) || !isBusyElsewhere(npc, episodeOf(scene));
-    putInCast(changes, scene, isIndividual && isFree ? npc : copyFor(changes, scene, npc), payload.side);
+    putInCast(changes, scene, isIndividual(npc) && isFree ? npc : copyFor(changes, scene, npc), payload.side);
   },
 });
 

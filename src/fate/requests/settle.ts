@@ -118,6 +118,8 @@ export const reopen = defineRequest({
     const card = requireRoll(payload.card, sender);
     if (card.state === "open") throw new Refusal("FAF.Fate.Refused.stillOpen");
     if (card.state === "moved") throw new Refusal("FAF.Fate.Refused.moved");
+    const past = card.state === "closed" ? new Refusal("FAF.Fate.Ending.closed") : card.undoRefusal();
+    if (past) throw past;
     const closers = [settle.name, absorb.name, renameAspect.name, "fate.concede"];
     changes.amend(card, { state: "open", hit: null, effects: [] });
     changes.takeBack(card, { where: ({ request }) => closers.includes(request.name) });

@@ -4,6 +4,10 @@ import type { Severity } from "./terms.ts";
 export const ENDINGS = ["scene", "episode"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** How long a situation lasts. */
+export const SPANS = [...ENDINGS, "campaign"] as const;
+export type Span = (typeof SPANS)[number];
+
 /** How many scenes and episodes have ended since a consequence was taken, or last changed its severity. */
 export interface Age {
   scenes: number;

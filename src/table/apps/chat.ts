@@ -12,6 +12,10 @@ export function registerEpisodeChat(): void {
     if (!html.querySelector(".faf-chat-filter")) html.prepend(filterBox());
     showFilter(html);
   });
+  Hooks.once("renderChatLog", followEpisodes);
+}
+
+function followEpisodes(): void {
   const concerns = (document: object, changes: object): boolean =>
     document instanceof Actor
       ? document.type === "episode" || "ownership" in changes

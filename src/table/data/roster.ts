@@ -4,7 +4,7 @@ import { byName } from "../../core/i18n.ts";
 import { valueAt } from "../../lib/objects.ts";
 
 /** What decides who is at which table. */
-const SEATING = ["cast", "present", "running", "game", "current", "episode", "application", "spare"];
+const SEATING = ["cast", "present", "running", "game", "current", "episode", "span", "application", "spare"];
 const WATCHED = ["name", "type", ...SEATING.map((field) => `system.${field}`)];
 
 const ids = new Map<string, Set<string>>();

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Place } from "../../core/card.ts";
 import { findActor, requireActor, requireGM } from "../../core/documents.ts";
 import { listOf, phrase } from "../../core/i18n.ts";
+import { openCards } from "../../core/open-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { GameId } from "../../core/system.ts";
 import type { Changes } from "../../requests/changes.ts";
@@ -10,7 +11,7 @@ import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { isApplicant } from "../data/application.ts";
 import { GAMES } from "../data/episode.ts";
-import { episodeGames, episodeOf, requireEpisode, type Episode } from "../data/episodes.ts";
+import { episodeGames, episodeOf, episodeOfCard, requireEpisode, type Episode } from "../data/episodes.ts";
 import { actorsOf } from "../data/roster.ts";
 
 export const startEpisode = defineRequest({
@@ -67,6 +68,14 @@ export const endEpisode = defineRequest({
 /** Frees the cast. For a game that ends an episode by a request of its own. */
 export function closeEpisode(changes: Changes, episode: Episode): void {
   changes.toOwn(episode, phrase("FAF.Episode.ended")).set("system.running", false, { label: null });
+}
+
+/** Closes the cards of one game that are open at a table. Undoing the request's own card opens them again. */
+export function closeCards(changes: Changes, gameId: GameId, episode: Episode | null): void {
+  for (const card of openCards()) {
+    const lapsed = card.parent.type.startsWith(gameId) && episodeOfCard(card) === episode && card.lapsed();
+    if (lapsed) changes.amend(card, lapsed);
+  }
 }
 
 /** For a card whose place cannot be told from the people on it, or whose request moves them. */

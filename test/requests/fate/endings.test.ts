@@ -2,7 +2,20 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { aspect, consequence } from "../../support/fate.ts";
 import { system } from "../../support/user.ts";
 import { anna, boris, gm, player1, player2, scene, setScene, table, troll } from "./play.ts";
-import { boosts, invoke, item, marked, namesOf, points, roll, snapshot, teach } from "./play.ts";
+import {
+  boosts,
+  defend,
+  invoke,
+  item,
+  marked,
+  namesOf,
+  points,
+  roll,
+  send,
+  snapshot,
+  t,
+  teach,
+} from "./play.ts";
 
 beforeEach(() => setScene());
 
@@ -46,7 +59,12 @@ describe("the end of a scene", () => {
     await expect(gm.send("fate.end", { ending: "scene", scene: scene.uuid })).toBeRefused("sceneChanged");
   });
 
-  it("warns only of the scene's own rolls that still have something to do", async () => {
+  it("lists the pool's reset", async () => {
+    await gm.update(scene, { "system.pool": 5 });
+    expect(await player1.text(await gm.api.fate.endScene())).toContain(t("Ending.pool", { from: 5, to: 2 }));
+  });
+
+  it("asks only about the rolls that still have something to do", async () => {
     const warnings = () => system.rollsLeftInScene().map(({ uuid }) => uuid);
     await roll(anna, "quick", { difficulty: 1 });
     const attack = await roll(anna, "quick", { target: troll });
@@ -57,7 +75,83 @@ describe("the end of a scene", () => {
     await gm.api.undo(summary);
     await table.give(anna, consequence("Dazed", "mild"));
     const owingAPoint = await invoke(null, await roll(anna, "quick"), "Dazed", { effect: "hinder" });
-    expect(warnings()).toEqual([attack.uuid, owingAPoint.uuid]);
+    expect(warnings().sort()).toEqual([attack.uuid, owingAPoint.uuid].sort());
+  });
+});
+
+describe("a roll", () => {
+  const endings = {
+    "the end of its scene": () => gm.api.fate.endScene(),
+    "the end of its episode": () => gm.api.fate.endEpisode(),
+    async "a change of scene"() {
+      const cave = await table.createActor({ name: "Cave", type: "fateScene" });
+      await gm.send("fate.openScene", { scene: cave.uuid });
+    },
+  };
+
+  it.each(Object.entries(endings))("does not outlive %s", async (_name, end) => {
+    const plain = await roll(anna, "quick", { difficulty: 1 });
+    const undefended = await roll(troll, "quick", { target: boris });
+    const hit = await roll(troll, "forceful", { target: anna });
+    await defend(player1, hit, "careful");
+    await player1.api.fate.settle(hit);
+    const call = { actors: [boris.uuid], action: "overcome", approach: null, difficulty: 2, reason: "" };
+    await gm.send("fate.callForRoll", call);
+    await expect(player1.api.fate.concede(anna)).toBeRefused("tooLateToConcede");
+
+    await end();
+    expect([gm, player1, player2].flatMap((user) => user.waiting())).toEqual([]);
+    await expect(defend(player2, undefended, "quick")).toBeRefused("Ending.closed");
+    await expect(invoke(anna, plain, "Strong as an ox")).toBeRefused("Ending.closed");
+    await expect(player1.api.fate.absorb(hit)).toBeRefused("settled");
+    await expect(send(gm, "fate.reopen", hit)).toBeRefused("Ending.closed");
+    expect(await gm.buttons(hit)).not.toContain("reopen");
+    expect(await player1.text(hit)).toContain(t("Ending.lapsed"));
+    expect(await player1.text(plain)).not.toContain(t("Ending.lapsed"));
+    await player1.api.fate.concede(anna);
+    expect([anna.system.status, marked(anna)]).toEqual(["conceded", []]);
+  });
+
+  it("is open again once the ending is undone", async () => {
+    const attack = await roll(troll, "forceful", { target: anna });
+    await gm.api.undo(await gm.api.fate.endScene());
+    await defend(player1, attack, "careful");
+    await player1.api.fate.absorb(attack);
+    expect(marked(anna)).toEqual([2]);
+  });
+
+  it("waits for nobody after a miss, and can still be invoked on", async () => {
+    const attack = await roll(troll, "careful", { target: anna });
+    await defend(player1, attack, "quick");
+    expect(attack.system.waitingFor()).toEqual([]);
+    await invoke(troll, attack, "Stone skin");
+    expect(player1.waiting()).toHaveLength(1);
+  });
+
+  it("from before an ending is neither undone nor reopened until the ending is", async () => {
+    // One point over refresh, so that the ending finds nothing to top up.
+    await gm.update(anna, { "system.fatePoints": 4 });
+    const card = await invoke(anna, await roll(anna, "quick", { difficulty: 3 }), "Strong as an ox");
+    await player1.api.fate.settle(card);
+    const summary = await gm.api.fate.endEpisode();
+    for (const user of [player1, gm]) {
+      expect(await user.buttons(card)).toEqual(["copy"]);
+      await expect(user.api.undo(card)).toBeRefused("Ending.past");
+    }
+    await expect(send(gm, "fate.reopen", card)).toBeRefused("Ending.past");
+
+    await gm.api.undo(summary);
+    await player1.api.undo(card);
+    expect(points().anna).toBe(4);
+  });
+
+  it("returns no point to the next episode even if the ending's card is deleted", async () => {
+    await gm.update(anna, { "system.fatePoints": 4 });
+    const card = await invoke(anna, await roll(anna, "quick"), "Strong as an ox");
+    const summary = await gm.api.fate.endEpisode();
+    await gm.do(() => summary.delete());
+    await expect(gm.api.undo(card)).toBeRefused("undoBlocked");
+    expect(points().anna).toBe(3);
   });
 });
 

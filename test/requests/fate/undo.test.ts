@@ -38,7 +38,9 @@ it("a consequence that a concession has paid for stays", async () => {
 it("a point that an ending has restored does not come back again", async () => {
   const fromHand = await invoke(anna, await roll(anna, "quick"), "Strong as an ox");
   const fromPool = await invoke(null, await roll(anna, "quick"), "Thick fog", { effect: "hinder" });
-  await gm.api.fate.endEpisode();
+  const ending = await gm.api.fate.endEpisode();
+  // The ledgers remember, even when the chat does not.
+  await gm.do(() => ending.delete());
   await expect(gm.api.undo(fromHand)).rejects.toThrow(blocked("Anna", "Summary.episode"));
   await expect(gm.api.undo(fromPool)).rejects.toThrow(blocked("Bridge", "Scene.begun"));
   expect(points()).toEqual({ anna: 3, boris: 3, pool: 2 });

@@ -7,7 +7,7 @@ import { findParticipant } from "../../data/cast.ts";
 import { effectsOf } from "../../data/circumstances.ts";
 import { aimOf, isBoost, secretsFor } from "../../data/invokable.ts";
 import { aspectLabel, mayRename } from "../../data/names.ts";
-import { missingFrom, stepsAwaited, type RollCard } from "../../data/roll-card.ts";
+import { isStranded, missingFrom, stepsAwaited, type RollCard } from "../../data/roll-card.ts";
 import { damageLine } from "../../requests/effects.ts";
 import { aspectsMadeBy } from "../../requests/rename.ts";
 import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
@@ -111,7 +111,7 @@ function changesLists({ document, paths }: WorldChange): boolean {
 }
 
 function rollContext(card: RollCard, viewer: CardViewer): RollContext {
-  const isLive = !card.undone && (card.state === "open" || card.hit !== null);
+  const isLive = !card.undone && !isStranded(card) && (card.state === "open" || card.hit !== null);
   const missing = missingFrom(card);
   const isPending = isLive && card.state === "open" && !card.settled && !missing;
   return {
@@ -132,6 +132,14 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
     steps: isLive && stepsView(card, viewer),
     missing: isLive && missing && t("FAF.Fate.Card.missing", { name: missing.name }),
     renames: card.effects.length > 0 ? renameButtons(card) : [],
-    canReopen: game.user.isGM && card.state !== "open" && card.state !== "moved" && !card.undone && !missing,
+    canReopen:
+      game.user.isGM &&
+      card.state !== "closed" &&
+      !isStranded(card) &&
+      !card.undoRefusal() &&
+      card.state !== "open" &&
+      card.state !== "moved" &&
+      !card.undone &&
+      !missing,
   };
 }

@@ -17,7 +17,7 @@ import { absorbView, type AbsorbView } from "./absorb.ts";
 import { backersOf, invokePanel, type InvokePanel } from "./invoke.ts";
 import { isCrowded, peopleListed, setupView, type SetupView } from "./setup.ts";
 
-type MethodButton = Button & { bonus: string };
+export type MethodButton = Button & { bonus: string };
 type ChoiceView = { heading: string; action: "settle" | "choose"; options: Button[] };
 type SettleView = {
   wound?: { label: string; placeholder: string; value?: string };

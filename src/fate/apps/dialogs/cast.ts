@@ -1,11 +1,20 @@
-import { packedEntries } from "../../../core/catalogue.ts";
-import { isActor } from "../../../core/documents.ts";
+import { importActor, packedEntries } from "../../../core/catalogue.ts";
+import { findActor, isActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
+import { Refusal } from "../../../core/refusal.ts";
 import { actorsOf } from "../../../table/data/roster.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
 import { documentOptions, optionsOf, type OptionGroup } from "../../../ui/windows/parts.ts";
-import { castOf, isInCast, requireParticipant, stageOf, type FateScene } from "../../data/cast.ts";
+import {
+  castOf,
+  importedFrom,
+  isInCast,
+  isIndividual,
+  requireParticipant,
+  stageOf,
+  type FateScene,
+} from "../../data/cast.ts";
 import { addNewNpc, addNpc, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
 
@@ -14,6 +23,7 @@ interface NpcForm {
   npc: string;
   name?: string;
   side: Side;
+  recurring?: boolean;
 }
 
 /** Adds an NPC to the cast: from the map, the world or a compendium, or a new one by its name. */
@@ -27,20 +37,38 @@ export async function askNpc(scene: FateScene): Promise<void> {
     context: (values) => ({
       sources,
       isNew: !values?.npc,
+      isPattern: values?.npc && !isIndividual(findActor(values.npc)),
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
     }),
   });
   if (!form) return;
   const { npc, name = "", side } = form;
-  if (npc) return void (await addNpc.send({ scene: scene.uuid, npc, side }));
+  if (npc)
+    return void (await addNpc.send({
+      scene: scene.uuid,
+      npc: form.recurring ? await recurring(npc) : npc,
+      side,
+    }));
   await addNewNpc.send({ scene: scene.uuid, name, side });
   const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
   if (newcomer?.type === "fateNpc") await openSheet(newcomer, { editing: true });
 }
 
+/** Makes one person of a pattern, by linking its tokens. One from a compendium comes into the world, once. */
+async function recurring(uuid: string): Promise<string> {
+  const npc: unknown = await foundry.utils.fromUuid(uuid);
+  if (!isActor(npc, "fateNpc")) throw new Refusal("FAF.Refusal.actorGone");
+  const linked = { prototypeToken: { actorLink: true } };
+  if (npc.pack) return (importedFrom(uuid) ?? (await importActor(npc, linked))).uuid;
+  await npc.update(linked);
+  return uuid;
+}
+
 function npcSources(scene: FateScene): OptionGroup[] {
   const isCandidate = (actor: unknown): boolean =>
-    isActor(actor, "fateNpc") && (actor.isToken || !actor.system.copyOf) && !isInCast(actor, stageOf(scene));
+    isActor(actor, "fateNpc") &&
+    (actor.isToken || !actor.system.copyOf || actor.system.consequences.length > 0) &&
+    !isInCast(actor, stageOf(scene));
   const tokens = game.scenes.viewed?.tokens.contents ?? [];
   const onMap = tokens.flatMap(({ name, actor }) =>
     actor?.isToken && isCandidate(actor) ? { name, uuid: actor.uuid } : [],

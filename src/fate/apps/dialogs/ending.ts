@@ -1,11 +1,14 @@
+import { findActor, nameOf } from "../../../core/documents.ts";
 import { listOf, say, t } from "../../../core/i18n.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
-import { documentOptions, type EffectLine, type Maybe, type Option } from "../../../ui/windows/parts.ts";
-import { endAt } from "../../api.ts";
-import { absentFrom, preparedScenes, stageAt, type Stage } from "../../data/cast.ts";
-import { rollsLeftInScene } from "../../data/open-rolls.ts";
-import { forecast, type EndingOrder } from "../../requests/ending.ts";
+import { documentOptions, type Maybe, type Option } from "../../../ui/windows/parts.ts";
+import { endAt, settleAll } from "../../api.ts";
+import { absentFrom, preparedScenes, stageAt, type FateScene, type Stage } from "../../data/cast.ts";
+import { canBeSettled, rollsLeftInScene } from "../../data/open-rolls.ts";
+import { stepsAwaited, summaryOf } from "../../data/roll-card.ts";
+import { forecast, poolReset, type EndingOrder } from "../../requests/ending.ts";
+import { openScene } from "../../requests/scenes.ts";
 import type { Ending } from "../../rules/recovery.ts";
 
 interface EndingForm {
@@ -13,10 +16,14 @@ interface EndingForm {
   chosen?: string[];
   withAbsent?: boolean;
   next?: string | null;
+  /** The UUIDs of the rolls to settle first. The rest are closed. */
+  settle?: string[];
+  /** The GM only changes the place, and ends nothing. */
+  skip?: boolean;
 }
 
 /** Shows what ending the scene or the episode would change, lets the GM overrule any of it, and ends it. */
-export async function askEnding(ending: Ending, episode: Episode | null): Promise<void> {
+export async function askEnding(ending: Ending, episode: Episode | null, next?: FateScene): Promise<void> {
   const stage = stageAt(episode);
   const adjustments = new Map<string, boolean>();
   let shown = new Map<string, boolean>();
@@ -49,11 +56,17 @@ export async function askEnding(ending: Ending, episode: Episode | null): Promis
           checked: chosen,
         })),
       }));
-      return { groups, ...surroundings(stage, ending) };
+      const following = values ? findActor(values.next, "fateScene") : next;
+      const [pool] = poolReset(orderOf(values), following ?? stage.scene).flatMap(({ lines }) => lines);
+      const skipping = next && following && { checked: values?.skip };
+      return { groups, pool: pool && say(pool), next: next?.uuid, skipping, ...surroundings(stage, ending) };
     },
   });
   if (!form) return;
   const { withAbsent } = orderOf(form);
+  await settleAll(rollsLeftInScene(episode).filter(({ uuid }) => form.settle?.includes(uuid)));
+  if (form.skip && form.next)
+    return void (await openScene.send({ scene: form.next, episode: episode?.uuid }));
   await endAt(episode, {
     ending,
     scene: stage.scene?.uuid ?? null,
@@ -63,19 +76,28 @@ export async function askEnding(ending: Ending, episode: Episode | null): Promis
   });
 }
 
-type Surroundings = { absent: Maybe<string>; openCards: EffectLine[]; nextScenes: Option[] };
+/** Going on to another scene ends the one being played, unless the GM says otherwise. */
+export async function goToScene(scene: FateScene, episode: Episode | null): Promise<void> {
+  if (stageAt(episode).scene) await askEnding("scene", episode, scene);
+  else await openScene.send({ scene: scene.uuid, episode: episode?.uuid });
+}
+
+type Surroundings = { absent: Maybe<string>; frees: boolean; openCards: Option[]; nextScenes: Option[] };
 
 function surroundings(stage: Stage, ending: Ending): Surroundings {
-  const absent = ending === "episode" ? absentFrom(stage).map(({ name }) => name) : [];
+  const absent = ending === "episode" ? absentFrom(stage).map(nameOf) : [];
+  const frees = ending === "episode" && stage.episode !== null;
   return {
     absent: absent.length > 0 && listOf(absent),
-    openCards: rollsLeftInScene().map((card) => {
-      const waiting = card.waitingFor().map(({ what }) => say(what));
-      return {
-        text: card.parent.alias,
-        cause: waiting.length > 0 ? listOf(waiting) : t("FAF.Fate.Ending.unsettled"),
-      };
+    frees,
+    openCards: rollsLeftInScene(stage.episode).map((card) => {
+      const steps = stepsAwaited(card).map(({ what }) => say(what));
+      const checked = canBeSettled(card);
+      const hint = checked
+        ? listOf(steps) || t("FAF.Fate.Ending.unsettled")
+        : t("FAF.Fate.Ending.undefended");
+      return { value: card.uuid, label: say(summaryOf(card)), hint, checked, disabled: !checked };
     }),
-    nextScenes: documentOptions(preparedScenes()),
+    nextScenes: frees ? [] : documentOptions(preparedScenes()),
   };
 }

@@ -1,36 +1,37 @@
-import { requireActor } from "../../../core/documents.ts";
+import { nameOf, requireActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath, type GameId } from "../../../core/system.ts";
 import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
+import { clockActions, clockViews, type ClockView } from "../../../table/apps/clocks.ts";
 import { GMScreen, type GMScreenContext } from "../../../table/apps/screen.ts";
+import { findCampaign } from "../../../table/data/campaign.ts";
+import { clocksAt } from "../../../table/data/clock.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { subjectOf } from "../../../ui/windows/meters.ts";
-import { documentOptions, type Maybe, type Option } from "../../../ui/windows/parts.ts";
+import { documentOptions, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { ensureScene } from "../../api.ts";
 import {
   absentFrom,
-  castOf,
+  charactersIn,
+  findParticipant,
+  npcsIn,
+  peopleIn,
   preparedScenes,
+  requireParticipant,
   stageAt,
   type FateScene,
   type Participant,
 } from "../../data/cast.ts";
-import { fateSettings } from "../../data/settings.ts";
-import { openScene } from "../../requests/scenes.ts";
-import {
-  aspectViews,
-  consequenceViews,
-  sharedActions,
-  stressView,
-  type AspectView,
-  type StressView,
-} from "../aspects.ts";
+import type { Method } from "../../rules/terms.ts";
+import { aspectViews, backdropViews, sharedActions, type AspectView, type BackdropView } from "../aspects.ts";
 import { askNpc } from "../dialogs/cast.ts";
+import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { askAward, askGrant, askRollCall } from "../dialogs/to-characters.ts";
+import { characterView, npcView, rollNpc, useNpcStunt, type CharacterView, type NpcView } from "./members.ts";
 
 const RECENT_ENTRIES = 15;
 
@@ -38,7 +39,11 @@ interface ScreenContext extends GMScreenContext {
   scene: FateScene | null;
   otherScenes: Option[];
   aspects: AspectView[];
-  members: MemberView[];
+  backdrops: BackdropView[];
+  clocks: ClockView[];
+  members: CharacterView[];
+  npcs: NpcView[];
+  targets: Option[];
   recent: HistoryRow[];
 }
 
@@ -50,6 +55,7 @@ export class FateScreen extends GMScreen {
     position: { width: 1000, height: 720 },
     actions: guarded<FateScreen>({
       ...sharedActions,
+      ...clockActions,
       open(_event, target) {
         return openSheet(subjectOf(target, null));
       },
@@ -57,13 +63,19 @@ export class FateScreen extends GMScreen {
         return ensureScene(this.episode);
       },
       switchScene() {
-        return this.#switchScene();
+        return goToScene(requireActor(this.#chosen("nextScene"), "fateScene"), this.episode);
       },
       async writeAspect() {
         return writeAspect(await ensureScene(this.episode), "situation");
       },
       async addNpc() {
         return askNpc(await ensureScene(this.episode));
+      },
+      rollNpc({ shiftKey }, target) {
+        return rollNpc(npcAt(target), target.dataset.key as Method, this.#target(), shiftKey);
+      },
+      useStunt({ shiftKey }, target) {
+        return useNpcStunt(npcAt(target), target.dataset.key, this.#target(), shiftKey);
       },
       callForRoll() {
         return askRollCall(this.episode);
@@ -96,53 +108,35 @@ export class FateScreen extends GMScreen {
   protected override async _prepareContext(options: RenderOptions): Promise<ScreenContext> {
     const stage = stageAt(this.episode);
     const { scene } = stage;
-    const members = [
-      ...castOf(stage).map(({ actor, side }) => memberView(actor, t(`FAF.Fate.Side.${side}`))),
-      ...absentFrom(stage).map((actor) => memberView(actor, t("FAF.Fate.Cast.absent"))),
-    ];
+    const characters = [...charactersIn(stage), ...absentFrom(stage)];
+    const npcs = npcsIn(stage);
+    const standing = peopleIn(stage).filter(({ system }) => system.status === "active");
     return {
       ...(await super._prepareContext(options)),
       scene,
       otherScenes: documentOptions(preparedScenes()),
       aspects: scene ? aspectViews(scene) : [],
-      members,
+      backdrops: backdropViews(this.episode).map((backdrop) => ({ ...backdrop, opens: true })),
+      clocks: clockViews(clocksAt("fate", this.episode)),
+      members: characters.map(characterView),
+      npcs: npcs.map(npcView),
+      targets: standing.map((actor) => ({ value: actor.uuid, label: nameOf(actor) })),
       recent: recentHistory(
-        [...members.map(({ actor }) => actor), ...(scene ? [scene] : [])],
+        [...characters, ...npcs, ...[scene, this.episode, findCampaign()].filter((each) => each !== null)],
         RECENT_ENTRIES,
       ),
     };
   }
 
-  #switchScene(): Promise<unknown> {
-    const chosen = this.element.querySelector<Control>("[name=nextScene]")?.value;
-    return openScene.send({ scene: requireActor(chosen, "fateScene").uuid, episode: this.episode?.uuid });
+  #chosen(name: string): string {
+    return this.element.querySelector<Control>(`[name=${name}]`)?.value ?? "";
+  }
+
+  #target(): Participant | null {
+    return findParticipant({ uuid: this.#chosen("target") });
   }
 }
 
-interface MemberView {
-  actor: Participant;
-  place: string;
-  out: Maybe<string>;
-  purse: Maybe<{ points: number; note: string; unspent: boolean }>;
-  stress: StressView;
-  aspects: AspectView[];
-}
-
-function memberView(actor: Participant, place: string): MemberView {
-  const { status } = actor.system;
-  return {
-    actor,
-    place,
-    out: status !== "active" && t(`FAF.Fate.Status.${status}`),
-    purse: actor.type === "fateCharacter" && {
-      points: actor.system.fatePoints,
-      note: t(fateSettings.wallet.get() ? "FAF.Fate.Screen.purse" : "FAF.Fate.Screen.purseNoWallet", {
-        refresh: actor.system.refresh,
-        wallet: actor.system.wallet,
-      }),
-      unspent: actor.system.advancements.some(({ spent }) => !spent),
-    },
-    stress: stressView(actor),
-    aspects: [...aspectViews(actor), ...consequenceViews(actor)],
-  };
+function npcAt(button: HTMLElement): Participant {
+  return requireParticipant(subjectOf(button, null).uuid);
 }

@@ -1,19 +1,30 @@
-import { isActor } from "../../../core/documents.ts";
+import { isActor, nameOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath, type GameId } from "../../../core/system.ts";
 import { valueAt } from "../../../lib/objects.ts";
+import { clockViews, type ClockView } from "../../../table/apps/clocks.ts";
 import { PlayerPanel, tablesOfUser, type TableContext } from "../../../table/apps/screen.ts";
+import { clocksAt } from "../../../table/data/clock.ts";
 import { episodeOf, type Episode } from "../../../table/data/episodes.ts";
 import { enrich } from "../../../ui/sheets/rich-text.ts";
 import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
 import { castOf, currentScene, stageAt, type FateScene, type Participant } from "../../data/cast.ts";
-import { aspectViews, consequenceViews, PASSING, type AspectView } from "../aspects.ts";
+import {
+  aspectViews,
+  backdropViews,
+  consequenceViews,
+  PASSING,
+  type AspectView,
+  type BackdropView,
+} from "../aspects.ts";
 
 interface PanelContext extends TableContext {
   scene: FateScene | null;
   description: string | null;
   aspects: AspectView[];
-  cast: { actor: Participant; aspects: AspectView[] }[];
+  backdrops: BackdropView[];
+  clocks: ClockView[];
+  cast: { actor: Participant; name: string; aspects: AspectView[] }[];
 }
 
 /** The current scene as the players know it. A GM who opens it sees the same as they do. */
@@ -40,12 +51,18 @@ export class ScenePanel extends PlayerPanel {
   protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
     const stage = stageAt(this.episode);
     const { scene } = stage;
-    const cast = castOf(stage).map(({ actor }) => ({ actor, aspects: publicly(inView(actor)) }));
+    const cast = castOf(stage).map(({ actor }) => ({
+      actor,
+      name: nameOf(actor),
+      aspects: publicly(inView(actor)),
+    }));
     return {
       ...(await super._prepareContext(options)),
       scene,
       description: scene && (await enrich(scene.system.notes, scene)),
       aspects: scene ? publicly(aspectViews(scene)) : [],
+      backdrops: backdropViews(this.episode, publicly),
+      clocks: clockViews(clocksAt("fate", this.episode), "panel"),
       cast: cast.filter(({ actor, aspects }) => actor.type === "fateNpc" || aspects.length > 0),
     };
   }

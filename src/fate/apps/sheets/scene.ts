@@ -1,6 +1,9 @@
-import { requireActor } from "../../../core/documents.ts";
+import { itemsOf, requireActor } from "../../../core/documents.ts";
+import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
+import { valueAt } from "../../../lib/objects.ts";
 import { chooseTable } from "../../../table/apps/cast-picker.ts";
+import { clockActions, clockViews, type ClockView } from "../../../table/apps/clocks.ts";
 import { episodeOf } from "../../../table/data/episodes.ts";
 import { BaseActorSheet, HISTORY_TAB, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
 import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
@@ -17,17 +20,21 @@ import {
   type FateScene,
   type Participant,
 } from "../../data/cast.ts";
-import { addNpc, bringIn, openScene, setSide } from "../../requests/scenes.ts";
+import { addNpc, bringIn, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
 import { aspectViews, sharedActions, type AspectView } from "../aspects.ts";
 import { askNpc, takeOut } from "../dialogs/cast.ts";
+import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { FateScreen } from "../screens/gm-screen.ts";
 
 interface SceneContext extends ActorSheetContext {
   directs: boolean;
+  kicker: string;
+  heading: string;
   played: boolean;
   aspects: AspectView[];
+  clocks: ClockView[];
   cast: CastMember[];
   absent: readonly Participant[];
   sides: Option[];
@@ -39,12 +46,13 @@ export class FateSceneSheet extends BaseActorSheet {
     position: { width: 780, height: 700 },
     actions: guarded<FateSceneSheet>({
       ...sharedActions,
+      ...clockActions,
       async showScreen() {
         return (await FateScreen.open()).show(episodeOf(this.actor));
       },
       async makeCurrent() {
         const table = await chooseTable("fate");
-        return table && openScene.send({ scene: this.actor.uuid, episode: table.episode?.uuid });
+        return table && goToScene(this.actor, table.episode);
       },
       writeAspect() {
         return writeAspect(this.actor, "situation");
@@ -79,7 +87,7 @@ export class FateSceneSheet extends BaseActorSheet {
 
   declare readonly actor: FateScene;
 
-  protected override readonly acceptedItems = ["aspect"];
+  protected override readonly acceptedItems = ["aspect", "clock"];
   protected override readonly watched = ["Actor", "Token"] as const;
 
   /** History can name hidden aspects. */
@@ -89,12 +97,17 @@ export class FateSceneSheet extends BaseActorSheet {
 
   protected override async _prepareContext(options: RenderOptions): Promise<SceneContext> {
     const scene = this.actor;
-    const directs = game.user.isGM && !scene.pack;
+    const { span } = scene.system;
+    const directs = game.user.isGM && !scene.pack && span === "scene";
+    const state = isPlayed(scene) ? "FAF.Fate.Scene.current" : "FAF.Fate.Scene.prepared";
     return {
       ...(await super._prepareContext(options)),
       directs,
+      kicker: t(span === "scene" ? state : `FAF.Fate.Span.Aspects.${span}`),
+      heading: t(span === "scene" ? "FAF.Fate.Scene.aspects" : "FAF.Fate.Sheet.aspects"),
       played: isPlayed(scene),
       aspects: aspectViews(scene).map((aspect) => ({ ...aspect, kicker: "" })),
+      clocks: clockViews(itemsOf(scene, "clock")),
       cast: directs ? castOf(stageOf(scene)) : [],
       absent: directs ? absentFrom(stageOf(scene)) : [],
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
@@ -116,6 +129,7 @@ export class FateSceneSheet extends BaseActorSheet {
 
   /** Whatever an aspect was before, on a scene it describes the situation. */
   protected override addItem(data: object): Promise<Item | undefined> {
+    if (valueAt(data, "type") !== "aspect") return super.addItem(data);
     return super.addItem(foundry.utils.mergeObject(data, { system: { kind: "situation" } }));
   }
 }
