@@ -19,13 +19,24 @@ import {
   type Participant,
 } from "./data/cast.ts";
 import { effectsOf, participantOf } from "./data/circumstances.ts";
+import { ContestCard, exchangeOf, openAttempt } from "./data/contest-card.ts";
 import { throwFateDice } from "./data/dice.ts";
 import { canBeSettled, openRollCards } from "./data/open-rolls.ts";
 import { RollCard } from "./data/roll-card.ts";
 import * as requests from "./requests/index.ts";
-import { carryOverKey } from "./requests/proposals.ts";
+import { carryOverKey, SCENARIO_KEY } from "./requests/proposals.ts";
 import { canConcedeTo } from "./rules/concession.ts";
-import { resultOf, type Intent, type InvokeEffect, type Party, type Result } from "./rules/exchange.ts";
+import {
+  placementOf,
+  resultOf,
+  type Exchange,
+  type Intent,
+  type InvokeEffect,
+  type Party,
+  type Placement,
+  type Result,
+} from "./rules/exchange.ts";
+import { setRules } from "./rule-choice.ts";
 import { scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
 
@@ -49,6 +60,8 @@ export interface RollOptions extends ThrowOptions {
   intent?: Intent;
   /** The aspect to use or discover, or the obstacle or consequence to overcome. */
   aim?: Item;
+  /** Who bears a new aspect. By default the target, if there is one. */
+  placement?: Placement;
   visibility?: Visibility;
   /** The call for a roll that this one answers. */
   call?: ChatMessage;
@@ -61,6 +74,8 @@ export interface InvokeOptions {
   effect: InvokeEffect;
   /** Whom to back, where the invoker could back either. */
   party?: Party;
+  /** Which roll, on a contest's card. */
+  entry?: string;
 }
 
 export interface Choices {
@@ -85,6 +100,14 @@ function uuidOf(document: { uuid: string } | null | undefined): string {
 
 function rollCardOf(message: ChatMessage): RollCard {
   return requireCard(uuidOf(message), RollCard);
+}
+
+function exchangeOn(message: ChatMessage, entry: string | undefined): Exchange {
+  const card = requireCard(uuidOf(message));
+  if (!(card instanceof ContestCard)) return rollCardOf(message);
+  const attempt = openAttempt(card, entry);
+  if (!attempt) throw new Refusal("FAF.Fate.Contest.scored");
+  return exchangeOf(card, attempt);
 }
 
 /** The GM's pool lives on a scene, and so do new aspects. Nothing else needs one, or a GM to make it. */
@@ -128,6 +151,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
     target: target?.uuid,
     intent,
     aim: aim?.uuid,
+    placement: options.placement,
     call: options.call?.uuid,
   });
 }
@@ -147,14 +171,28 @@ export async function defend(message: ChatMessage, options: ThrowOptions = {}): 
   });
 }
 
-export async function invoke(message: ChatMessage, { actor, aspect, effect, party }: InvokeOptions): Posted {
-  const card = rollCardOf(message);
+export async function rollInContest(
+  card: ContestCard,
+  lane: number,
+  roller: string,
+  approach: Method,
+): Posted {
+  const thrown = await thrownBy(requireParticipant(roller), { approach });
+  return requests.rollInContest.send({ ...thrown, card: card.uuid, lane, round: card.round, actor: roller });
+}
+
+export async function invoke(
+  message: ChatMessage,
+  { actor, aspect, effect, party, entry }: InvokeOptions,
+): Posted {
+  const card = exchangeOn(message, entry);
   const invoker = actor === null ? null : requireParticipant(uuidOf(actor));
   await readyPoolFor(invoker, episodeOf(card.actor));
   const own = invoker?.uuid === card.target?.uuid ? card.defence : card.roll;
   const dice = effect === "reroll" && own ? await throwFateDice(own.rating + own.modifier) : undefined;
   return requests.invoke.send({
-    card: card.uuid,
+    card: requireCard(message.uuid).uuid,
+    entry,
     actor: invoker?.uuid ?? null,
     aspect: uuidOf(aspect),
     effect,
@@ -164,15 +202,16 @@ export async function invoke(message: ChatMessage, { actor, aspect, effect, part
 }
 
 export async function refuseInvoke(message: ChatMessage, id: string): Posted {
-  const card = rollCardOf(message);
+  const card = exchangeOn(message, id);
   const sufferer = findParticipant({ uuid: card.invokes.find((each) => each.id === id)?.sufferer ?? "" });
   if (sufferer) await readyPoolFor(sufferer);
-  return requests.refuseInvoke.send({ card: card.uuid, invoke: id });
+  return requests.refuseInvoke.send({ card: requireCard(message.uuid).uuid, invoke: id });
 }
 
 async function readyToSettle(card: RollCard, { choice = card.choice }: Choices): Promise<void> {
   for (const { kind, party } of effectsOf(card, { acting: choice })) {
-    if (kind === "advantage" && card.intent === "create") await ensureScene(episodeOf(card.actor));
+    const isOnScene = card.intent === "create" && placementOf(card, card.placement) === "scene";
+    if (kind === "advantage" && isOnScene) await ensureScene(episodeOf(card.actor));
     if (kind === "point") await readyPoolFor(participantOf(card, party));
   }
 }
@@ -210,9 +249,11 @@ export async function concede(character: Actor, message?: ChatMessage): Posted {
   return requests.concede.send({ actor: actor.uuid, card: attack?.uuid });
 }
 
-export async function offerCompel(aspect: Item): Posted {
-  if (isParticipant(aspect.actor)) await readyPoolFor(aspect.actor);
-  return requests.offerCompel.send({ aspect: aspect.uuid });
+export async function offerCompel(
+  compel: Parameters<typeof requests.offerCompel.send>[0] & { actor: string },
+): Posted {
+  await readyPoolFor(requireParticipant(compel.actor));
+  return requests.offerCompel.send(compel);
 }
 
 /** The table's current scene; with none, one is made. */
@@ -260,21 +301,23 @@ async function endScene({ episode }: { episode?: Actor | null } = {}): Posted {
 async function endEpisode({
   episode,
   carryOver = [],
-}: { episode?: Actor | null; carryOver?: Actor[] } = {}): Posted {
+  endsScenario = false,
+}: { episode?: Actor | null; carryOver?: Actor[]; endsScenario?: boolean } = {}): Posted {
   if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
     throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
   }
   const adjustments = carryOver.map((actor): [string, boolean] => [carryOverKey(actor), true]);
   return endAt(episodeNamed(episode, "fate"), {
     ending: "episode",
-    adjustments,
+    adjustments: [...adjustments, [SCENARIO_KEY, endsScenario]],
     withAbsent: Boolean(episode),
   });
 }
 
 /** `game.system.api.fate` */
 export const fateApi = {
-  roll: rollFate,
+  /** Macros have always found their new aspects on the scene. */
+  roll: (actor: Actor, options?: RollOptions): Posted => rollFate(actor, { placement: "scene", ...options }),
   defend,
   invoke,
   settle,
@@ -284,4 +327,5 @@ export const fateApi = {
   result,
   endScene,
   endEpisode,
+  setRules,
 };

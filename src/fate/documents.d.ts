@@ -1,6 +1,7 @@
 import type { AspectModel, ConsequenceModel } from "./data/aspect.ts";
 import type { CompelCard, NoticeCard, SummaryCard } from "./data/cards.ts";
 import type { FateCharacterModel } from "./data/character.ts";
+import type { ContestCard } from "./data/contest-card.ts";
 import type { FateNpcModel } from "./data/npc.ts";
 import type { FateRollCallCard } from "./data/roll-call-card.ts";
 import type { RollCard } from "./data/roll-card.ts";
@@ -25,6 +26,7 @@ declare global {
       fateRoll: typeof RollCard;
       fateNotice: typeof NoticeCard;
       fateCompel: typeof CompelCard;
+      fateContest: typeof ContestCard;
       fateRollCall: typeof FateRollCallCard;
       fateSummary: typeof SummaryCard;
     }

@@ -3,7 +3,9 @@ import { episodeGames } from "../table/data/episodes.ts";
 import { clockView } from "../table/apps/clocks.ts";
 import { ClockCard } from "../table/data/clock.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
-import { compelView, noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
+import { compelView } from "./apps/cards/compel.ts";
+import { contestView } from "./apps/cards/contest.ts";
+import { noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
 import { rollView } from "./apps/cards/roll.ts";
 import { describe, prepareOpening } from "./apps/compendium.ts";
 import { FateScreen } from "./apps/screens/gm-screen.ts";
@@ -18,6 +20,7 @@ import { AspectModel, ConsequenceModel } from "./data/aspect.ts";
 import { CompelCard, NoticeCard, SummaryCard } from "./data/cards.ts";
 import { isParticipant } from "./data/cast.ts";
 import { FateCharacterModel } from "./data/character.ts";
+import { ContestCard } from "./data/contest-card.ts";
 import { FateRoll } from "./data/dice.ts";
 import { trackEndings } from "./data/endings.ts";
 import { FateNpcModel } from "./data/npc.ts";
@@ -29,6 +32,7 @@ import { StuntModel } from "./data/stunt.ts";
 import { releaseScenes } from "./hooks.ts";
 import { fateEpisodes } from "./requests/episodes.ts";
 import * as requests from "./requests/index.ts";
+import { ruleQuestions, ruleSetSwitch } from "./rule-choice.ts";
 
 export const fate = {
   id: "fate",
@@ -58,12 +62,13 @@ export const fate = {
     fateRoll: { model: RollCard, view: rollView },
     fateNotice: { model: NoticeCard, view: noticeView },
     fateCompel: { model: CompelCard, view: compelView },
+    fateContest: { model: ContestCard, view: contestView },
     fateRollCall: { model: FateRollCallCard, view: rollCallView },
     fateSummary: { model: SummaryCard, view: summaryView },
   },
   rolls: [FateRoll],
   requests: Object.values(requests),
-  settings: Object.values(fateSettings),
+  settings: [...Object.values(fateSettings), ruleSetSwitch],
   statuses: [
     {
       id: "takenOut",
@@ -80,6 +85,7 @@ export const fate = {
   use,
   describe,
   prepareOpening,
+  questions: ruleQuestions,
   importExport: async () => (await import("./import-export/index.ts")).forms,
   sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {

@@ -8,12 +8,13 @@ import { episodeOf, type Episode } from "../../table/data/episodes.ts";
 import { subjectOf } from "../../ui/windows/meters.ts";
 import type { Box, Chip } from "../../ui/windows/parts.ts";
 import type { Actions, AnyWindow } from "../../ui/windows/window.ts";
-import { offerCompel } from "../api.ts";
 import { backdropsAt, isMob, type FateScene, type Participant } from "../data/cast.ts";
-import { isKnownTo, recoveryNote } from "../data/names.ts";
+import { isKnownTo, mayRename, recoveryNote } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import { ASPECT_KINDS, SIDES, type AspectKind } from "../rules/terms.ts";
+import { askCompel } from "./cards/compel.ts";
 import { askEnding } from "./dialogs/ending.ts";
+import { askRename } from "./dialogs/new-aspect.ts";
 
 export const LASTING: AspectKind[] = ["concept", "trouble", "character"];
 export const PASSING: AspectKind[] = ["situation", "boost"];
@@ -26,6 +27,8 @@ export interface AspectView {
   chips: Chip[];
   mayCompel: boolean;
   mayReveal: boolean;
+  /** For its maker, who has no other way to it. */
+  mayRename: boolean;
 }
 
 const SIDE_TONES = { players: "good", opponents: "bad", others: "mixed" } as const;
@@ -91,13 +94,14 @@ function commonView(item: AspectView["item"], kind: string, kicker: string): Asp
   }));
   const secrecy = item.type === "aspect" ? "FAF.Fate.Sheet.hidden" : "FAF.Fate.Sheet.hiddenConsequence";
   if (hidden) chips.unshift({ text: t(secrecy), icon: "fa-eye-slash", tone: "mixed" });
-  const compellable = kind !== "boost" && !hidden && item.actor?.type === "fateCharacter";
+  const compellable = kind !== "boost" && !hidden && item.actor !== null && !item.pack;
   return {
     item,
     kind,
     kicker,
     chips,
-    mayCompel: game.user.isGM && compellable && fateSettings.compels.get(),
+    mayCompel: compellable && fateSettings.compels.get(),
+    mayRename: !game.user.isGM && kind === "situation" && mayRename(game.user, item),
     mayReveal: game.user.isGM && hidden,
   };
 }
@@ -133,7 +137,11 @@ export const sharedActions: Actions<AnyWindow> = {
   },
   compel(_event, target) {
     const aspect: unknown = subjectOf(target, this.subject);
-    return isItem(aspect, "aspect", "consequence") && offerCompel(aspect);
+    return isItem(aspect, "aspect", "consequence") && askCompel(aspect);
+  },
+  rename(_event, target) {
+    const aspect: unknown = subjectOf(target, this.subject);
+    return isItem(aspect, "aspect") && askRename(aspect);
   },
   endScene() {
     return askEnding("scene", episodeOf(this.subject));

@@ -10,7 +10,7 @@ import { isParticipant } from "../data/cast.ts";
 import { methodName } from "../data/names.ts";
 import { ACTIONS, APPROACHES, type Method } from "../rules/terms.ts";
 import { ACTION_TERMS, APPROACH_TERMS } from "../rules/words.ts";
-import { promptRoll, useStunt } from "./dialogs/roll.ts";
+import { promptRoll, quickRoll, useStunt } from "./dialogs/roll.ts";
 
 const APPROACH_WORDS = Lexicon.of(APPROACH_TERMS);
 const ACTION_WORDS = Lexicon.of(ACTION_TERMS);
@@ -57,5 +57,5 @@ export function shortcuts(actor: Actor): HotbarShortcut[] {
 }
 
 export function use(actor: Actor, what: Item | string): Promise<unknown> {
-  return typeof what === "string" ? rollFate(actor, { approach: what as Method }) : useStunt(what);
+  return typeof what === "string" ? quickRoll(actor, { approach: what as Method }) : useStunt(what);
 }

@@ -3,14 +3,17 @@ import { Card, type Waiting } from "../../core/card.ts";
 import { changesOnly } from "../../core/continuations.ts";
 import { findActor, owns } from "../../core/documents.ts";
 import {
+  booleanField,
   choiceField,
   groupField,
   listField,
+  optionalRecordField,
   phraseField,
   recordField,
   referenceFields,
   textField,
   uuidField,
+  type BooleanField,
   type ChoiceField,
   type FieldOf,
   type GroupField,
@@ -24,20 +27,31 @@ import type { Reference } from "../../lib/reference.ts";
 import type { NewCard } from "../../requests/card-changes.ts";
 import { publicName } from "./names.ts";
 
+/** A proposal that the GM has `passed` on goes on as an offer of its own. */
+const COMPEL_ANSWERS = ["accepted", "refused", "passed", "declined", "lapsed"] as const;
+
 type CompelSchema = {
   actor: FieldOf<Reference<string>>;
   aspect: FieldOf<Reference<string>>;
-  answer: ChoiceField<"accepted" | "refused" | "lapsed" | null>;
+  complication: TextField;
+  /** The character whose player thought of it. Unless it is on themself, the point is theirs. */
+  by: FieldOf<Reference<string> | null>;
+  /** It waits for the GM, and is not yet an offer. */
+  proposed: BooleanField;
+  answer: ChoiceField<(typeof COMPEL_ANSWERS)[number] | null>;
 };
 
-/** The GM offers a point for trouble that comes of an aspect. */
+/** A point for trouble that comes of an aspect, offered by the GM or proposed by a player. */
 export class CompelCard extends Card<CompelSchema> {
   static override defineSchema(): CompelSchema {
     return {
       ...super.defineSchema(),
       actor: recordField<Reference<string>>(referenceFields()),
       aspect: recordField<Reference<string>>(referenceFields()),
-      answer: choiceField(["accepted", "refused", "lapsed"], null),
+      complication: textField(),
+      by: optionalRecordField<Reference<string>>(referenceFields()),
+      proposed: booleanField(),
+      answer: choiceField(COMPEL_ANSWERS, null),
     };
   }
 
@@ -47,7 +61,7 @@ export class CompelCard extends Card<CompelSchema> {
 
   override allowsContinuation(user: User, before: object, after: object): boolean {
     const actor = findActor(this.actor.uuid);
-    return actor !== null && owns(user, actor) && changesOnly(before, after, ["answer"]);
+    return !this.proposed && actor !== null && owns(user, actor) && changesOnly(before, after, ["answer"]);
   }
 
   override lapsed(): { answer: "lapsed" } {
@@ -56,7 +70,7 @@ export class CompelCard extends Card<CompelSchema> {
 
   override waitingFor(): Waiting[] {
     const what = phrase("FAF.Fate.Cause.compel", { aspect: publicName(this.aspect.name) });
-    return this.settled ? [] : [{ actor: this.actor.uuid, what }];
+    return this.settled ? [] : [{ actor: this.proposed ? null : this.actor.uuid, what }];
   }
 }
 

@@ -1,6 +1,7 @@
-import { findActor } from "../../core/documents.ts";
+import { findActor, itemsOf } from "../../core/documents.ts";
 import {
   booleanField,
+  choiceField,
   countField,
   groupField,
   integerField,
@@ -9,6 +10,7 @@ import {
   termsField,
   textField,
   type BooleanField,
+  type ChoiceField,
   type GroupField,
   type IntegerField,
   type JsonField,
@@ -17,16 +19,20 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import type { Phrase } from "../../core/i18n.ts";
+import { SYSTEM_ID } from "../../core/system.ts";
+import { valueAt } from "../../lib/objects.ts";
 import { applicationField, type ApplicationField } from "../../table/data/application.ts";
-import { STEPS } from "../rules/advancement.ts";
-import { STARTING_REFRESH } from "../rules/creation.ts";
+import { MILESTONES, STEPS, type Milestone } from "../rules/advancement.ts";
+import { refitted, STARTING_REFRESH } from "../rules/creation.ts";
 import { APPROACHES, type Approach, type Severity } from "../rules/terms.ts";
 import { ParticipantModel, participantSchema, type ParticipantSchema } from "./participant.ts";
-import { stressBoxValues } from "./settings.ts";
+import { startingApproaches, stressBoxValues } from "./settings.ts";
 
 type AdvancementSchema = {
   id: TextField;
   step: IntegerField;
+  /** Where there is one, it says what is given, and the step does not. */
+  milestone: ChoiceField<Milestone | null>;
   /** What the GM granted it for. */
   reason: TextField;
   spent: BooleanField;
@@ -65,6 +71,7 @@ export class FateCharacterModel extends ParticipantModel<Schema> {
         groupField({
           id: textField(),
           step: integerField(1, { min: 1, max: STEPS.length }),
+          milestone: choiceField(MILESTONES, null),
           reason: textField(),
           spent: booleanField(),
           gains: listField(phraseField()),
@@ -78,7 +85,16 @@ export class FateCharacterModel extends ParticipantModel<Schema> {
     const { _stats, pack } = this.parent;
     const spare = !pack && findActor(_stats.duplicateSource) !== null;
     if (spare !== this.spare) this.parent.updateSource({ system: { spare } });
+    const approaches = !pack && _stats.compendiumSource && this.refittedApproaches;
+    if (approaches) this.parent.updateSource({ system: { approaches } });
     return Promise.resolve();
+  }
+
+  /** For one of the system's ready characters, its approaches under this world's starting array. */
+  get refittedApproaches(): Record<Approach, number> | null {
+    if (!valueAt(this.parent.flags, `${SYSTEM_ID}.slug`)) return null;
+    const favoured = itemsOf(this.parent, "stunt").map(({ system }) => system.approach);
+    return refitted(this.approaches, startingApproaches(), favoured);
   }
 
   protected get boxValues(): readonly number[] {

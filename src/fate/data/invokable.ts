@@ -1,11 +1,13 @@
 /** Whose aspects a roll can draw on, and what an invoke of one would come to. */
 import { findItem, isActor, isItem, itemsOf } from "../../core/documents.ts";
 import type { Reference } from "../../lib/reference.ts";
+import { clocksAt, type Clock } from "../../table/data/clock.ts";
 import { PARTIES, type Exchange, type Party } from "../rules/exchange.ts";
-import { partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
+import { mayHelp, partiesFor, type Invokable, type Invoker, type InvokeRules } from "../rules/invokes.ts";
 import { paysFrom } from "../rules/points.ts";
 import type { Side } from "../rules/terms.ts";
 import {
+  areFoes,
   backdropsAt,
   charactersIn,
   findParticipant,
@@ -62,6 +64,11 @@ export function secretsFor(card: Exchange): AnyAspect[] {
   return (holder ? aspectsOf(holder) : []).filter(({ system }) => system.hidden);
 }
 
+/** The clocks that an Overcome can be aimed at. A card is read by all, so a hidden one is not among them. */
+export function clocksFor(exchange: Exchange): Clock[] {
+  return clocksAt("fate", stageOfRoll(exchange).episode).filter(({ system }) => !system.hidden);
+}
+
 export function isBoost(aspect: AnyAspect): boolean {
   return isItem(aspect, "aspect") && aspect.system.kind === "boost";
 }
@@ -89,11 +96,20 @@ export function partiesOpenTo(exchange: Exchange, invoker: Invoker): [Party, ...
   return partiesFor(exchange, invoker, { acting: side("acting"), opposing: side("opposing") });
 }
 
+/** Only one who is in play, and on the same side as whoever rolls. */
+export function mayLendHand(exchange: Exchange, helper: Participant, party: Party, user: User): boolean {
+  if (!mayHelp(exchange, helper.uuid, party, invokeRulesFor(user))) return false;
+  const ally = participantOf(exchange, party);
+  return ally !== null && helper.system.status === "active" && !areFoes(helper, ally);
+}
+
 /** A GM may add an invoke even after the turn has ended. */
 export function invokeRulesFor(user: User): InvokeRules {
   return {
     stackFreeInvokes: fateSettings.stackFreeInvokes.get(),
     lateInvokes: user.isGM || fateSettings.lateInvokes.get(),
+    ownConsequences: fateSettings.ownConsequences.get(),
+    teamwork: fateSettings.teamwork.get(),
   };
 }
 

@@ -102,6 +102,11 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
     return itemsOf(this.parent, "consequence");
   }
 
+  /** The consequences that they could turn against themself. */
+  get burdens(): ItemOf<"consequence">[] {
+    return fateSettings.ownConsequences.get() ? this.consequences : [];
+  }
+
   /** What conceding now would pay. */
   get pointsForConceding(): number {
     const consequences = this.consequences.map(({ system }) => system);

@@ -1,4 +1,5 @@
 import { Card, type Waiting } from "../../core/card.ts";
+import { findItem } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
@@ -15,8 +16,6 @@ import {
   type BooleanField,
   type ChoiceField,
   type FieldOf,
-  type FieldsOf,
-  type IntegerField,
   type JsonField,
   type ListField,
   type OptionalIntegerField,
@@ -34,24 +33,25 @@ import { choicesFor, idOf } from "../rules/choices.ts";
 import {
   awaitsDefence,
   INTENTS,
-  INVOKE_EFFECTS,
   PARTIES,
   personOf,
-  PRICES,
+  PLACEMENTS,
   resultOf,
   settlerOf,
   type Exchange,
+  type Helper,
   type Intent,
   type Invoke,
   type Party,
+  type Placement,
   type Throw,
 } from "../rules/exchange.ts";
 import { hitAmong, pointsForSuffering, type Hit } from "../rules/settlement.ts";
-import { ACTIONS, METHODS, SEVERITIES, type Action, type Severity } from "../rules/terms.ts";
+import { ACTIONS, SEVERITIES, type Action, type Severity } from "../rules/terms.ts";
 import { findParticipant } from "./cast.ts";
 import { circumstancesOf, effectsOf } from "./circumstances.ts";
-import { FATE_DICE } from "./dice.ts";
 import { refusalSinceEnding } from "./endings.ts";
+import { helperFields, invokeFields, throwFields } from "./exchange-fields.ts";
 import { mayContinueRoll } from "./without-gm.ts";
 
 /** A roll is `moved` when it has become the defence on another card, and `closed` when its scene ended first. */
@@ -70,11 +70,16 @@ type Schema = {
   target: FieldOf<Reference<string> | null>;
   defence: FieldOf<Throw | null>;
   intent: ChoiceField<Intent>;
-  /** The aspect to use or discover, or the obstacle or consequence to overcome. */
+  /** The aspect to use or discover, or the obstacle, consequence or clock to overcome. */
   aim: FieldOf<Reference<string> | null>;
+  /** The clock that is aimed at loses segments, in place of gaining them. */
+  windsBack: BooleanField;
   /** What the new aspect will be called. */
   aspectName: TextField;
+  /** Who will bear it. */
+  placement: ChoiceField<Placement | "usual">;
   invokes: ListField<FieldOf<Invoke>>;
+  helpers: ListField<FieldOf<Helper>>;
   /** What the roller has picked, where the outcome leaves a choice. */
   choice: TextField;
   /** The consequence that the defender means to turn against themself. It only fills in their form. */
@@ -106,8 +111,11 @@ export class RollCard extends Card<Schema> {
       defence: optionalRecordField(throwFields()),
       intent: choiceField(INTENTS, "create"),
       aim: optionalRecordField<Reference<string>>(referenceFields()),
+      windsBack: booleanField(),
       aspectName: textField(),
+      placement: choiceField([...PLACEMENTS, "usual"], "scene"),
       invokes: listField(recordField(invokeFields())),
+      helpers: listField(recordField(helperFields())),
       choice: textField(),
       plannedBurden: uuidField(),
       marking: optionalRecordField<Marking>({
@@ -152,35 +160,6 @@ export class RollCard extends Card<Schema> {
   }
 }
 
-function facesField(): ListField<IntegerField> {
-  return listField(integerField(0, { min: Math.min(...FATE_DICE.faces), max: Math.max(...FATE_DICE.faces) }));
-}
-
-function throwFields(): FieldsOf<Throw> {
-  return {
-    approach: choiceField(METHODS, "careful"),
-    rating: integerField(),
-    modifier: integerField(),
-    faces: facesField(),
-    stunts: listField(recordField({ ...referenceFields(), amount: integerField() })),
-    burden: optionalRecordField<Reference<string>>(referenceFields()),
-  };
-}
-
-function invokeFields(): FieldsOf<Invoke> {
-  return {
-    id: textField(),
-    by: recordField<Reference<string>>(referenceFields()),
-    aspect: recordField<Reference<string>>(referenceFields()),
-    effect: choiceField(INVOKE_EFFECTS, "bonus"),
-    party: choiceField(PARTIES, "acting"),
-    price: choiceField(PRICES, "hand"),
-    faces: facesField(),
-    sufferer: uuidField(),
-    refusal: uuidField(),
-  };
-}
-
 /** The damage that someone has to absorb, or will have to if the roll stands as it is. */
 export function hitOf(card: RollCard): Hit | null {
   return card.state === "open" ? hitAmong(effectsOf(card), card) : card.hit;
@@ -189,6 +168,11 @@ export function hitOf(card: RollCard): Hit | null {
 /** No defender stands between a roller, who names their own difficulty, and the scene's secrets. */
 export function searchesScene({ action, intent, target }: RollCard): boolean {
   return action === "advantage" && intent === "discover" && !target;
+}
+
+/** The table's secrets and clocks are not for a roller to settle alone. */
+export function needsGM(card: RollCard): boolean {
+  return card.visibility !== "public" || searchesScene(card) || findItem(card.aim?.uuid, "clock") !== null;
 }
 
 function isUndecided(card: RollCard): boolean {
@@ -244,6 +228,6 @@ export function stepsAwaited(card: RollCard): Waiting[] {
   const last = hit ? on(hit.party, "absorb", { count: hit.shifts }) : on(settler, "settle");
   return [
     ...(mustChoose && target ? [on("acting", "choose")] : []),
-    card.visibility === "public" && !searchesScene(card) ? last : { ...last, actor: null },
+    needsGM(card) ? { ...last, actor: null } : last,
   ];
 }

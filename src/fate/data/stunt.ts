@@ -1,10 +1,12 @@
 import {
+  booleanField,
   choiceField,
   countField,
   groupField,
   integerField,
   richTextField,
   textField,
+  type BooleanField,
   type ChoiceField,
   type GroupField,
   type IntegerField,
@@ -51,6 +53,8 @@ type Schema = {
   creates: TextField;
   /** What it allows, as words that can follow "I can". */
   benefit: TextField;
+  /** An NPC's stunt that the players do not know of. */
+  hidden: BooleanField;
   description: RichTextField;
 };
 
@@ -72,6 +76,7 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
       }),
       creates: textField(),
       benefit: textField(),
+      hidden: booleanField(),
       description: richTextField(),
     };
   }

@@ -5,7 +5,7 @@ import { matches, valueAt, type Source } from "../../lib/objects.ts";
 import type { Change } from "../../requests/change.ts";
 import type { Entry } from "../../requests/ledger.ts";
 import { lighterThan } from "../rules/choices.ts";
-import type { Exchange, Invoke } from "../rules/exchange.ts";
+import type { Exchange, Helper, Invoke } from "../rules/exchange.ts";
 import { NEWLY_TAKEN } from "../rules/recovery.ts";
 import type { Severity } from "../rules/terms.ts";
 import { castOf, findParticipant, sideOf, stageOf } from "./cast.ts";
@@ -20,7 +20,9 @@ const ROLLERS_KEYS = [
   "target",
   "intent",
   "aim",
+  "windsBack",
   "aspectName",
+  "placement",
   "choice",
 ];
 const DEFENDERS_KEYS = ["defence", "difficulty", "plannedBurden"];
@@ -35,6 +37,7 @@ export function mayContinueRoll(user: User, before: Exchange, after: Exchange): 
   const [rolls, defends] = [speaksFor(before.actor), speaksFor(before.target)];
   const keys = [
     "invokes",
+    "helpers",
     ...(rolls ? ROLLERS_KEYS : []),
     ...(defends ? DEFENDERS_KEYS : []),
     ...(rolls || defends ? SETTLING_KEYS : []),
@@ -46,6 +49,7 @@ export function mayContinueRoll(user: User, before: Exchange, after: Exchange): 
     invokes
       .filter(({ by }) => !speaksFor(by))
       .map((invoke) => (speaksFor({ uuid: invoke.sufferer ?? "" }) ? { ...invoke, refusal: null } : invoke));
+  const othersHelp = ({ helpers }: Exchange): Helper[] => helpers.filter((helper) => !speaksFor(helper));
   // A defender who waives the defence meets the obstacle's own opposition, or none.
   const waived =
     (before.action === "overcome" &&
@@ -53,7 +57,11 @@ export function mayContinueRoll(user: User, before: Exchange, after: Exchange): 
     0;
   const keepsDifficulty = rolls || after.difficulty === before.difficulty || after.difficulty === waived;
   return (
-    changesOnly(before, after, keys) && keepsDice && keepsDifficulty && matches(others(after), others(before))
+    changesOnly(before, after, keys) &&
+    keepsDice &&
+    keepsDifficulty &&
+    matches(others(after), others(before)) &&
+    matches(othersHelp(after), othersHelp(before))
   );
 }
 
@@ -62,7 +70,7 @@ export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User):
   const sides = castOf(stageOf(actor)).flatMap((member) => (owns(sender, member.actor) ? member.side : []));
   return changes.every((change) => {
     if (change.op === "rely") return true;
-    if (change.op === "create") return isBoostData(change.data);
+    if (change.op === "create") return isGainData(change.data, actor);
     const item: unknown = change.item && actor.items.get(change.item.id);
     if (change.op === "delete") {
       if (isItem(item, "consequence")) return item.system._source.severity === "mild";
@@ -77,9 +85,12 @@ export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User):
   });
 }
 
-function isBoostData(data: Source): boolean {
+/** A boost, or an advantage that its maker put on themself. */
+function isGainData(data: Source, actor: Actor): boolean {
   const hasEffects = Array.isArray(data.effects) && data.effects.length > 0;
-  return data.type === "aspect" && valueAt(data, "system.kind") === "boost" && !hasEffects;
+  const kind = valueAt(data, "system.kind");
+  const isOwn = kind === "situation" && valueAt(data, "system.creator") === actor.uuid;
+  return data.type === "aspect" && (kind === "boost" || isOwn) && !hasEffects;
 }
 
 function isCure({ path, from, to }: Change & { op: "set" }): boolean {

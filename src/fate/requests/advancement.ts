@@ -9,7 +9,7 @@ import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { summaryCard } from "../data/cards.ts";
 import type { Character } from "../data/cast.ts";
-import { methodName } from "../data/names.ts";
+import { grantName, methodName } from "../data/names.ts";
 import { advanced, objectionTo, type Standing } from "../rules/advancement.ts";
 import { APPROACHES } from "../rules/terms.ts";
 
@@ -67,7 +67,7 @@ function planAdvancement(changes: Changes, actor: Character, id: string, choices
   const { advancements } = changes.preview(actor);
   const granted = advancements.find((advancement) => advancement.id === id && !advancement.spent);
   if (!granted) throw new Refusal("FAF.Fate.Advancement.Objection.spent");
-  const objection = objectionTo(standingOf(actor), granted.step, choices);
+  const objection = objectionTo(standingOf(actor), granted.milestone ?? granted.step, choices);
   if (objection) throw new Refusal(`FAF.Fate.Advancement.Objection.${objection}`);
 
   const gains = [
@@ -79,7 +79,9 @@ function planAdvancement(changes: Changes, actor: Character, id: string, choices
   if (gains.length === 0) gains.push(phrase("FAF.Fate.Advancement.Gain.nothing"));
   const history = advancements.map((each) => (each === granted ? { ...each, spent: true, gains } : each));
   entry.set("system.advancements", history, {
-    label: phrase("FAF.Fate.Advancement.stepSpent", { step: granted.step }),
+    label: granted.milestone
+      ? grantName(granted.milestone)
+      : phrase("FAF.Fate.Advancement.stepSpent", { step: granted.step }),
   });
   changes.post(summaryCard("advancement", granted.reason, [{ name: actor.name, lines: gains }]));
 }

@@ -2,12 +2,15 @@
 import { findItem, nameOf } from "../../core/documents.ts";
 import { phrase, t, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { signed } from "../../lib/numbers.ts";
+import type { Changes } from "../../requests/changes.ts";
+import { planTick } from "../../table/requests/clocks.ts";
 import { requireParticipant, sideOf, stageOf, type Participant } from "../data/cast.ts";
-import { aimOf, secretsFor } from "../data/invokable.ts";
+import { aimOf, clocksFor, secretsFor } from "../data/invokable.ts";
 import { publicName, type AnyAspect } from "../data/names.ts";
 import type { RollCard } from "../data/roll-card.ts";
-import { personOf } from "../rules/exchange.ts";
-import type { Effect, Hit } from "../rules/settlement.ts";
+import { personOf, placementOf } from "../rules/exchange.ts";
+import { segmentsFor, type Effect, type Hit } from "../rules/settlement.ts";
 import { usesLeft } from "../rules/stunts.ts";
 import type { Side } from "../rules/terms.ts";
 import { requireAvailable, requireOwnItem, type Settling } from "./guards.ts";
@@ -17,7 +20,7 @@ import { earnPoints, requireScene } from "./points.ts";
 export function applyEffect(settling: Settling, effect: Effect): Phrase[] {
   const { card, changes, cause } = settling;
   if (effect.kind === "advantage") return applyAdvantage(settling, effect);
-  if (effect.kind === "overcome") return applyTreatment(settling, effect.heals);
+  if (effect.kind === "overcome") return [...applyTreatment(settling, effect.heals), ...moveClock(settling)];
   // Marking it is the victim's own step.
   if (effect.kind === "damage") return [damageLine(card, effect)];
 
@@ -28,24 +31,46 @@ export function applyEffect(settling: Settling, effect: Effect): Phrase[] {
       return [giveConsequence(settling, effect.party, effect.severity)];
     case "boost": {
       const isNamed = effect.party === "acting" && card.action === "advantage";
-      const boost = (isNamed && settling.names.aspectName) || t("FAF.Fate.Unnamed.boost");
-      const system = { kind: "boost", creator: actor.uuid } as const;
-      changes.toAnother(actor, cause).createItem({ name: boost, type: "aspect", system });
-      return [phrase("FAF.Fate.Effect.boost", { name, aspect: publicName(boost) })];
+      return [giveBoost(changes, actor, cause, isNamed ? settling.names.aspectName : "")];
     }
-    case "point": {
-      const aspect = publicName(effect.consequence);
-      earnPoints(changes, actor, 1, phrase("FAF.Fate.Cause.suffered", { aspect }));
-      return [phrase("FAF.Fate.Effect.point", { name, aspect })];
-    }
+    case "point":
+      return [payForConsequence(changes, actor, effect.consequence)];
     case "stunt": {
       const stunt = requireOwnItem(actor, effect.stunt.uuid, "stunt");
       if (usesLeft(effect.stunt) !== null)
         changes.toOwn(actor, cause).item(stunt).add("system.uses.spent", 1);
       const isCancelled = effect.stunt.effect === "cancelAttack";
+      if (stunt.system.hidden)
+        return [phrase(`FAF.Fate.Effect.Hidden.${isCancelled ? "cancelled" : "stunt"}`, { name })];
       return [phrase(`FAF.Fate.Effect.${isCancelled ? "cancelled" : "stunt"}`, { name, stunt: stunt.name })];
     }
   }
+}
+
+function moveClock({ card, changes, cause }: Settling): Phrase[] {
+  const clock = clocksFor(card).find(({ uuid }) => uuid === card.aim?.uuid);
+  if (!clock) return [];
+  // A full clock posts a card, and the tick must belong to this one.
+  changes.amend(card, {});
+  const moved = planTick(changes, { clock, by: segmentsFor(card, card.windsBack), game: "fate", cause });
+  const { value, max } = clock.system;
+  return [
+    phrase("FAF.Fate.Effect.clock", { clock: clock.name, by: signed(moved), value: value + moved, max }),
+  ];
+}
+
+export function giveBoost(changes: Changes, actor: Participant, cause: Phrase, typed = ""): Phrase {
+  const name = typed || t("FAF.Fate.Unnamed.boost");
+  changes
+    .toAnother(actor, cause)
+    .createItem({ name, type: "aspect", system: { kind: "boost", creator: actor.uuid } });
+  return phrase("FAF.Fate.Effect.boost", { name: nameOf(actor), aspect: publicName(name) });
+}
+
+export function payForConsequence(changes: Changes, actor: Participant, consequence: string): Phrase {
+  const aspect = publicName(consequence);
+  earnPoints(changes, actor, 1, phrase("FAF.Fate.Cause.suffered", { aspect }));
+  return phrase("FAF.Fate.Effect.point", { name: nameOf(actor), aspect });
 }
 
 export function damageLine(card: RollCard, { party, shifts }: Hit): Phrase {
@@ -86,7 +111,19 @@ function applyAdvantage(settling: Settling, effect: Effect & { kind: "advantage"
       defendedByCreator: effect.isTrap,
       freeInvokes,
     } as const;
-    changes.toAnother(requireScene(stageOf(actor)), cause).createItem({ name, type: "aspect", system });
+    const placement = placementOf(card, card.placement);
+    const bearer =
+      placement === "scene" ? null : requireParticipant((placement === "self" ? actor : card.target)?.uuid);
+    changes
+      .toAnother(bearer ?? requireScene(stageOf(actor)), cause)
+      .createItem({ name, type: "aspect", system });
+    if (bearer) {
+      const placed = phrase("FAF.Fate.Effect.Advantage.placed", {
+        name: nameOf(bearer),
+        aspect: publicName(name),
+      });
+      return [placed, freeInvokesFor(side, effect.freeInvokes)];
+    }
   } else {
     const aspect = card.intent === "discover" ? hiddenAspect(settling) : knownAspect(settling);
     if (!aspect)

@@ -1,5 +1,5 @@
 /** The checks that the requests of a roll card share. */
-import { requireCard } from "../../core/card.ts";
+import { requireCard, type AnyCard } from "../../core/card.ts";
 import type { Visibility } from "../../core/compat.ts";
 import { nameOf, owns, requireItem, requireOwner, type ItemOf } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
@@ -7,9 +7,10 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { requireSameTable } from "../../table/data/episodes.ts";
 import { isInCast, requireParticipant, type Participant } from "../data/cast.ts";
+import { ContestCard, exchangeOf, openAttempt } from "../data/contest-card.ts";
 import { isAround } from "../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../data/names.ts";
-import { isStranded, RollCard, searchesScene } from "../data/roll-card.ts";
+import { isStranded, needsGM, RollCard, searchesScene } from "../data/roll-card.ts";
 import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
 
 function canRead(user: User, visibility: Visibility, author: User | null): boolean {
@@ -38,9 +39,39 @@ export function requireOpenRoll(uuid: string, sender: User): RollCard {
   return card;
 }
 
+export function requireOpenContest(uuid: string): ContestCard {
+  const card = requireCard(uuid, ContestCard);
+  if (card.undone) throw new Refusal("FAF.Refusal.cardUndone");
+  if (card.settled) throw new Refusal("FAF.Fate.Contest.over");
+  return card;
+}
+
+/** An exchange that can still be added to, wherever it is kept. */
+export interface Play {
+  card: AnyCard;
+  exchange: Exchange;
+  amend(patch: Partial<Pick<Exchange, "roll" | "defence" | "invokes" | "helpers">>, roll?: Roll): void;
+}
+
+/** An open roll card, or the attempt on a contest's card that `entry` names. */
+export function requirePlay(uuid: string, entry: string | undefined, sender: User, changes: Changes): Play {
+  if (!(requireCard(uuid) instanceof ContestCard)) {
+    const card = requireOpenRoll(uuid, sender);
+    return { card, exchange: card, amend: (patch, roll) => changes.amend(card, patch, roll) };
+  }
+  const card = requireOpenContest(uuid);
+  const attempt = openAttempt(card, entry);
+  if (!attempt) throw new Refusal("FAF.Fate.Contest.scored");
+  const amend: Play["amend"] = (patch, roll) => {
+    const attempts = card.attempts.map((each) => (each === attempt ? { ...each, ...patch } : each));
+    changes.amend(card, { attempts }, roll);
+  };
+  return { card, exchange: exchangeOf(card, attempt), amend };
+}
+
 /** The character on one end of the roll, whom the sender must own. */
-export function requireOwnParty(card: RollCard, party: Party, sender: User): Participant {
-  const person = personOf(card, party);
+export function requireOwnParty(exchange: Exchange, party: Party, sender: User): Participant {
+  const person = personOf(exchange, party);
   if (!person) throw new Refusal("FAF.Fate.Refused.noTarget");
   const actor = requireParticipant(person.uuid);
   requireOwner(sender, actor);
@@ -105,6 +136,7 @@ export function settlingOf(
   if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
   if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
   if (searchesScene(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmReveals");
+  if (needsGM(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmTicks");
   const cause = phrase("FAF.Fate.Cause.roll", {
     action: phrase(`FAF.Fate.Action.${card.action}`),
     name: card.actor.name,

@@ -1,12 +1,13 @@
 /** Every request of Fate. The writer runs only what is listed here. */
 export { advance } from "./advancement.ts";
-export { refuseInvoke, takeBackInvoke } from "./invoke.ts";
+export { startContest, addTasks, rollInContest, scoreContest, closeContest } from "./contest.ts";
+export { help, refuseInvoke, takeBackInvoke } from "./invoke.ts";
 export { applyStunt } from "./stunts.ts";
 export { arrange } from "./roll.ts";
 export { setSide, bringIn, addNpc, addNewNpc } from "./scenes.ts";
 export { renameAspect } from "./rename.ts";
 export { choose, prepare } from "./settle.ts";
-export { offerCompel, answerCompel } from "./points.ts";
+export { offerCompel, judgeCompel, answerCompel } from "./compels.ts";
 export { concede } from "./defend.ts";
 export { defend, waiveDefence } from "./defend.ts";
 export { end } from "./ending.ts";

@@ -13,35 +13,42 @@ import {
   invokerOf,
   invokeRulesFor,
   isAround,
+  mayLendHand,
   partiesOpenTo,
   stageOfRoll,
 } from "../data/invokable.ts";
 import { namedAspect, publicName, type AnyAspect } from "../data/names.ts";
-import type { RollCard } from "../data/roll-card.ts";
-import { INVOKE_EFFECTS, otherParty, PARTIES, type Invoke, type Price } from "../rules/exchange.ts";
-import { invokeObstacle, isAgainstSufferer, priceOf, usualParty } from "../rules/invokes.ts";
-import { requireAvailable, requireOpenRoll, requireOwnParty } from "./guards.ts";
+import {
+  INVOKE_EFFECTS,
+  otherParty,
+  PARTIES,
+  type Exchange,
+  type Invoke,
+  type Price,
+} from "../rules/exchange.ts";
+import { invokeObstacle, isRefusable, priceOf, usualParty } from "../rules/invokes.ts";
+import { requireAvailable, requireOwnParty, requirePlay } from "./guards.ts";
 import { payerName, spendPoint } from "./points.ts";
 
-function requireInvoker(card: RollCard, uuid: string | null, sender: User): Participant | null {
+function requireInvoker(exchange: Exchange, uuid: string | null, sender: User): Participant | null {
   if (uuid === null) {
     requireGM(sender);
     return null;
   }
   const actor = requireParticipant(uuid);
   requireOwner(sender, actor);
-  requireSameTable(actor, requireParticipant(card.actor.uuid));
-  if (!sender.isGM && !isAround(card, actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
+  requireSameTable(actor, requireParticipant(exchange.actor.uuid));
+  if (!sender.isGM && !isAround(exchange, actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
   return actor;
 }
 
 /** Boosts and free invokes belong to a side, so any of its members may spend them, wherever they are kept. */
-function pay(changes: Changes, card: RollCard, actor: Participant | null, aspect: AnyAspect): Price {
-  const invoker = invokerOf(actor, card);
+function pay(changes: Changes, exchange: Exchange, actor: Participant | null, aspect: AnyAspect): Price {
+  const invoker = invokerOf(actor, exchange);
   const price = priceOf(invokableOf(aspect), invoker);
   const cause = phrase("FAF.Fate.Cause.invoke", { aspect: publicName(namedAspect(aspect).name) });
   if (!aspect.actor || (price !== "boost" && price !== "free"))
-    return spendPoint(changes, actor, cause, stageOfRoll(card));
+    return spendPoint(changes, actor, cause, stageOfRoll(exchange));
 
   const holder = changes.toAnother(aspect.actor, cause);
   const secret = aspect.system.hidden;
@@ -54,6 +61,8 @@ export const invoke = defineRequest({
   name: "fate.invoke",
   payload: {
     card: uuid,
+    /** Which roll, on a contest's card. */
+    entry: v.optional(text()),
     /** Null for the GM, who needs no character to invoke. */
     actor: v.nullable(uuid),
     aspect: uuid,
@@ -62,14 +71,19 @@ export const invoke = defineRequest({
     dice: v.optional(dice, ""),
   },
   plan({ payload, sender, changes }) {
-    const card = requireOpenRoll(payload.card, sender);
-    const actor = requireInvoker(card, payload.actor, sender);
-    const aspect = requireAvailable(card, payload.aspect, sender);
-    const invoker = invokerOf(actor, card);
-    const parties = partiesOpenTo(card, invoker);
-    const { effect, party = usualParty(card, invoker.uuid, parties, effect) } = payload;
+    const play = requirePlay(payload.card, payload.entry, sender, changes);
+    const { exchange } = play;
+    const actor = requireInvoker(exchange, payload.actor, sender);
+    const aspect = requireAvailable(exchange, payload.aspect, sender);
+    const invoker = invokerOf(actor, exchange);
+    const parties = partiesOpenTo(exchange, invoker);
+    const { effect, party = usualParty(exchange, invoker.uuid, parties, effect) } = payload;
     const obstacle = parties.includes(party)
-      ? invokeObstacle(card, { invoker, aspect: invokableOf(aspect), effect, party }, invokeRulesFor(sender))
+      ? invokeObstacle(
+          exchange,
+          { invoker, aspect: invokableOf(aspect), effect, party },
+          invokeRulesFor(sender),
+        )
       : "wrongParty";
     if (obstacle) throw new Refusal(`FAF.Fate.Refused.${obstacle}`, { name: payerName(actor) });
 
@@ -80,17 +94,17 @@ export const invoke = defineRequest({
       aspect: namedAspect(aspect),
       effect,
       party,
-      price: pay(changes, card, actor, aspect),
+      price: pay(changes, exchange, actor, aspect),
       faces: reroll?.faces ?? [],
       sufferer: isItem(aspect, "consequence") ? (aspect.actor?.uuid ?? null) : null,
       refusal: null,
     };
-    changes.amend(card, { invokes: [...card.invokes, made] }, reroll?.roll);
+    play.amend({ invokes: [...exchange.invokes, made] }, reroll?.roll);
   },
 });
 
-function requireInvoke(card: RollCard, id: string): Invoke {
-  const made = card.invokes.find((each) => each.id === id);
+function requireInvoke(exchange: Exchange, id: string): Invoke {
+  const made = exchange.invokes.find((each) => each.id === id);
   if (!made) throw new Refusal("FAF.Fate.Refused.invokeGone");
   return made;
 }
@@ -100,13 +114,15 @@ export const refuseInvoke = defineRequest({
   name: "fate.refuseInvoke",
   payload: { card: uuid, invoke: text() },
   plan({ payload, sender, changes }) {
-    const card = requireOpenRoll(payload.card, sender);
-    const made = requireInvoke(card, payload.invoke);
-    if (!isAgainstSufferer(card, made)) throw new Refusal("FAF.Fate.Refused.nothingToRefuse");
-    const sufferer = requireOwnParty(card, otherParty(made.party), sender);
+    const play = requirePlay(payload.card, payload.invoke, sender, changes);
+    const { exchange } = play;
+    const made = requireInvoke(exchange, payload.invoke);
+    if (!isRefusable(exchange, made, invokeRulesFor(sender)))
+      throw new Refusal("FAF.Fate.Refused.nothingToRefuse");
+    const sufferer = requireOwnParty(exchange, otherParty(made.party), sender);
     spendPoint(changes, sufferer, phrase("FAF.Fate.Cause.refuse", { aspect: publicName(made.aspect.name) }));
-    const invokes = card.invokes.map((each) => (each === made ? { ...each, refusal: changes.id } : each));
-    changes.amend(card, { invokes });
+    const invokes = exchange.invokes.map((each) => (each === made ? { ...each, refusal: changes.id } : each));
+    play.amend({ invokes });
   },
 });
 
@@ -115,19 +131,42 @@ export const takeBackInvoke = defineRequest({
   name: "fate.takeBackInvoke",
   payload: { card: uuid, invoke: text() },
   plan({ payload, sender, changes }) {
-    const card = requireOpenRoll(payload.card, sender);
-    const made = requireInvoke(card, payload.invoke);
+    const play = requirePlay(payload.card, payload.invoke, sender, changes);
+    const { exchange } = play;
+    const made = requireInvoke(exchange, payload.invoke);
     if (!sender.isGM) {
       if (!made.by.uuid || made.effect === "reroll" || made.refusal) {
         throw new Refusal("FAF.Fate.Refused.gmTakesBack");
       }
       requireOwner(sender, requireParticipant(made.by.uuid));
     }
-    changes.amend(card, { invokes: card.invokes.filter((each) => each !== made) });
-    changes.takeBack(card, {
+    play.amend({ invokes: exchange.invokes.filter((each) => each !== made) });
+    changes.takeBack(play.card, {
       ownRequest: invoke.name,
       where: ({ request: { id, name } }) =>
         (name === invoke.name && id === made.id) || (name === refuseInvoke.name && id === made.refusal),
     });
+  },
+});
+
+/** An ally gives up their action to add 1 to a roll, or thinks better of it. */
+export const help = defineRequest({
+  name: "fate.help",
+  payload: {
+    card: uuid,
+    entry: v.optional(text()),
+    actor: uuid,
+    party: v.picklist(PARTIES),
+    helps: v.boolean(),
+  },
+  plan({ payload: { party, ...payload }, sender, changes }) {
+    const play = requirePlay(payload.card, payload.entry, sender, changes);
+    const { exchange } = play;
+    const actor = requireParticipant(payload.actor);
+    requireInvoker(exchange, actor.uuid, sender);
+    if (!payload.helps)
+      return play.amend({ helpers: exchange.helpers.filter(({ uuid }) => uuid !== actor.uuid) });
+    if (!mayLendHand(exchange, actor, party, sender)) throw new Refusal("FAF.Fate.Refused.cannotHelp");
+    play.amend({ helpers: [...exchange.helpers, { ...referenceTo(actor), party }] });
   },
 });

@@ -1,24 +1,10 @@
 /** Paying and earning fate points: a player character's own, and the GM's pool for everyone else. */
-import * as v from "valibot";
-import { requireCard } from "../../core/card.ts";
-import { isActor, referenceTo, requireGM, requireItem, requireOwner } from "../../core/documents.ts";
+import { isActor } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
-import { uuid } from "../../requests/payload.ts";
-import { defineRequest } from "../../requests/request.ts";
-import { CompelCard } from "../data/cards.ts";
-import {
-  isParticipant,
-  requireParticipant,
-  stageOf,
-  type FateScene,
-  type Participant,
-  type Stage,
-} from "../data/cast.ts";
+import { stageOf, type FateScene, type Participant, type Stage } from "../data/cast.ts";
 import { pointSourceOf, type PointSource } from "../data/invokable.ts";
-import { namedAspect, publicName } from "../data/names.ts";
-import { fateSettings } from "../data/settings.ts";
 
 export function requireScene({ scene }: Stage): FateScene {
   if (!scene) throw new Refusal("FAF.Fate.Refused.noScene");
@@ -48,35 +34,3 @@ export function earnPoints(changes: Changes, actor: Participant, points: number,
   if (isActor(actor, "fateCharacter")) changes.toAnother(actor, cause).add("system.fatePoints", points);
   else changes.toAnother(requireScene(stageOf(actor)), cause).add("system.pool", points);
 }
-
-export const offerCompel = defineRequest({
-  name: "fate.offerCompel",
-  payload: { aspect: uuid },
-  plan({ payload, sender, changes }) {
-    requireGM(sender);
-    if (!fateSettings.compels.get()) throw new Refusal("FAF.Fate.Refused.compelsOff");
-    const aspect = requireItem(payload.aspect, "aspect", "consequence");
-    if (!isParticipant(aspect.actor))
-      throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: aspect.name });
-    changes.post({
-      type: "fateCompel",
-      system: { actor: referenceTo(aspect.actor), aspect: namedAspect(aspect) },
-    });
-  },
-});
-
-export const answerCompel = defineRequest({
-  name: "fate.answerCompel",
-  payload: { card: uuid, accepted: v.boolean() },
-  plan({ payload, sender, changes }) {
-    const card = requireCard(payload.card, CompelCard);
-    if (!card.parent.author?.isGM) throw new Refusal("FAF.Refusal.gmOnly");
-    if (card.answer) throw new Refusal("FAF.Fate.Refused.answered");
-    const actor = requireParticipant(card.actor.uuid);
-    requireOwner(sender, actor);
-    const cause = phrase("FAF.Fate.Cause.compel", { aspect: publicName(card.aspect.name) });
-    if (payload.accepted) earnPoints(changes, actor, 1, cause);
-    else spendPoint(changes, actor, cause);
-    changes.amend(card, { answer: payload.accepted ? "accepted" : "refused" });
-  },
-});

@@ -27,6 +27,9 @@ export interface Proposal {
 /** Where the GM has overruled the rules, by the proposal's key. */
 export type Adjustments = ReadonlyMap<string, boolean>;
 
+/** Names the GM's word that the scenario ends with this episode. */
+export const SCENARIO_KEY = "scenario";
+
 export function carryOverKey(actor: Actor): string {
   return `${actor.uuid}/carryOver`;
 }
@@ -40,7 +43,7 @@ export function proposalsFor(
     ...(isParticipant(actor) ? [...stress(actor), ...status(actor)] : []),
     ...(ending === "episode" && isActor(actor, "fateCharacter") ? purse(actor) : []),
     ...(ending === "episode" ? stunts(actor) : []),
-    ...(isParticipant(actor) ? consequences(actor, ending, adjustments) : []),
+    ...(isParticipant(actor) ? consequences(actor, ending, adjustments) : scenario(ending)),
     ...passingAspects(actor),
   ];
   return proposals.map((proposal) => ({
@@ -108,19 +111,32 @@ function stunts(actor: Actor): Proposal[] {
           .item(stunt)
           .relyOn("system.uses.spent")
           .add("system.uses.spent", -stunt.system.uses.spent, { label: line });
-      return { key: stunt.uuid, line, chosen: true, apply };
+      return { key: stunt.uuid, line, chosen: true, secret: stunt.system.hidden, apply };
     });
+}
+
+/** By the book, a severe consequence waits for the end of the scenario. */
+function scenario(ending: Ending): Proposal[] {
+  if (ending !== "episode" || fateSettings.recovery.get() !== "book") return [];
+  const [line, note] = [phrase("FAF.Fate.Ending.scenario"), phrase("FAF.Fate.Ending.scenarioNote")];
+  return [{ key: SCENARIO_KEY, line, note, chosen: false, apply: () => undefined }];
 }
 
 /** A consequence goes once it is treated and old enough. One that is being carried over cannot also go. */
 function consequences(actor: Participant, ending: Ending, adjustments: Adjustments): Proposal[] {
   const all = actor.system.consequences;
-  const portable = all.find(({ system }) => canCarryOver(system, ending));
+  const pace = fateSettings.recovery.get();
+  const endsScenario = ending === "episode" && adjustments.get(SCENARIO_KEY);
+  const portable = all.find(({ system }) => canCarryOver(system, ending, pace));
   const carried = adjustments.get(carryOverKey(actor)) ? portable : undefined;
   const removals = all
     .filter((consequence) => consequence !== carried)
     .map((consequence) => ({
-      ...removal(consequence, "FAF.Fate.Ending.heals", recovers(consequence.system, ending)),
+      ...removal(
+        consequence,
+        "FAF.Fate.Ending.heals",
+        recovers(consequence.system, endsScenario ? "scenario" : ending, pace),
+      ),
       note: recoveryNote(consequence.system),
     }));
   return portable ? [carryOver(actor, portable), ...removals] : removals;

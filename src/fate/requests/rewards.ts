@@ -5,7 +5,8 @@ import { phrase, type Phrase } from "../../core/i18n.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { summaryCard } from "../data/cards.ts";
-import { STEPS } from "../rules/advancement.ts";
+import { grantName } from "../data/names.ts";
+import { MILESTONES, STEP_OF_MILESTONE, STEPS } from "../rules/advancement.ts";
 
 export const MOST_POINTS_AWARDED = 9;
 
@@ -26,12 +27,15 @@ export const awardPoints = defineRequest({
 
 export const grantAdvancement = defineRequest({
   name: "fate.grantAdvancement",
-  payload: { ...recipients, step: integer(1, STEPS.length) },
-  plan({ payload: { actors, reason, step }, sender, changes }) {
+  payload: { ...recipients, step: v.union([integer(1, STEPS.length), v.picklist(MILESTONES)]) },
+  plan({ payload: { actors, reason, step: grant }, sender, changes }) {
     requireGM(sender);
-    const label = phrase("FAF.Fate.Reward.step", { step });
+    const [step, milestone] = typeof grant === "number" ? [grant, null] : [STEP_OF_MILESTONE[grant], grant];
+    const label = milestone
+      ? phrase("FAF.Fate.Milestone.granted", { name: grantName(milestone) })
+      : phrase("FAF.Fate.Reward.step", { step });
     const groups = charactersOf(actors).map((actor) => {
-      const granted = { id: changes.nextId(), step, reason, spent: false, gains: [] };
+      const granted = { id: changes.nextId(), step, milestone, reason, spent: false, gains: [] };
       const advancements = [...changes.preview(actor).advancements, granted];
       changes.toOwn(actor, cause("grant", reason)).set("system.advancements", advancements, { label });
       return { name: actor.name, lines: [label] };

@@ -11,12 +11,12 @@ import { defineRequest } from "../../requests/request.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
 import { areFoes, findParticipant, requireParticipant, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
-import { isBoost } from "../data/invokable.ts";
+import { clocksFor, isBoost } from "../data/invokable.ts";
 import { namedAspect } from "../data/names.ts";
 import { rollAwaiting } from "../data/open-rolls.ts";
 import { FateRollCallCard } from "../data/roll-call-card.ts";
 import { summaryOf, type RollCard } from "../data/roll-card.ts";
-import { INTENTS, type Exchange, type Throw } from "../rules/exchange.ts";
+import { INTENTS, PLACEMENTS, type Exchange, type Throw } from "../rules/exchange.ts";
 import { fits } from "../rules/stunts.ts";
 import { ACTIONS, SEVERITY_SHIFTS } from "../rules/terms.ts";
 import { addDefence } from "./defend.ts";
@@ -47,14 +47,15 @@ export const roll = defineRequest({
     ...arrangementPayload,
     action: v.picklist(ACTIONS),
     actionAssumed: v.optional(v.boolean(), false),
+    placement: v.optional(v.picklist(PLACEMENTS)),
     call: v.nullish(uuid, null),
   },
   plan({ payload, sender, changes }) {
-    const { action, actionAssumed, visibility, call } = payload;
+    const { action, actionAssumed, placement = "usual", visibility, call } = payload;
     const actor = requireParticipant(payload.actor);
     requireOwner(sender, actor);
     const { thrown, roll: dice, stunt } = readThrow(actor, action, payload);
-    const bare = { actor: referenceTo(actor), action, roll: thrown, defence: null, invokes: [] };
+    const bare = { actor: referenceTo(actor), action, roll: thrown, defence: null, invokes: [], helpers: [] };
     const plan = arranged(
       { ...bare, intent: "create", aim: null, target: null, difficulty: null },
       payload,
@@ -73,7 +74,7 @@ export const roll = defineRequest({
       actor,
       roll: dice,
       visibility,
-      system: { ...bare, ...plan, actionAssumed, choice, call },
+      system: { ...bare, ...plan, actionAssumed, placement, choice, call },
     });
     if (visibility === "public" && action !== "defend") expireTraps(changes, actor);
   },
@@ -82,13 +83,24 @@ export const roll = defineRequest({
 /** Sets the action, the aim or the opposition of a roll that is already made. */
 export const arrange = defineRequest({
   name: "fate.arrange",
-  payload: { card: uuid, ...arrangementPayload },
+  payload: { card: uuid, ...arrangementPayload, windsBack: v.optional(v.boolean()) },
   plan({ payload, sender, changes }) {
     const card = requireOpenRoll(payload.card, sender);
     const actor = requireOwnParty(card, "acting", sender);
-    const { action, intent, aim, difficulty, roll, invokes, defence } = card;
+    const { action, intent, aim, difficulty, roll, invokes, helpers, defence } = card;
     const target = findParticipant(card.target) && card.target;
-    const current = { actor: card.actor, action, intent, aim, target, difficulty, roll, invokes, defence };
+    const current = {
+      actor: card.actor,
+      action,
+      intent,
+      aim,
+      target,
+      difficulty,
+      roll,
+      invokes,
+      helpers,
+      defence,
+    };
     const next = arranged(current, { action: likelyAction(card, actor, payload), ...payload }, sender);
     if (defence) requireCorrection(card, next, sender);
     // Only a GM says that a target cannot defend.
@@ -107,6 +119,7 @@ export const arrange = defineRequest({
     changes.amend(card, {
       ...next,
       roll: thrown,
+      windsBack: payload.windsBack ?? card.windsBack,
       actionAssumed: card.actionAssumed && !payload.action && !payload.aim,
     });
     if (payload.action === "defend" && next.difficulty === null) answerWith(changes, card, actor, thrown);
@@ -144,7 +157,7 @@ function answerWith(changes: Changes, card: RollCard, actor: Participant, thrown
   const attack = rollAwaiting(actor);
   if (!attack || attack.parent.timestamp > card.parent.timestamp || card.call) return;
   if (card.visibility !== "public" && card.visibility !== attack.visibility) return;
-  if (card.invokes.length > 0) throw new Refusal("FAF.Fate.Refused.invokedElsewhere");
+  if (card.invokes.length + card.helpers.length > 0) throw new Refusal("FAF.Fate.Refused.invokedElsewhere");
   addDefence(changes, attack, thrown, card.parent.rolls[0]);
   changes.amend(card, {
     state: "moved",
@@ -154,6 +167,8 @@ function answerWith(changes: Changes, card: RollCard, actor: Participant, thrown
 
 /** Aiming at an obstacle brings its opposition: its maker's defence, its own number, or a consequence's shifts. */
 function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrangement> {
+  const clock = exchange.action === "overcome" && clocksFor(exchange).find((each) => each.uuid === uuid);
+  if (clock) return { aim: { uuid, name: clock.name }, target: null };
   const aspect = requireAvailable(exchange, uuid, sender);
   const aim = namedAspect(aspect);
   if (isBoost(aspect) || exchange.action === "attack" || exchange.action === "defend") {

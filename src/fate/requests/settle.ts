@@ -9,7 +9,7 @@ import { requireParticipant } from "../data/cast.ts";
 import { circumstancesOf, effectsOf } from "../data/circumstances.ts";
 import { hitOf, type RollCard } from "../data/roll-card.ts";
 import { choicesFor, chosenBy, idOf } from "../rules/choices.ts";
-import { awaitsDefence, settlerOf, type Party } from "../rules/exchange.ts";
+import { awaitsDefence, PLACEMENTS, settlerOf, type Party } from "../rules/exchange.ts";
 import { hitAmong, type Hit } from "../rules/settlement.ts";
 import { SEVERITIES } from "../rules/terms.ts";
 import { MOST_BOXES } from "../rules/tracks.ts";
@@ -135,7 +135,12 @@ function requireChoice(card: RollCard, party: Party, choice: string, sender: Use
 /** The defender settles an opposed roll, so what is the roller's to decide waits on the card. */
 export const choose = defineRequest({
   name: "fate.choose",
-  payload: { card: uuid, choice: v.optional(text()), aspectName: v.optional(text()) },
+  payload: {
+    card: uuid,
+    choice: v.optional(text()),
+    aspectName: v.optional(text()),
+    placement: v.optional(v.picklist(PLACEMENTS)),
+  },
   plan({ payload, sender, changes }) {
     const card = requireOpenRoll(payload.card, sender);
     requireOwnParty(card, "acting", sender);
@@ -143,6 +148,7 @@ export const choose = defineRequest({
     changes.amend(card, {
       choice: payload.choice ?? card.choice,
       aspectName: payload.aspectName ?? card.aspectName,
+      placement: payload.placement ?? card.placement,
     });
   },
 });

@@ -4,7 +4,7 @@ import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Changes } from "../../requests/changes.ts";
-import { uuid } from "../../requests/payload.ts";
+import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { requireParticipant, sideOf, stageOf, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
@@ -13,13 +13,17 @@ import { publicName } from "../data/names.ts";
 import { actionOf, PARTIES, throwOf } from "../rules/exchange.ts";
 import { isTurnOver } from "../rules/invokes.ts";
 import { freeInvokesFor } from "./effects.ts";
-import { requireOpenRoll, requireOwnParty } from "./guards.ts";
+import { requireOwnParty, requirePlay } from "./guards.ts";
 import { requireScene } from "./points.ts";
 import { bonusesOf, requireFittingStunt } from "./throw.ts";
 
+function titleOf({ name, system }: ItemOf<"stunt">): Phrase {
+  return system.hidden ? phrase("FAF.Fate.Card.hiddenStunt") : phrase("FAF.Fate.Cause.stunt", { name });
+}
+
 function carryOut(changes: Changes, actor: Participant, stunt: ItemOf<"stunt">): Phrase[] {
   const { effect, amount, creates, usesLeft } = stunt.system;
-  const cause = phrase("FAF.Fate.Cause.stunt", { name: stunt.name });
+  const cause = titleOf(stunt);
   const name = creates || stunt.name;
   const obstacle = { kind: "situation", creator: actor.uuid, opposition: amount } as const;
   const made = { aspect: publicName(name), opposition: signed(amount) };
@@ -27,6 +31,7 @@ function carryOut(changes: Changes, actor: Participant, stunt: ItemOf<"stunt">):
     case "fact":
       if (!usesLeft) throw new Refusal("FAF.Fate.Refused.noUses", { name: stunt.name });
       changes.toOwn(actor, cause).item(stunt).add("system.uses.spent", 1);
+      if (stunt.system.hidden) return [];
       return [phrase("FAF.Fate.Effect.usesLeft", { left: usesLeft - 1, max: stunt.system.uses.max })];
     case "trap": {
       const defendedByCreator = stuntsOf(actor).some((known) => known.effect === "defendTraps");
@@ -54,10 +59,9 @@ export const useStunt = defineRequest({
     const stunt = requireItem(payload.stunt, "stunt");
     const actor = requireParticipant(stunt.actor?.uuid);
     requireOwner(sender, actor);
-    const title = phrase("FAF.Fate.Cause.stunt", { name: stunt.name });
     const system = {
       actor: referenceTo(actor),
-      title,
+      title: titleOf(stunt),
       stunt: stunt.uuid,
       effects: carryOut(changes, actor, stunt),
     };
@@ -68,17 +72,26 @@ export const useStunt = defineRequest({
 /** Adds a bonus stunt to a roll, or takes it off again. */
 export const applyStunt = defineRequest({
   name: "fate.applyStunt",
-  payload: { card: uuid, party: v.picklist(PARTIES), stunt: uuid, applied: v.boolean() },
+  payload: {
+    card: uuid,
+    entry: v.optional(text()),
+    party: v.picklist(PARTIES),
+    stunt: uuid,
+    applied: v.boolean(),
+  },
   plan({ payload: { party, stunt, applied, ...payload }, sender, changes }) {
-    const card = requireOpenRoll(payload.card, sender);
-    const actor = requireOwnParty(card, party, sender);
-    const thrown = throwOf(card, party);
+    const play = requirePlay(payload.card, payload.entry, sender, changes);
+    const { exchange } = play;
+    const actor = requireOwnParty(exchange, party, sender);
+    const thrown = throwOf(exchange, party);
     if (!thrown) throw new Refusal("FAF.Fate.Refused.awaitsDefence", { name: actor.name });
-    if (isTurnOver(card, party, invokeRulesFor(sender))) throw new Refusal("FAF.Fate.Refused.turnOver");
+    if (isTurnOver(exchange, party, invokeRulesFor(sender))) throw new Refusal("FAF.Fate.Refused.turnOver");
 
-    const added = applied ? requireFittingStunt(actor, stunt, thrown.approach, actionOf(card, party)) : null;
+    const added = applied
+      ? requireFittingStunt(actor, stunt, thrown.approach, actionOf(exchange, party))
+      : null;
     const stunts = [...thrown.stunts.filter((used) => used.uuid !== stunt), ...bonusesOf(added)];
-    changes.amend(card, { [party === "acting" ? "roll" : "defence"]: { ...thrown, stunts } });
+    play.amend({ [party === "acting" ? "roll" : "defence"]: { ...thrown, stunts } });
   },
 });
 

@@ -1,10 +1,12 @@
 /** What an action and a defence have in common: dice, an approach, and whatever was declared before rolling. */
 import * as v from "valibot";
+import { requireItem } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { dice, integer, uuid } from "../../requests/payload.ts";
 import type { Participant } from "../data/cast.ts";
 import { readFateDice } from "../data/dice.ts";
 import { namedAspect } from "../data/names.ts";
+import { fateSettings } from "../data/settings.ts";
 import type { Throw } from "../rules/exchange.ts";
 import { fits, type KnownStunt } from "../rules/stunts.ts";
 import { METHODS, type Action, type Method } from "../rules/terms.ts";
@@ -36,7 +38,9 @@ export function requireFittingStunt(
 
 /** Of all the stunts, only a bonus adds to the dice. */
 export function bonusesOf(stunt: KnownStunt | null): Throw["stunts"] {
-  return stunt?.effect === "bonus" ? [{ uuid: stunt.uuid, name: stunt.name, amount: stunt.amount }] : [];
+  return stunt?.effect === "bonus"
+    ? [{ ...namedAspect(requireItem(stunt.uuid, "stunt")), amount: stunt.amount }]
+    : [];
 }
 
 export function readThrow(
@@ -47,6 +51,7 @@ export function readThrow(
   const { approach, modifier } = payload;
   const { roll, faces } = readFateDice(payload.dice);
   const stunt = payload.stunt ? requireFittingStunt(actor, payload.stunt, approach, action) : null;
+  if (payload.burden && !fateSettings.ownConsequences.get()) throw new Refusal("FAF.Fate.Refused.noBurdens");
   const burden = payload.burden ? namedAspect(requireOwnItem(actor, payload.burden, "consequence")) : null;
   const rating = actor.system.bonusFor(approach);
   return { thrown: { approach, rating, modifier, faces, stunts: bonusesOf(stunt), burden }, roll, stunt };

@@ -16,14 +16,28 @@ export const STEP_OF_PART = {
 } as const;
 export type Part = keyof typeof STEP_OF_PART;
 
-export function partsOf(step: number): Part[] {
+/** What the book grants in place of steps. */
+export const MILESTONES = ["minor", "significant", "major"] as const;
+export type Milestone = (typeof MILESTONES)[number];
+export type Grant = number | Milestone;
+
+/** The nearest step of the ladder, which is stored beside a milestone. */
+export const STEP_OF_MILESTONE: Record<Milestone, number> = { minor: 1, significant: 4, major: 5 };
+
+/** Every milestone gives one of these, and only one. */
+const MINOR_PARTS: Part[] = ["swap", "aspect", "stunt", "newStunt"];
+
+export function partsOf(grant: Grant): Part[] {
+  if (grant === "minor") return MINOR_PARTS;
+  if (grant === "significant") return [...MINOR_PARTS, "raise"];
+  const step = grant === "major" ? STEPS.length : grant;
   return (Object.keys(STEP_OF_PART) as Part[]).filter((part) => STEP_OF_PART[part] <= step);
 }
 
 /** The parts taken. The rules do not look into those typed `unknown`. */
 export interface Choices {
   swap?: readonly [Approach, Approach];
-  aspect?: unknown;
+  aspect?: { change: string };
   stunt?: { replacement?: unknown };
   newStunt?: unknown;
   refresh?: boolean;
@@ -40,6 +54,8 @@ export interface Standing {
 
 export type Objection =
   | "aboveStep"
+  | "oneChangeOnly"
+  | "exchangeOnly"
   | "sameApproach"
   | "approachAtMost"
   | "extraStuntUnpaid"
@@ -60,11 +76,16 @@ export function advanced(before: Standing, choices: Choices): Standing {
   return { approaches, stunts, refresh: before.refresh + (choices.refresh ? 1 : 0) - cost };
 }
 
-/** Why a step cannot be spent in this way, or null if it can. */
-export function objectionTo(before: Standing, step: number, choices: Choices): Objection | null {
+/** Why a step or a milestone cannot be spent in this way, or null if it can. */
+export function objectionTo(before: Standing, grant: Grant, choices: Choices): Objection | null {
   const after = advanced(before, choices);
   const taken = (Object.keys(STEP_OF_PART) as Part[]).filter((part) => choices[part]);
-  if (taken.some((part) => STEP_OF_PART[part] > step)) return "aboveStep";
+  if (taken.some((part) => !partsOf(grant).includes(part))) return "aboveStep";
+  if (typeof grant === "string") {
+    const { aspect, stunt } = choices;
+    if (taken.filter((part) => MINOR_PARTS.includes(part)).length > 1) return "oneChangeOnly";
+    if ((aspect && aspect.change !== "rewrite") || (stunt && !stunt.replacement)) return "exchangeOnly";
+  }
   if (choices.swap && choices.swap[0] === choices.swap[1]) return "sameApproach";
   if (choices.raise && after.approaches[choices.raise] > APPROACH_BOUNDS.max) return "approachAtMost";
   if (choices.extraStunt && !choices.refresh) return "extraStuntUnpaid";

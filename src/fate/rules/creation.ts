@@ -1,4 +1,5 @@
 import { parseNumberList } from "../../lib/numbers.ts";
+import { byTerm } from "../../lib/objects.ts";
 import { APPROACHES, type Approach, type AspectKind } from "./terms.ts";
 
 export const STARTING_APPROACHES: readonly number[] = [3, 2, 2, 1, 1, 1];
@@ -16,6 +17,18 @@ export function parseStartingApproaches(text: string): number[] | null {
   if (bonuses?.length !== APPROACHES.length) return null;
   const inBounds = bonuses.every((bonus) => bonus >= APPROACH_BOUNDS.min && bonus <= APPROACH_BOUNDS.max);
   return inBounds ? descending(bonuses) : null;
+}
+
+/** Another array shared out in the same order. Of equal approaches, those `favoured` come first. */
+export function refitted(
+  approaches: Record<Approach, number>,
+  array: readonly number[],
+  favoured: readonly (Approach | null)[],
+): Record<Approach, number> {
+  const weight = (approach: Approach): number =>
+    2 * approaches[approach] + Number(favoured.includes(approach));
+  const order = APPROACHES.toSorted((first, second) => weight(second) - weight(first));
+  return byTerm(APPROACHES, (approach) => descending(array)[order.indexOf(approach)] ?? 0);
 }
 
 /** How much refresh this many stunts cost. */

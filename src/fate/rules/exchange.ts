@@ -4,6 +4,7 @@ import { outcomeOf, type Outcome } from "./outcome.ts";
 import type { Action, Method } from "./terms.ts";
 
 export const INVOKE_BONUS = 2;
+export const HELPER_BONUS = 1;
 
 /** Whoever acts, and whatever is against them: a defender or a difficulty. */
 export const PARTIES = ["acting", "opposing"] as const;
@@ -18,6 +19,10 @@ export type Price = (typeof PRICES)[number];
 /** What Create Advantage is after: a new aspect, a hidden one, or one that is already known. */
 export const INTENTS = ["create", "discover", "use"] as const;
 export type Intent = (typeof INTENTS)[number];
+
+/** Who bears a new aspect. */
+export const PLACEMENTS = ["scene", "target", "self"] as const;
+export type Placement = (typeof PLACEMENTS)[number];
 
 export type Throw = {
   approach: Method;
@@ -45,6 +50,9 @@ export type Invoke = {
   refusal: string | null;
 };
 
+/** An ally who gives up their own action to add to a party's roll. */
+export type Helper = Reference<string> & { party: Party };
+
 export type Exchange = {
   actor: Reference<string>;
   action: Action;
@@ -54,6 +62,7 @@ export type Exchange = {
   defence: Throw | null;
   intent: Intent;
   invokes: Invoke[];
+  helpers: Helper[];
 };
 
 export interface Result {
@@ -101,7 +110,8 @@ function additionsTo(exchange: Exchange, party: Party): number {
 }
 
 function rolledBy(exchange: Exchange, party: Party, { rating, modifier, stunts }: Throw): number {
-  return sum([...facesOf(exchange, party), rating, modifier, ...stunts.map(({ amount }) => amount)]);
+  const help = HELPER_BONUS * exchange.helpers.filter((helper) => helper.party === party).length;
+  return sum([...facesOf(exchange, party), rating, modifier, help, ...stunts.map(({ amount }) => amount)]);
 }
 
 export function resultOf(exchange: Exchange): Result {
@@ -127,4 +137,10 @@ export function awaitsDefence({ target, defence, difficulty }: Exchange): boolea
 /** The defender settles an opposed roll, and the roller any other. */
 export function settlerOf({ actor, target }: Exchange): Reference<string> {
   return target ?? actor;
+}
+
+/** Where nobody has said, a new aspect goes on the target. With no target, the scene stands in for one. */
+export function placementOf({ target }: Exchange, chosen: Placement | "usual"): Placement {
+  if (chosen === "scene" || chosen === "self") return chosen;
+  return target ? "target" : "scene";
 }

@@ -28,6 +28,10 @@ export interface InvokeRules {
   stackFreeInvokes: boolean;
   /** The acting side may still invoke after the defence is rolled. */
   lateInvokes: boolean;
+  /** A sufferer may pay to refuse their consequence, or turn it against themself. */
+  ownConsequences: boolean;
+  /** An ally may give up their action to add 1 to a roll. */
+  teamwork: boolean;
 }
 
 export interface InvokeAttempt {
@@ -116,4 +120,16 @@ export function invokeObstacle(
 /** Whether it is a consequence used against its sufferer, who will earn a point unless they pay to refuse it. */
 export function isAgainstSufferer(exchange: Exchange, { sufferer, party, refusal }: Invoke): boolean {
   return !refusal && sufferer === personOf(exchange, otherParty(party))?.uuid;
+}
+
+export function isRefusable(exchange: Exchange, invoke: Invoke, { ownConsequences }: InvokeRules): boolean {
+  return ownConsequences && isAgainstSufferer(exchange, invoke);
+}
+
+/** Whether someone who rolls nothing here could add their help to a party's dice. */
+export function mayHelp(exchange: Exchange, helper: string, party: Party, rules: InvokeRules): boolean {
+  const isBusy = [exchange.actor, exchange.target, ...exchange.helpers].some((each) => each?.uuid === helper);
+  return (
+    rules.teamwork && !isBusy && throwOf(exchange, party) !== null && !isTurnOver(exchange, party, rules)
+  );
 }

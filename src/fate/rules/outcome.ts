@@ -12,3 +12,23 @@ export function outcomeOf(shifts: number): Outcome {
 export function succeeds(outcome: Outcome | null): boolean {
   return outcome === "success" || outcome === "style";
 }
+
+const LADDER = [
+  "terrible",
+  "poor",
+  "mediocre",
+  "average",
+  "fair",
+  "good",
+  "great",
+  "superb",
+  "fantastic",
+  "epic",
+  "legendary",
+] as const;
+const LOWEST_RUNG = -2;
+
+/** The ladder's adjective for a result. One beyond either end has none. */
+export function rungOf(result: number): (typeof LADDER)[number] | null {
+  return LADDER[result - LOWEST_RUNG] ?? null;
+}

@@ -26,28 +26,42 @@ export function aged({ scenes, episodes }: Age, ending: Ending): Age {
   return { scenes: scenes + 1, episodes: episodes + (ending === "episode" ? 1 : 0) };
 }
 
-/** The first ending at which a consequence is old enough to go. */
-export function earliestRecovery({
-  severity,
-  age,
-}: Omit<Healing, "treated">): "thisScene" | "nextScene" | "episode" {
-  if (severity === "severe" && age.episodes === 0) return "episode";
-  return severity === "moderate" && age.scenes === 0 ? "nextScene" : "thisScene";
-}
+/** Whose waiting times apply. The book's session is an episode here, and its scenario ends with one. */
+export const RECOVERY_PACES = ["forum", "book"] as const;
+export type RecoveryPace = (typeof RECOVERY_PACES)[number];
 
-function oldEnough(consequence: Omit<Healing, "treated">, ending: Ending): boolean {
-  const earliest = earliestRecovery(consequence);
-  return earliest === "thisScene" || earliest === ending;
+type When = "thisScene" | "nextScene" | "episode" | "nextEpisode" | "scenario";
+
+/** The waits that each ending is enough for. */
+const ENOUGH: Record<Ending | "scenario", When[]> = {
+  scene: ["thisScene"],
+  episode: ["thisScene", "episode"],
+  scenario: ["thisScene", "episode", "scenario"],
+};
+
+/** The first ending at which a consequence is old enough to go. */
+export function earliestRecovery({ severity, age }: Omit<Healing, "treated">, pace: RecoveryPace): When {
+  if (severity === "mild") return "thisScene";
+  if (severity === "severe") {
+    if (pace === "book") return "scenario";
+    return age.episodes === 0 ? "episode" : "thisScene";
+  }
+  if (pace === "book") return age.episodes === 0 ? "nextEpisode" : "episode";
+  return age.scenes === 0 ? "nextScene" : "thisScene";
 }
 
 /** It takes both time and grounds. */
-export function recovers(consequence: Healing, ending: Ending): boolean {
-  return consequence.treated && oldEnough(consequence, ending);
+export function recovers(consequence: Healing, ending: Ending | "scenario", pace: RecoveryPace): boolean {
+  return consequence.treated && ENOUGH[ending].includes(earliestRecovery(consequence, pace));
 }
 
 /** What carrying a severe consequence over makes of it, and what its owner gets on top of refresh. */
 export const CARRY_OVER = { severity: "moderate", age: NEWLY_TAKEN, points: 1 } as const;
 
-export function canCarryOver({ severity }: Pick<Healing, "severity">, ending: Ending): boolean {
-  return ending === "episode" && severity === "severe";
+export function canCarryOver(
+  { severity }: Pick<Healing, "severity">,
+  ending: Ending,
+  pace: RecoveryPace,
+): boolean {
+  return pace === "forum" && ending === "episode" && severity === "severe";
 }

@@ -116,3 +116,8 @@ export function hitAmong(effects: Effect[], exchange: Exchange): Hit | null {
   const damage = effects.find((effect) => effect.kind === "damage");
   return damage && personOf(exchange, damage.party) ? { party: damage.party, shifts: damage.shifts } : null;
 }
+
+/** How far an Overcome that passes moves the clock that it is aimed at. */
+export function segmentsFor(exchange: Exchange, windsBack: boolean): number {
+  return (resultOf(exchange).outcome === "style" ? 2 : 1) * (windsBack ? -1 : 1);
+}

@@ -27,7 +27,24 @@ const invokeBy = (by: string, id: string, more = {}) => ({
   ...more,
 });
 
+const CHALLENGE = { kind: "challenge", title: "", lanes: [{ task: "Row", actor: boris }] };
+
+const challenge = async ({ gm }: Table): Promise<string> =>
+  (await gm.send("fate.startContest", CHALLENGE)).uuid;
+
+async function borisRows(table: Table, card: string) {
+  return { ...(await fateDefence(table, card)), lane: 0, round: 0, actor: boris };
+}
+
+/** Requests about a challenge that only a GM may send, each with the rest of its payload. */
+const ON_A_CHALLENGE = Object.entries({
+  "fate.addTasks": { lanes: [{ task: "Bail" }] },
+  "fate.scoreContest": { round: 0 },
+  "fate.closeContest": {},
+});
+
 const FOR_THE_GM = {
+  "fate.startContest": CHALLENGE,
   "fate.offerCompel": { aspect: UUIDS.borisConcept },
   "fate.openScene": { scene: cellar },
   "fate.end": { ending: "episode", scene: hall },
@@ -154,6 +171,24 @@ export const FATE_CASES: Cases = {
     ];
   },
 
+  "fate.help": () => [[{ card: CARDS.fateInvoked, actor: boris, party: "acting", helps: true }, "notYours"]],
+  "fate.judgeCompel": () => [[{ card: CARDS.fateCompelOpen, approved: true }, "gmOnly"]],
+
+  "fate.rollInContest": async (intruder) => {
+    const payload = await borisRows(intruder.table, await challenge(intruder.table));
+    return [
+      [payload, "notYours"],
+      [{ ...payload, actor: anna }, "notOpen"],
+    ];
+  },
+
+  ...Object.fromEntries(
+    ON_A_CHALLENGE.map(([name, rest]): [string, Cases[string]] => [
+      name,
+      async ({ table }) => [[{ ...rest, card: await challenge(table) }, "gmOnly"]],
+    ]),
+  ),
+
   "fate.bringIn": () => [[{ scene: cellar, actor: baron }, "notInCast"]],
   "fate.makeFirstScene": () => [[{}, []]],
   "fate.useStunt": () => [[{ stunt: UUIDS.borisCancel }, "notYours"]],
@@ -204,6 +239,29 @@ export const FATE_CONTROLS: Controls = {
       { actor: anna, advancement, choices: { aspect: { change: "add", name: "Wary" } } },
     ];
   },
+
+  async "fate.help"(table) {
+    await table.setSetting("fateTeamwork", true);
+    return [table.player1, { card: CARDS.fateUnopposed, actor: anna, party: "acting", helps: true }];
+  },
+
+  async "fate.judgeCompel"({ gm, player2 }) {
+    const card = await player2.send("fate.offerCompel", { aspect: UUIDS.borisConcept, by: boris });
+    return [gm, { card: card.uuid, approved: true }];
+  },
+
+  "fate.rollInContest": async (table) => [table.player2, await borisRows(table, await challenge(table))],
+
+  ...Object.fromEntries(
+    ON_A_CHALLENGE.map(([name, rest]): [string, Controls[string]] => [
+      name,
+      async (table) => {
+        const card = await challenge(table);
+        await table.player2.send("fate.rollInContest", await borisRows(table, card));
+        return [table.gm, { ...rest, card }];
+      },
+    ]),
+  ),
 
   "fate.choose": ({ player2 }) => [player2, { card: CARDS.fateUnopposed, aspectName: "Mine" }],
   "fate.prepare": ({ player2 }) => [player2, { card: CARDS.fateHit, consequenceNames: { mild: ["Limp"] } }],

@@ -33,6 +33,23 @@ describe("creating an advantage", () => {
     expect(boosts(troll)).toBe(1);
   });
 
+  it.each([
+    ["target", true],
+    ["self", true],
+    ["self", false],
+  ])("puts it on the %s until the scene ends; a GM is online: %s", async (placement, hasGM) => {
+    if (!hasGM) await gm.leave();
+    const card = await advantage({ target: boris });
+    await send(player1, "fate.choose", card, { aspectName: "Sand in the eyes", placement });
+    await player2.api.fate.settle(await defend(player2, card, "careful", { dice: -1 }));
+    const bearer = placement === "self" ? anna : boris;
+    await expect.poll(() => item("Sand in the eyes")?.parent).toBe(bearer);
+    expect(await player2.text(card)).toContain(`${bearer.name}: the new aspect “Sand in the eyes”`);
+    if (!hasGM) await gm.join();
+    await gm.api.fate.endScene();
+    expect(item("Sand in the eyes")).toBeUndefined();
+  });
+
   it("makes a scene if there is none", async () => {
     await gm.do(() => scene.delete());
     await player1.api.fate.settle(await advantage({ difficulty: 0 }));

@@ -29,6 +29,7 @@ export function exchange(parts: Partial<Exchange> = {}): Exchange {
     defence: null,
     intent: "create",
     invokes: [],
+    helpers: [],
     ...parts,
   };
 }

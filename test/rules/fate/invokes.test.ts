@@ -12,6 +12,7 @@ import {
   type InvokeAttempt,
   type Invoker,
 } from "../../../src/fate/rules/invokes.ts";
+import { RULE_SETS } from "../../../src/fate/rules/rule-sets.ts";
 import { ACTIONS } from "../../../src/fate/rules/terms.ts";
 import { exchange, invoke, named, opposed, settle, thrown, unopposed } from "./exchanges.ts";
 
@@ -27,7 +28,7 @@ function obstacle(played: Exchange, attempt: Partial<InvokeAttempt> = {}, rules 
   return invokeObstacle(
     played,
     { invoker: anna, aspect: ox, effect: "bonus", party: "acting", ...attempt },
-    { stackFreeInvokes: false, lateInvokes: false, ...rules },
+    { ...RULE_SETS.forum, ...rules },
   );
 }
 

@@ -6,7 +6,7 @@ import { SEVERITIES, type Severity } from "../../../src/fate/rules/terms.ts";
 function goesAt(severity: Severity, endings: Ending[], treatedAt = 1) {
   let age = { scenes: 0, episodes: 0 };
   for (const [index, ending] of endings.entries()) {
-    if (recovers({ severity, age, treated: index + 1 >= treatedAt }, ending)) return index + 1;
+    if (recovers({ severity, age, treated: index + 1 >= treatedAt }, ending, "forum")) return index + 1;
     age = aged(age, ending);
   }
   return null;
@@ -36,6 +36,6 @@ describe("carrying over", () => {
     ["severe", "scene", false],
     ["moderate", "episode", false],
   ])("a %s consequence at the end of a %s: %s", (severity, ending, expected) => {
-    expect(canCarryOver({ severity }, ending)).toBe(expected);
+    expect(canCarryOver({ severity }, ending, "forum")).toBe(expected);
   });
 });

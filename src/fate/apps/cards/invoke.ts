@@ -1,6 +1,7 @@
 /** The aspects that the reader of a roll card can invoke, for whom, and at what price. */
 import { isActor, isItem, nameOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
+import { fold } from "../../../lib/words.ts";
 import type { CardViewer } from "../../../ui/cards/view.ts";
 import type { Button, Maybe, Option } from "../../../ui/windows/parts.ts";
 import { findParticipant, peopleIn, type Participant } from "../../data/cast.ts";
@@ -14,14 +15,19 @@ import {
   stageOfRoll,
 } from "../../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../../data/names.ts";
-import type { RollCard } from "../../data/roll-card.ts";
 import { fateSettings } from "../../data/settings.ts";
-import { otherParty, personOf, type InvokeEffect, type Party } from "../../rules/exchange.ts";
+import { otherParty, personOf, type Exchange, type InvokeEffect, type Party } from "../../rules/exchange.ts";
 import { effectsFor, invokeObstacle, isTurnOver, priceOf, type Invoker } from "../../rules/invokes.ts";
 import { walletAllowance } from "../../rules/points.ts";
 
+/** A list that is longer gets a field to narrow it by. */
+const SHORT_LIST = 6;
+
+/** A roll card, which has a message of its own, or one roll of a contest. */
+type Invoked = Exchange & { parent?: ChatMessage };
+
 /** Someone for whom the reader can invoke, and the party that they would back. */
-export interface Backer {
+interface Backer {
   actor: Participant | null;
   invoker: Invoker;
   party: Party;
@@ -34,13 +40,13 @@ function keyOf({ invoker, party }: Backer): string {
   return `${invoker.uuid.replaceAll(".", "-")}-${party}`;
 }
 
-function labelOf(card: RollCard, { actor, party, isTorn }: Backer): string {
+function labelOf(card: Invoked, { actor, party, isTorn }: Backer): string {
   const name = actor ? nameOf(actor) : t("FAF.Fate.Card.gm");
   const backed = personOf(card, party)?.name ?? t("FAF.Fate.Card.difficulty");
   return isTorn ? t("FAF.Fate.Invoke.backing", { name, backed }) : name;
 }
 
-function purseOf(card: RollCard, actor: Participant | null): string {
+function purseOf(card: Invoked, actor: Participant | null): string {
   if (!isActor(actor, "fateCharacter")) {
     const pool = stageOfRoll(card).scene?.system.pool;
     return pool === undefined ? "" : t("FAF.Fate.Invoke.pool", { pool });
@@ -52,10 +58,10 @@ function purseOf(card: RollCard, actor: Participant | null): string {
   });
 }
 
-type AspectOption = Button & { price: string; isFree: boolean };
+type AspectOption = Button & { price: string; isFree: boolean; isLikely: boolean };
 
 function aspectOption(
-  card: RollCard,
+  card: Invoked,
   { invoker, party }: Backer,
   effect: InvokeEffect,
   item: AnyAspect,
@@ -67,8 +73,11 @@ function aspectOption(
   const paysSufferer =
     isItem(item, "consequence") && item.actor?.uuid === personOf(card, otherParty(party))?.uuid;
   const isFree = !obstacle && (price === "free" || price === "boost");
+  const isInPlay = isItem(item, "aspect") && item.system.kind === "situation" && item.system.creator !== null;
+  const isOwn = isItem(item, "aspect") && item.actor?.uuid === invoker.uuid;
+  const isLikely = isFree || (!obstacle && (paysSufferer || isInPlay || isOwn));
   const hints = [
-    isFree && item.actor && nameOf(item.actor),
+    isLikely && !isOwn && item.actor && nameOf(item.actor),
     item.system.hidden && t("FAF.Fate.Card.hidden"),
     paysSufferer && t("FAF.Fate.Invoke.paysSufferer"),
   ];
@@ -79,12 +88,13 @@ function aspectOption(
       hint: hints.filter(Boolean).join(" · "),
       price: t(`FAF.Fate.Invoke.Price.${obstacle ?? price}`),
       isFree,
+      isLikely,
       disabled: obstacle !== null,
     },
   ];
 }
 
-export interface InvokePanel {
+interface InvokePanel {
   isOpen: true;
   backers: Maybe<(Button & { selected: boolean })[]>;
   actor: string;
@@ -93,14 +103,28 @@ export interface InvokePanel {
   effectField: string;
   effects: Option[];
   purse: string;
+  isLong: boolean;
+  /** What to say if nothing is listed. */
+  empty: string;
   groups: { name: string; options: AspectOption[] }[];
 }
 
-export function invokePanel(
-  card: RollCard,
-  { draft }: CardViewer,
+/** `panel` is the name under which the reader opens and closes it. */
+export type InvokeView = (InvokePanel | { isOpen: false }) & { panel: string };
+
+/** Null if the reader has nobody to invoke for. */
+export function invokeView(
+  card: Invoked,
+  viewer: CardViewer,
   people: Participant[],
-): InvokePanel | null {
+  panel = "invoke",
+): InvokeView | null {
+  if (viewer.panel !== panel) return backersOf(card, people).next().done ? null : { isOpen: false, panel };
+  const open = invokePanel(card, viewer, people);
+  return open && { ...open, panel };
+}
+
+function invokePanel(card: Invoked, { draft }: CardViewer, people: Participant[]): InvokePanel | null {
   const backers = [...backersOf(card, people)];
   const backer = backers.find((each) => keyOf(each) === draft.backer) ?? backers[0];
   if (!backer) return null;
@@ -109,16 +133,25 @@ export function invokePanel(
   const effectField = `effect-${keyOf(backer)}`;
   const effect = backer.effects.find((each) => each === draft[effectField]) ?? backer.effects[0] ?? "bonus";
   const holders = new Set([...(backer.actor ? [backer.actor] : []), ...holdersAround(card, people)]);
-  const groups = [...holders].map((holder) => ({
+  const known = [...holders].map((holder) => ({
     name: nameOf(holder),
-    options: aspectsOf(holder)
-      .filter((aspect) => isKnownTo(game.user, aspect))
+    aspects: aspectsOf(holder).filter((aspect) => isKnownTo(game.user, aspect)),
+  }));
+  const words = typeof draft.search === "string" ? fold(draft.search).split(" ") : [];
+  const groups = known.map(({ name, aspects }) => ({
+    name,
+    options: aspects
+      .filter((aspect) => words.every((word) => fold(`${aspect.name} ${name}`).includes(word)))
       .flatMap((aspect) => aspectOption(card, backer, effect, aspect)),
   }));
-  const free = groups.flatMap(({ options }) => options.filter(({ isFree }) => isFree));
-  const paid = groups.map(({ name, options }) => ({
+  const likely = groups.flatMap(({ options }) => options.filter(({ isLikely }) => isLikely));
+  const first = [
+    { name: t("FAF.Fate.Invoke.freeGroup"), options: likely.filter(({ isFree }) => isFree) },
+    { name: t("FAF.Fate.Invoke.likelyGroup"), options: likely.filter(({ isFree }) => !isFree) },
+  ];
+  const rest = groups.map(({ name, options }) => ({
     name,
-    options: options.filter(({ isFree }) => !isFree),
+    options: options.filter(({ isLikely }) => !isLikely),
   }));
   return {
     isOpen: true,
@@ -131,18 +164,18 @@ export function invokePanel(
     effectField,
     effects: backer.effects.map((value) => ({ value, label: t(`FAF.Fate.Invoke.Effect.${value}`) })),
     purse: purseOf(card, backer.actor),
-    groups: [{ name: t("FAF.Fate.Invoke.freeGroup"), options: free }, ...paid].filter(
-      ({ options }) => options.length > 0,
-    ),
+    isLong: words.some(Boolean) || known.flatMap(({ aspects }) => aspects).length > SHORT_LIST,
+    empty: t(`FAF.Fate.Invoke.${words.some(Boolean) ? "noMatch" : "none"}`),
+    groups: [...first, ...rest].filter(({ options }) => options.length > 0),
   };
 }
 
 /** A GM owns everyone, but usually invokes for an NPC, for their own roll, or for the opposition at large. */
-function* candidatesOf(card: RollCard, people: Participant[]): Generator<Participant | null> {
+function* candidatesOf(card: Invoked, people: Participant[]): Generator<Participant | null> {
   const [roller, target] = [findParticipant(card.actor), findParticipant(card.target)];
   const parties = (card.defence ? [target, roller] : [roller, target]).filter((actor) => actor !== null);
   if (game.user.isGM) {
-    yield* parties.filter((actor) => !actor.hasPlayerOwner || (actor === roller && card.parent.isAuthor));
+    yield* parties.filter((actor) => !actor.hasPlayerOwner || (actor === roller && card.parent?.isAuthor));
     yield null;
   }
   yield* parties.filter((actor) => actor.isOwner);
@@ -151,7 +184,7 @@ function* candidatesOf(card: RollCard, people: Participant[]): Generator<Partici
 }
 
 /** The likeliest first, and one at a time: a card with its panel closed only asks whether there is any. */
-export function* backersOf(card: RollCard, people: Participant[]): Generator<Backer> {
+function* backersOf(card: Invoked, people: Participant[]): Generator<Backer> {
   const rules = invokeRulesFor(game.user);
   const seen = new Set<Participant | null>();
   for (const actor of candidatesOf(card, people)) {

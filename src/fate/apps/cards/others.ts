@@ -6,45 +6,26 @@ import { callView } from "../../../table/apps/roll-call.ts";
 import type { CardView } from "../../../ui/cards/view.ts";
 import type { CardHead, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { rollFate } from "../../api.ts";
-import type { CompelCard, NoticeCard, SummaryCard } from "../../data/cards.ts";
+import type { NoticeCard, SummaryCard } from "../../data/cards.ts";
 import { findParticipant } from "../../data/cast.ts";
-import { aspectLabel, methodName } from "../../data/names.ts";
+import { isKnownTo, methodName } from "../../data/names.ts";
 import type { FateRollCallCard } from "../../data/roll-call-card.ts";
 import type { RollCard } from "../../data/roll-card.ts";
-import { answerCompel } from "../../requests/points.ts";
 import { closeRollCall } from "../../requests/roll-call.ts";
 import { resultOf } from "../../rules/exchange.ts";
 import { APPROACHES, isApproach } from "../../rules/terms.ts";
 import { OUTCOME_TONES } from "./roll.ts";
 
-type CompelContext = { head: CardHead; quote: string; answer: Maybe<string>; canAnswer: Maybe<boolean> };
 type NoticeContext = { head: CardHead; quote: Maybe<string>; applied: EffectLine[] };
 type SummaryContext = { title: string; about: string; groups: { name: string; effects: EffectLine[] }[] };
-
-export const compelView: CardView<CompelCard, CompelContext> = {
-  template: "fate/cards/compel",
-  context(card) {
-    const actor = findParticipant(card.actor);
-    return {
-      head: { who: card.actor.name, what: t("FAF.Fate.Compel.title"), img: actor?.img },
-      quote: aspectLabel(card.aspect),
-      answer: card.answer && t(`FAF.Fate.Compel.Answer.${card.answer}`),
-      canAnswer: !card.undone && actor?.isOwner,
-    };
-  },
-  actions(card) {
-    return {
-      answer: ({ data }) => answerCompel.send({ card: card.uuid, accepted: data.key === "accept" }),
-    };
-  },
-};
 
 export const noticeView: CardView<NoticeCard, NoticeContext> = {
   template: "fate/cards/notice",
   context(card) {
+    const stunt = findItem(card.stunt, "stunt");
     return {
       head: { who: card.actor.name, what: say(card.title), img: findParticipant(card.actor)?.img },
-      quote: findItem(card.stunt, "stunt")?.system.sentence,
+      quote: stunt && isKnownTo(game.user, stunt) && stunt.system.sentence,
       applied: card.effects.map((effect) => ({ text: say(effect) })),
     };
   },

@@ -1,20 +1,23 @@
 /** What the controls of a roll card do. A control's values are only claims: each request checks its own. */
+import type { AnyCard } from "../../../core/card.ts";
 import { findItem, requireItem } from "../../../core/documents.ts";
 import { byTerm } from "../../../lib/objects.ts";
-import type { CardActions, CardEvent } from "../../../ui/cards/view.ts";
+import type { CardActions } from "../../../ui/cards/view.ts";
+import type { FormValues } from "../../../ui/windows/controls.ts";
 import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../../api.ts";
 import { requireParticipant } from "../../data/cast.ts";
 import { capacityOf, effectsOf } from "../../data/circumstances.ts";
-import type { RollCard } from "../../data/roll-card.ts";
+import { hitOf, type RollCard } from "../../data/roll-card.ts";
 import { waiveDefence } from "../../requests/defend.ts";
-import { takeBackInvoke } from "../../requests/invoke.ts";
+import { help, takeBackInvoke } from "../../requests/invoke.ts";
 import { arrange } from "../../requests/roll.ts";
 import { choose, prepare, reopen } from "../../requests/settle.ts";
 import { applyStunt } from "../../requests/stunts.ts";
-import { INTENTS, personOf, type InvokeEffect, type Party } from "../../rules/exchange.ts";
+import { INTENTS, personOf, type InvokeEffect, type Party, type Placement } from "../../rules/exchange.ts";
 import { SEVERITIES, type Action, type Method } from "../../rules/terms.ts";
 import { askRename } from "../dialogs/new-aspect.ts";
 import { ticksOf, wayOf } from "./absorb.ts";
+import { BACK } from "./setup.ts";
 
 function typed(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
@@ -24,9 +27,10 @@ function setupActions({ uuid: card, action }: RollCard): CardActions {
   return {
     setAction: ({ data }) => arrange.send({ card, action: data.key as Action }),
     setTarget: ({ form }) => {
-      const picked = typed(form.target) || null;
-      // An Overcome has one list for both people and obstacles.
-      if (findItem(picked, "aspect", "consequence")) return arrange.send({ card, aim: picked });
+      const picked = typed(form.target)?.replace(BACK, "") || null;
+      // An Overcome has one list for people, obstacles and clocks.
+      if (findItem(picked, "aspect", "consequence", "clock"))
+        return arrange.send({ card, aim: picked, windsBack: picked !== form.target });
       return arrange.send({ card, target: picked, ...(action === "overcome" && { aim: null }) });
     },
     setDifficulty: ({ form }) => arrange.send({ card, difficulty: form.difficulty as number | null }),
@@ -34,14 +38,15 @@ function setupActions({ uuid: card, action }: RollCard): CardActions {
       const intent = INTENTS.find((each) => each === form.aim);
       return arrange.send(intent ? { card, intent } : { card, aim: typed(form.aim) });
     },
+    place: ({ data }) => choose.send({ card, placement: data.key as Placement }),
     nameAspect: ({ form }) => choose.send({ card, aspectName: typed(form.aspectName) }),
   };
 }
 
 /** The ticks of the damage form, with the names that are typed in it. */
-function ticked(card: RollCard, { data, form }: CardEvent): ReturnType<typeof ticksOf> {
+function ticked(card: RollCard, shifts: number, form: FormValues): ReturnType<typeof ticksOf> {
   const victim = requireParticipant(personOf(card, card.hit?.party ?? "opposing")?.uuid);
-  const { boxes, slots } = ticksOf(card, capacityOf(victim), Number(data.key), form);
+  const { boxes, slots } = ticksOf(card, capacityOf(victim), shifts, form);
   return { boxes, slots: slots.map((slot) => ({ ...slot, name: typed(form[slot.nameField]) ?? slot.name })) };
 }
 
@@ -54,21 +59,23 @@ function victimActions(model: RollCard): CardActions {
       const names = [typed(form.consequenceName) ?? ""];
       return wound && prepare.send({ card, consequenceNames: { [wound.severity]: names } });
     },
-    nameConsequence(event) {
-      const ticks = ticked(model, event);
+    nameConsequence({ form }) {
+      const shifts = hitOf(model)?.shifts ?? 1;
+      const ticks = ticked(model, shifts, form);
       const consequenceNames = byTerm(SEVERITIES, (each) =>
         ticks.slots.filter(({ severity }) => severity === each).map(({ name }) => name),
       );
       return prepare.send({
         card,
         consequenceNames,
-        marking: { ...wayOf(ticks), shifts: Number(event.data.key) },
+        marking: { ...wayOf(ticks), shifts },
       });
     },
-    absorb(event) {
-      const ticks = ticked(model, event);
+    absorb({ data, form }) {
+      const shifts = Number(data.key);
+      const ticks = ticked(model, shifts, form);
       return absorb(model.parent, {
-        shifts: Number(event.data.key),
+        shifts,
         boxes: wayOf(ticks).boxes,
         consequences: ticks.slots
           .filter(({ checked }) => checked)
@@ -78,28 +85,38 @@ function victimActions(model: RollCard): CardActions {
   };
 }
 
-export function rollActions(model: RollCard): CardActions {
-  const { uuid: card, parent: message } = model;
+/** What can be added to a roll, on its own card or on a contest's, where a button names its `entry`. */
+export function exchangeActions({ uuid: card, parent: message }: AnyCard): CardActions {
   return {
-    ...setupActions(model),
-    ...victimActions(model),
-    applyStunt: ({ data: { party, key = "", applied } }) =>
-      applyStunt.send({ card, party: party as Party, stunt: key, applied: applied !== "true" }),
-    defend: ({ data, form }) => {
-      const burden = form.burden ? requireItem(typed(form.burden), "consequence") : undefined;
-      return defend(message, { approach: data.key as Method, burden });
-    },
-    waiveDefence: () => waiveDefence.send({ card }),
-    concede: () => concede(requireParticipant(model.target?.uuid), message),
+    applyStunt: ({ data: { entry, party, key = "", applied } }) =>
+      applyStunt.send({ card, entry, party: party as Party, stunt: key, applied: applied !== "true" }),
+    assist: ({ data: { entry, party, key = "", applied } }) =>
+      help.send({ card, entry, party: party as Party, actor: key, helps: applied !== "true" }),
     invoke: ({ data }) =>
       invoke(message, {
         actor: data.actor ? requireParticipant(data.actor) : null,
         aspect: requireItem(data.key, "aspect", "consequence"),
         effect: data.effect as InvokeEffect,
         party: data.party as Party,
+        entry: data.entry,
       }),
     refuseInvoke: ({ data }) => refuseInvoke(message, data.key ?? ""),
     takeBackInvoke: ({ data }) => takeBackInvoke.send({ card, invoke: data.key ?? "" }),
+  };
+}
+
+export function rollActions(model: RollCard): CardActions {
+  const { uuid: card, parent: message } = model;
+  return {
+    ...setupActions(model),
+    ...victimActions(model),
+    ...exchangeActions(model),
+    defend: ({ data, form }) => {
+      const burden = form.burden ? requireItem(typed(form.burden), "consequence") : undefined;
+      return defend(message, { approach: data.key as Method, burden });
+    },
+    waiveDefence: () => waiveDefence.send({ card }),
+    concede: () => concede(requireParticipant(model.target?.uuid), message),
     choose: ({ data, form }) => choose.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),
     settle: ({ data, form }) =>
       settle(message, {

@@ -1,6 +1,7 @@
 /** A roll card, as one reader sees it: what happened, and then the step that is theirs to take. */
-import { findActor, isItem, nameOf } from "../../../core/documents.ts";
+import { findActor, findItem, isItem, nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
+import { signed } from "../../../lib/numbers.ts";
 import type { CardView, CardViewer, WorldChange } from "../../../ui/cards/view.ts";
 import type { Banner, Button, CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { findParticipant } from "../../data/cast.ts";
@@ -12,7 +13,7 @@ import { damageLine } from "../../requests/effects.ts";
 import { aspectsMadeBy } from "../../requests/rename.ts";
 import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
 import type { Outcome } from "../../rules/outcome.ts";
-import type { Effect } from "../../rules/settlement.ts";
+import { segmentsFor, type Effect } from "../../rules/settlement.ts";
 import { partyView, type PartyView } from "./party.ts";
 import { rollActions } from "./roll-actions.ts";
 import { stepsView, type StepsView } from "./steps.ts";
@@ -51,6 +52,11 @@ function prospect(card: RollCard, effect: Effect): string[] {
   if (effect.kind === "boost" || effect.kind === "point")
     return [t(`FAF.Fate.Prospect.${effect.kind}`, { name })];
   if (effect.kind === "advantage") return [advantageProspect(card, name, effect.freeInvokes)];
+  const clock = effect.kind === "overcome" && findItem(card.aim?.uuid, "clock");
+  if (clock)
+    return [
+      t("FAF.Fate.Prospect.clock", { clock: clock.name, by: signed(segmentsFor(card, card.windsBack)) }),
+    ];
   return effect.kind === "damage" ? [say(damageLine(card, effect))] : [];
 }
 
@@ -121,7 +127,7 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
       img: findParticipant(card.actor)?.img,
     },
     aim: aimView(card),
-    acting: partyView(card, "acting", isPending),
+    acting: partyView(card, "acting", isPending, isPending || (card.visibility === "self" && !card.undone)),
     opposing: partyView(card, "opposing", isPending),
     outcome: outcomeView(card),
     applied: card.effects.map((effect) => ({ text: say(effect), icon: "fa-check" })),

@@ -14,13 +14,16 @@ import {
   type Participant,
   type Stage,
 } from "../../data/cast.ts";
-import { aspectsOf, holdersAround, isAround, isBoost } from "../../data/invokable.ts";
+import { aspectsOf, clocksFor, holdersAround, isAround, isBoost } from "../../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../../data/names.ts";
 import type { RollCard } from "../../data/roll-card.ts";
 import { ACTIONS } from "../../rules/terms.ts";
 
 /** More than this many are a crowd. */
 const MOST_CHARACTERS = 12;
+
+/** Ends the value of an option that winds a clock back. */
+export const BACK = "/back";
 
 type AdvantageView = { value: Maybe<string>; intents: Option[]; aspects: Option[] };
 
@@ -34,6 +37,7 @@ export interface SetupView {
   target: Maybe<string>;
   people: Option[];
   obstacles: Option[];
+  clocks: Option[];
   advantage: Maybe<AdvantageView>;
 }
 
@@ -61,6 +65,13 @@ function aspectOption(aspect: AnyAspect): Option {
 
 function isObstacle(aspect: AnyAspect): boolean {
   return !isItem(aspect, "aspect") || aspect.system.opposition !== null || aspect.system.defendedByCreator;
+}
+
+function clockOptions(card: RollCard): Option[] {
+  return clocksFor(card).flatMap(({ uuid, name }) => [
+    { value: uuid, label: t("FAF.Fate.Card.fillClock", { name }) },
+    { value: uuid + BACK, label: t("FAF.Fate.Card.windClockBack", { name }) },
+  ]);
 }
 
 /** What is aimed at stays on the list, even if its holder is not among the people. */
@@ -93,9 +104,11 @@ export function setupView(card: RollCard, people: Participant[]): SetupView | nu
     isDefended: !game.user.isGM && findParticipant(card.target) !== null,
     actions: actions.map((key) => ({ key, label: t(`FAF.Fate.Card.Short.${key}`), pressed: key === action })),
     difficulty: card.difficulty,
-    target: ((action === "overcome" ? card.aim : null) ?? card.target)?.uuid,
+    target:
+      action === "overcome" && card.aim ? card.aim.uuid + (card.windsBack ? BACK : "") : card.target?.uuid,
     people: canTarget ? targetOptions(roller, findParticipant(card.target), people) : [],
     obstacles: action === "overcome" ? aimsOf(card, people).filter(isObstacle).map(aspectOption) : [],
+    clocks: action === "overcome" && canTarget ? clockOptions(card) : [],
     advantage: action === "advantage" && advantageView(card, aimsOf(card, people)),
   };
 }

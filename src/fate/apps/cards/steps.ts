@@ -9,12 +9,12 @@ import { circumstancesOf, effectsOf } from "../../data/circumstances.ts";
 import { stageOfRoll } from "../../data/invokable.ts";
 import { methodName } from "../../data/names.ts";
 import { isCornered } from "../../data/open-rolls.ts";
-import { hitOf, missingFrom, searchesScene, type RollCard } from "../../data/roll-card.ts";
+import { hitOf, missingFrom, needsGM, type RollCard } from "../../data/roll-card.ts";
 import { choicesFor, idOf, type Choice } from "../../rules/choices.ts";
 import { canConcedeTo } from "../../rules/concession.ts";
-import { awaitsDefence, resultOf, settlerOf } from "../../rules/exchange.ts";
+import { awaitsDefence, placementOf, resultOf, settlerOf } from "../../rules/exchange.ts";
 import { absorbView, type AbsorbView } from "./absorb.ts";
-import { backersOf, invokePanel, type InvokePanel } from "./invoke.ts";
+import { invokeView, type InvokeView } from "./invoke.ts";
 import { isCrowded, peopleListed, setupView, type SetupView } from "./setup.ts";
 
 export type MethodButton = Button & { bonus: string };
@@ -24,7 +24,6 @@ type SettleView = {
   stunts: Button[];
   hasButton: boolean;
 };
-type InvokeView = InvokePanel | { isOpen: false };
 type ListsView = { setup: SetupView | null; invoke: InvokeView | null; crowd: Maybe<{ checked: unknown }> };
 
 interface DefendView {
@@ -41,25 +40,35 @@ export interface StepsView extends Partial<ListsView> {
   /** Whether what the defender enters goes onto the card at once. */
   saves?: boolean;
   defend?: DefendView | null;
-  naming?: Maybe<{ value: string }>;
+  naming?: Maybe<{ value: string; placements: Button[] }>;
   choice?: ChoiceView | null;
   settle?: Maybe<SettleView>;
   absorb?: Maybe<AbsorbView>;
 }
 
+export function methodButtons({ system }: Participant): MethodButton[] {
+  return system.methods.map((key) => ({
+    key,
+    label: say(methodName(key)),
+    hint: system.scopeOf(key),
+    bonus: signed(system.bonusFor(key)),
+  }));
+}
+
+function placementButtons(card: RollCard): Button[] {
+  const keys = card.target ? (["target", "self", "scene"] as const) : (["scene", "self"] as const);
+  const chosen = placementOf(card, card.placement);
+  return keys.map((key) => ({ key, label: t(`FAF.Fate.Card.Placement.${key}`), pressed: key === chosen }));
+}
+
 function defendView(card: RollCard): DefendView | null {
   const defender = findParticipant(card.target);
   if (!defender?.isOwner || card.defence) return null;
-  const { methods, consequences, status } = defender.system;
+  const { burdens, status } = defender.system;
   return {
     heading: t("FAF.Fate.Card.defenceOf", { name: nameOf(defender) }),
-    methods: methods.map((key) => ({
-      key,
-      label: say(methodName(key)),
-      hint: defender.system.scopeOf(key),
-      bonus: signed(defender.system.bonusFor(key)),
-    })),
-    burdens: consequences.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    methods: methodButtons(defender),
+    burdens: burdens.map(({ uuid, name }) => ({ value: uuid, label: name })),
     burden: card.plannedBurden,
     canConcede: canConcedeTo(card) && status === "active" && !isCornered(defender),
     canWaive: awaitsDefence(card),
@@ -100,11 +109,6 @@ function settleView(card: RollCard, hasChoiceButtons: boolean): SettleView {
   };
 }
 
-function invokeView(card: RollCard, viewer: CardViewer, people: Participant[]): InvokeView | null {
-  if (viewer.panel === "invoke") return invokePanel(card, viewer, people);
-  return backersOf(card, people).next().done ? null : { isOpen: false };
-}
-
 /** The controls that list the cast, and the tick that lengthens their lists. */
 function listsView(card: RollCard, viewer: CardViewer): ListsView {
   const stage = stageOfRoll(card);
@@ -123,7 +127,7 @@ export function stepsView(card: RollCard, viewer: CardViewer): StepsView {
       : {};
   // With nobody to write on another's card, each entry would post a card of its own.
   const saves = game.users.activeGM !== null || card.parent.isAuthor;
-  const mayApply = game.user.isGM || (card.visibility === "public" && !searchesScene(card));
+  const mayApply = game.user.isGM || !needsGM(card);
   const absorb = mayApply && absorbView(card, viewer.draft);
   if (card.state !== "open") return { absorb, saves };
 
@@ -136,7 +140,7 @@ export function stepsView(card: RollCard, viewer: CardViewer): StepsView {
     card.action === "advantage" && card.intent === "create" && findParticipant(card.actor)?.isOwner;
   return {
     defend: defendView(card),
-    naming: namesAspect && { value: card.aspectName },
+    naming: namesAspect && { value: card.aspectName, placements: placementButtons(card) },
     saves,
     choice,
     settle: settles && settleView(card, settlesAlone && choice !== null),

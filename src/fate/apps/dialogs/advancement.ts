@@ -8,7 +8,7 @@ import { openSheet } from "../../../ui/sheets/items.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { documentOptions, type Maybe, type Option, type OptionGroup } from "../../../ui/windows/parts.ts";
 import type { Character } from "../../data/cast.ts";
-import { methodName } from "../../data/names.ts";
+import { grantName, methodName } from "../../data/names.ts";
 import {
   advance,
   isChangeable,
@@ -16,7 +16,7 @@ import {
   type AdvancementChoices,
   type StuntData,
 } from "../../requests/advancement.ts";
-import { advanced, objectionTo, partsOf, type Choices } from "../../rules/advancement.ts";
+import { advanced, objectionTo, partsOf, type Choices, type Grant } from "../../rules/advancement.ts";
 import { APPROACH_BOUNDS } from "../../rules/creation.ts";
 import { APPROACHES, type Approach } from "../../rules/terms.ts";
 
@@ -48,11 +48,13 @@ interface AdvancementForm {
 export async function askAdvancement(actor: Character, id: string | undefined): Promise<void> {
   const granted = actor.system.advancements.find((each) => each.id === id && !each.spent);
   if (!granted) throw new Refusal("FAF.Fate.Advancement.Objection.spent");
-  const { step } = granted;
+  const step = granted.milestone ?? granted.step;
   const sources = stuntSources();
   const form = await askForm<AdvancementForm>({
     game: "fate",
-    title: t("FAF.Fate.Advancement.title", { name: actor.name, step }),
+    title: granted.milestone
+      ? t("FAF.Fate.Milestone.title", { name: actor.name, grant: grantName(step) })
+      : t("FAF.Fate.Advancement.title", { name: actor.name, step }),
     submit: t("FAF.Fate.Advancement.spend"),
     icon: "fa-stairs",
     width: 520,
@@ -71,7 +73,7 @@ export async function askAdvancement(actor: Character, id: string | undefined): 
   }
 }
 
-function problemWith(actor: Character, step: number, form: AdvancementForm): string | null {
+function problemWith(actor: Character, step: Grant, form: AdvancementForm): string | null {
   if (!form.swapFirst !== !form.swapSecond) return t("FAF.Fate.Advancement.Objection.sameApproach");
   const outline = outlineOf(form);
   if (!Object.values(outline).some(Boolean)) return t("FAF.Fate.Advancement.nothingChosen");
@@ -86,19 +88,22 @@ interface AdvancementView
     Record<"approaches" | "raisable" | "aspects" | "aspectChanges" | "stunts", Option[]>,
     Record<"replacement" | "newStunt" | "extraStunt", StuntPickView> {
   form: AdvancementForm;
+  isMilestone: boolean;
   offers: Record<string, boolean>;
   refresh: Maybe<string>;
 }
 
-async function viewOf(actor: Character, step: number, form: AdvancementForm): Promise<AdvancementView> {
+async function viewOf(actor: Character, step: Grant, form: AdvancementForm): Promise<AdvancementView> {
   const before = standingOf(actor);
   const outline = outlineOf(form);
   const swapped = advanced(before, { swap: outline.swap }).approaches;
   const refresh = { from: before.refresh, to: advanced(before, outline).refresh };
   const aspects = documentOptions(actor.system.aspects.filter(isChangeable));
-  const changes = aspects.length > 0 ? ["add", "rewrite", "remove"] : ["add"];
+  const changes =
+    typeof step === "string" ? ["rewrite"] : aspects.length > 0 ? ["add", "rewrite", "remove"] : ["add"];
   return {
     form,
+    isMilestone: typeof step === "string",
     offers: byTerm(partsOf(step), () => true),
     approaches: approachOptions(before.approaches),
     raisable: approachOptions(swapped, APPROACH_BOUNDS.max),

@@ -11,6 +11,7 @@ import { declare, defend, mapTarget, rollFate, type Posted, type RollOptions } f
 import { areFoes, findParticipant, requireParticipant, type Participant } from "../../data/cast.ts";
 import { stuntsOf } from "../../data/circumstances.ts";
 import { methodName } from "../../data/names.ts";
+import { lastAimOf } from "../../data/last-aim.ts";
 import { isCornered, rollAwaiting } from "../../data/open-rolls.ts";
 import { fits, isRolled, scopeOf } from "../../rules/stunts.ts";
 import { ACTIONS, type Action, type Method } from "../../rules/terms.ts";
@@ -57,7 +58,7 @@ function contextOf(
     actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
     targets: action === "defend" ? [] : targetOptions(actor, findParticipant({ uuid: initial.target ?? "" })),
     stunts: stunts.map(({ uuid, name }) => ({ value: uuid, label: name })),
-    burdens: actor.system.consequences.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    burdens: actor.system.burdens.map(({ uuid, name }) => ({ value: uuid, label: name })),
   };
 }
 
@@ -103,6 +104,26 @@ export function confirmConceding(actor: Participant): Promise<boolean> {
   });
 }
 
+/** A click that says nothing else goes on with the conflict. One who is being waited for is more likely to defend. */
+function asBefore(actor: Actor, given: RollOptions): RollOptions {
+  const { stunt, difficulty, target } = given;
+  const action = given.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
+  const isOpen = difficulty === undefined && target === undefined && !rollAwaiting(actor);
+  const last = isOpen && (action ?? "attack") === "attack" && lastAimOf(actor, chosenVisibility());
+  if (!last || (mapTarget(actor) ?? last.target) !== last.target) return given;
+  // An attack is left to follow from the target, so that clearing the target makes the roll an Overcome again.
+  return {
+    ...given,
+    target: last.target,
+    action: action ?? (last.action === "attack" ? undefined : last.action),
+  };
+}
+
+/** Rolls with no question asked. */
+export function quickRoll(actor: Actor, given: RollOptions): Posted {
+  return answerOrRoll(actor, asBefore(actor, given));
+}
+
 /** A defence answers the roll that waits for it, unless it has a difficulty of its own or is for the roller alone. */
 function answerOrRoll(actor: Actor, options: RollOptions): Posted {
   const { action, difficulty = null, visibility = chosenVisibility() } = options;
@@ -112,7 +133,7 @@ function answerOrRoll(actor: Actor, options: RollOptions): Posted {
 
 /** Asks for whatever is not given, and rolls. Resolves to null if the user backs out. */
 export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted {
-  const options = await askForRoll(requireParticipant(actor.uuid), given);
+  const options = await askForRoll(requireParticipant(actor.uuid), asBefore(actor, given));
   return options && answerOrRoll(actor, options);
 }
 
@@ -124,5 +145,5 @@ export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
   const { approach, action } = scopeOf(known);
   const answers = action === "defend" && rollAwaiting(actor) !== undefined;
   if (!isRolled(known) && !answers) return declare(stunt);
-  return (ask || !approach ? promptRoll : answerOrRoll)(actor, { stunt, action: action ?? undefined });
+  return (ask || !approach ? promptRoll : quickRoll)(actor, { stunt, action: action ?? undefined });
 }

@@ -1,13 +1,15 @@
 /** The GM's dialogs that address several player characters at once. */
-import { t } from "../../../core/i18n.ts";
+import { say, t } from "../../../core/i18n.ts";
 import { askCharacters, characterOption } from "../../../table/apps/roll-call.ts";
 import { charactersAt, type Episode } from "../../../table/data/episodes.ts";
 import type { FormSpec } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
 import { isInCast } from "../../data/cast.ts";
+import { grantName } from "../../data/names.ts";
+import { fateSettings } from "../../data/settings.ts";
 import { awardPoints, grantAdvancement, MOST_POINTS_AWARDED } from "../../requests/rewards.ts";
 import { CALL_DIFFICULTY, callForRoll } from "../../requests/roll-call.ts";
-import { STEPS } from "../../rules/advancement.ts";
+import { MILESTONES, STEPS, type Grant } from "../../rules/advancement.ts";
 import { ACTIONS, APPROACHES, type Action, type Approach } from "../../rules/terms.ts";
 
 export async function askAward(episode: Episode | null): Promise<void> {
@@ -21,16 +23,17 @@ export async function askAward(episode: Episode | null): Promise<void> {
 }
 
 export async function askGrant(episode: Episode | null, only?: Actor): Promise<void> {
-  const steps = STEPS.map((step) => ({
+  const byMilestone = fateSettings.milestones.get();
+  const steps = (byMilestone ? MILESTONES : STEPS).map((step) => ({
     value: step,
-    label: t("FAF.Fate.Advancement.step", { step }),
-    hint: t(`FAF.Fate.Advancement.Ladder.step${step}`),
+    label: say(grantName(step)),
+    hint: t(byMilestone ? `FAF.Fate.Milestone.Gives.${step}` : `FAF.Fate.Advancement.Ladder.step${step}`),
   }));
-  const form = await askCast<{ step: number }>(
+  const form = await askCast<{ step: Grant }>(
     episode,
     { title: t("FAF.Fate.Screen.grant"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-stairs" },
     "fate/dialogs/grant",
-    { steps },
+    { steps, byMilestone },
     only,
   );
   if (form) await grantAdvancement.send(form);

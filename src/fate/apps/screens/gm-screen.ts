@@ -28,6 +28,7 @@ import {
 import type { Method } from "../../rules/terms.ts";
 import { aspectViews, backdropViews, sharedActions, type AspectView, type BackdropView } from "../aspects.ts";
 import { askNpc } from "../dialogs/cast.ts";
+import { askContest } from "../dialogs/contest.ts";
 import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { askAward, askGrant, askRollCall } from "../dialogs/to-characters.ts";
@@ -76,6 +77,9 @@ export class FateScreen extends GMScreen {
       },
       useStunt({ shiftKey }, target) {
         return useNpcStunt(npcAt(target), target.dataset.key, this.#target(), shiftKey);
+      },
+      contest() {
+        return askContest(this.episode);
       },
       callForRoll() {
         return askRollCall(this.episode);

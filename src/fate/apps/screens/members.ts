@@ -1,17 +1,15 @@
 /** The people on the GM's screen: the player characters, and the opposition with all that it takes to roll for them. */
 import { itemsOf, nameOf, type ActorOf } from "../../../core/documents.ts";
-import { say, t } from "../../../core/i18n.ts";
-import { signed } from "../../../lib/numbers.ts";
+import { t } from "../../../core/i18n.ts";
 import type { Button, Maybe } from "../../../ui/windows/parts.ts";
 import { defend, rollFate, type Posted, type RollOptions } from "../../api.ts";
 import { isInCast, sideOf, type Character, type Participant } from "../../data/cast.ts";
-import { methodName } from "../../data/names.ts";
 import { rollAwaiting } from "../../data/open-rolls.ts";
 import { fateSettings } from "../../data/settings.ts";
 import { isRolled, scopeOf } from "../../rules/stunts.ts";
 import type { Method } from "../../rules/terms.ts";
 import { aspectViews, consequenceViews, stressView, type AspectView, type StressView } from "../aspects.ts";
-import type { MethodButton } from "../cards/steps.ts";
+import { methodButtons, type MethodButton } from "../cards/steps.ts";
 import { promptRoll, useStunt } from "../dialogs/roll.ts";
 
 interface MemberView {
@@ -65,12 +63,7 @@ export function npcView(actor: ActorOf<"fateNpc">): NpcView {
   return {
     ...memberView(actor),
     defending: attack && t("FAF.Fate.Screen.defending", { name: attack.actor.name }),
-    methods: actor.system.methods.map((key) => ({
-      key,
-      label: say(methodName(key)),
-      hint: actor.system.scopeOf(key),
-      bonus: signed(actor.system.bonusFor(key)),
-    })),
+    methods: methodButtons(actor),
     stunts: itemsOf(actor, "stunt").map(({ uuid, name, system }) => ({
       key: uuid,
       label: name,

@@ -7,13 +7,14 @@ import { PlayerPanel, tablesOfUser, type TableContext } from "../../../table/app
 import { clocksAt } from "../../../table/data/clock.ts";
 import { episodeOf, type Episode } from "../../../table/data/episodes.ts";
 import { enrich } from "../../../ui/sheets/rich-text.ts";
-import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { castOf, currentScene, stageAt, type FateScene, type Participant } from "../../data/cast.ts";
 import {
   aspectViews,
   backdropViews,
   consequenceViews,
   PASSING,
+  sharedActions,
   type AspectView,
   type BackdropView,
 } from "../aspects.ts";
@@ -34,6 +35,7 @@ export class ScenePanel extends PlayerPanel {
     classes: ["faf-fate", "faf-fate-panel"],
     window: { icon: "fa-solid fa-masks-theater" },
     position: { width: 300, top: 70, left: 320 },
+    actions: guarded<ScenePanel>(sharedActions),
   };
 
   static override PARTS = { main: { template: templatePath("fate/screens/scene-panel") } };
@@ -76,7 +78,7 @@ function inView(actor: Participant): AspectView[] {
 }
 
 function publicly(aspects: AspectView[]): AspectView[] {
-  return aspects.filter(({ item }) => !item.system.hidden).map((aspect) => ({ ...aspect, mayCompel: false }));
+  return aspects.filter(({ item }) => !item.system.hidden);
 }
 
 /** Players get the panel unasked when they join, and when the GM moves on, if the scene has anything to show. */

@@ -8,6 +8,7 @@ import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import type { Button, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import type { Character } from "../../data/cast.ts";
+import { grantName } from "../../data/names.ts";
 import { fateSettings, startingApproaches } from "../../data/settings.ts";
 import {
   APPROACH_BOUNDS,
@@ -23,7 +24,11 @@ import { askGrant } from "../dialogs/to-characters.ts";
 import { ScenePanel } from "../screens/scene-panel.ts";
 import { ParticipantSheet, type ParticipantContext } from "./participant.ts";
 
-type AdvancementRow = Character["system"]["advancements"][number] & { effects: EffectLine[] };
+type AdvancementRow = Character["system"]["advancements"][number] & {
+  name: string;
+  notice: string;
+  effects: EffectLine[];
+};
 type Check = { text: string; done: boolean };
 type CreationView = { checks: Check[]; progress: string; remind: boolean; refreshFix: Maybe<string> };
 
@@ -85,6 +90,10 @@ export class FateCharacterSheet extends ParticipantSheet {
     const kinds = system.aspects.map((aspect) => aspect.system.kind);
     const advancements = system.advancements.map((each) => ({
       ...each,
+      name: say(grantName(each.milestone ?? each.step)),
+      notice: each.milestone
+        ? t("FAF.Fate.Milestone.waiting", { name: grantName(each.milestone) })
+        : t("FAF.Fate.Advancement.waiting", { step: each.step }),
       effects: each.gains.map((gain) => ({ text: say(gain) })),
     }));
     return {

@@ -3,7 +3,7 @@ import { say, t } from "../../../core/i18n.ts";
 import { BaseActorSheet, type ActorSheetContext } from "../../../ui/sheets/actor-sheet.ts";
 import { optionsOf, type Maybe, type Option, type Tile } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { concede, rollFate } from "../../api.ts";
+import { concede } from "../../api.ts";
 import type { Participant } from "../../data/cast.ts";
 import { isKnownTo, methodName } from "../../data/names.ts";
 import { isApproach, STATUSES, type Method, type Severity } from "../../rules/terms.ts";
@@ -19,7 +19,7 @@ import {
   type StressView,
 } from "../aspects.ts";
 import { writeAspect, writeConsequence } from "../dialogs/new-aspect.ts";
-import { confirmConceding, promptRoll, useStunt } from "../dialogs/roll.ts";
+import { confirmConceding, promptRoll, quickRoll, useStunt } from "../dialogs/roll.ts";
 
 const METHOD_ICONS: Record<Method, string> = {
   careful: "fa-feather-pointed",
@@ -45,6 +45,7 @@ export interface ParticipantContext extends ActorSheetContext {
   aspects: AspectView[];
   passing: AspectView[];
   stunts: ItemOf<"stunt">[];
+  takesBurdens: boolean;
 }
 
 /** What the sheets of player characters and NPCs have in common. */
@@ -54,7 +55,7 @@ export abstract class ParticipantSheet extends BaseActorSheet {
     actions: guarded<ParticipantSheet>({
       ...sharedActions,
       roll({ shiftKey }, { dataset }) {
-        return (shiftKey ? promptRoll : rollFate)(this.actor, { approach: dataset.key as Method });
+        return (shiftKey ? promptRoll : quickRoll)(this.actor, { approach: dataset.key as Method });
       },
       useStunt({ shiftKey }, target) {
         return useStunt(this.itemAt(target), { ask: shiftKey });
@@ -95,7 +96,8 @@ export abstract class ParticipantSheet extends BaseActorSheet {
       slots: this.#slots(),
       aspects,
       passing: aspectViews(actor, PASSING),
-      stunts: itemsOf(actor, "stunt"),
+      stunts: itemsOf(actor, "stunt").filter((stunt) => isKnownTo(game.user, stunt)),
+      takesBurdens: actor.system.burdens.length > 0,
     };
   }
 

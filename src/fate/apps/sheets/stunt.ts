@@ -16,6 +16,7 @@ interface StuntContext extends SheetContext, Lists {
   kindLabel: string;
   usesLine: Maybe<string>;
   canUse: boolean;
+  mayHide: boolean;
   /** The parameters that its effect takes. */
   has: Record<string, boolean>;
   amountLabel: string;
@@ -44,6 +45,7 @@ export class StuntSheet extends BaseItemSheet {
       kindLabel: t(`FAF.Fate.Stunt.Kind.${kind}`),
       usesLine: usesLeft !== null && t("FAF.Fate.Effect.usesLeft", { left: usesLeft, max: uses.max }),
       canUse: this.isEditable && isParticipant(this.item.actor),
+      mayHide: game.user.isGM && this.item.actor?.type === "fateNpc",
       has: Object.fromEntries(shapeOf(effect).parameters.map((parameter) => [parameter, true])),
       amountLabel: t(
         `FAF.Fate.Stunt.Amount.${effect === "bonus" || effect === "counter" ? effect : "opposition"}`,

@@ -1,0 +1,170 @@
+/** A contest's or a challenge's card: the score, then this round's rolls, each with its invokes. */
+import { nameOf } from "../../../core/documents.ts";
+import { say, t } from "../../../core/i18n.ts";
+import { numeral } from "../../../lib/numbers.ts";
+import { episodeOfCard } from "../../../table/data/episodes.ts";
+import type { CardView, CardViewer } from "../../../ui/cards/view.ts";
+import type { Banner, CardHead, Chip, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
+import { ensureScene, rollInContest } from "../../api.ts";
+import { charactersIn, findParticipant, stageAt, type Participant } from "../../data/cast.ts";
+import { attemptIn, exchangeOf, type Attempt, type ContestCard, type Lane } from "../../data/contest-card.ts";
+import { closeContest, scoreContest } from "../../requests/contest.ts";
+import { leadIn, victoriesOf, VICTORIES_TO_WIN, winnerOf, type Results } from "../../rules/contest.ts";
+import { resultOf } from "../../rules/exchange.ts";
+import { OUTCOMES, outcomeOf } from "../../rules/outcome.ts";
+import type { Method } from "../../rules/terms.ts";
+import { askTasks } from "../dialogs/contest.ts";
+import { writeAspect } from "../dialogs/new-aspect.ts";
+import { invokeView, type InvokeView } from "./invoke.ts";
+import { partyView, type PartyView } from "./party.ts";
+import { exchangeActions } from "./roll-actions.ts";
+import { OUTCOME_TONES } from "./roll.ts";
+import { peopleListed } from "./setup.ts";
+import { methodButtons, type MethodButton } from "./steps.ts";
+
+interface AttemptView {
+  entry: string;
+  acting: PartyView | null;
+  opposing: Maybe<PartyView>;
+  invoke: Maybe<InvokeView>;
+}
+
+interface LaneView {
+  lane: number;
+  name: string;
+  note: string;
+  /** One mark for each victory that is needed. */
+  victories: Maybe<{ label: string; marks: boolean[] }>;
+  chip: Maybe<Chip>;
+  attempt: Maybe<AttemptView>;
+  rollers: { actor: string; name: Maybe<string>; methods: MethodButton[] }[];
+}
+
+interface ContestContext {
+  head: CardHead;
+  rounds: EffectLine[];
+  lanes: LaneView[];
+  outcome: Maybe<Banner>;
+  applied: EffectLine[];
+  /** The GM's buttons. */
+  directs: Maybe<{ score: string; isScorable: boolean; twist: boolean; addsTasks: boolean }>;
+}
+
+function attemptView(card: ContestCard, attempt: Attempt, viewer: CardViewer, isOpen: boolean): AttemptView {
+  const exchange = exchangeOf(card, attempt);
+  const people = peopleListed(stageAt(episodeOfCard(card)), viewer);
+  const opposing = partyView(exchange, "opposing", isOpen);
+  return {
+    entry: attempt.id,
+    acting: partyView(exchange, "acting", isOpen),
+    // The heading has the difficulty, so it is spelt out only when something adds to it.
+    opposing: attempt.invokes.some(({ party }) => party === "opposing") && opposing,
+    invoke: isOpen && invokeView(exchange, viewer, people, `invoke-${attempt.lane}`),
+  };
+}
+
+/** A GM could roll for anyone, and so is offered a player's character only while no player of theirs is online. */
+function rollersFor(card: ContestCard, { actor: assigned }: Lane, lane: number): Participant[] {
+  const isPlayed = (actor: Participant): boolean =>
+    game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const candidates = assigned ? [findParticipant(assigned)] : charactersIn(stageAt(episodeOfCard(card)));
+  return candidates
+    .filter((actor) => actor !== null)
+    .filter((actor) => actor.isOwner && !(game.user.isGM && isPlayed(actor)) && card.isOpenTo(actor, lane));
+}
+
+function laneView(card: ContestCard, viewer: CardViewer, each: Lane, lane: number): LaneView {
+  const isOpen = !card.settled && !card.undone;
+  const isContest = card.kind === "contest";
+  const attempt = attemptIn(card, lane, isContest ? card.round : 0);
+  const outcome = attempt && resultOf(exchangeOf(card, attempt)).outcome;
+  const who = (attempt ?? each).actor?.name ?? t("FAF.Fate.Contest.anyone");
+  const count = victoriesOf(lane, card.scored);
+  const rollers = isOpen ? rollersFor(card, each, lane) : [];
+  const awaited: Chip = { text: t("FAF.Fate.Contest.awaited"), icon: "fa-hourglass-half", tone: "mixed" };
+  return {
+    lane,
+    name: isContest ? who : each.task,
+    note: isContest ? "" : t("FAF.Fate.Contest.task", { who, difficulty: numeral(each.difficulty) }),
+    victories: isContest && {
+      label: t("FAF.Fate.Contest.victories", { value: count, max: VICTORIES_TO_WIN }),
+      marks: Array.from({ length: VICTORIES_TO_WIN }, (_, index) => index < count),
+    },
+    chip: outcome
+      ? !isContest && { text: t(`FAF.Fate.Outcome.${outcome}`), tone: OUTCOME_TONES[outcome] }
+      : isOpen && rollers.length === 0 && awaited,
+    attempt: attempt && attemptView(card, attempt, viewer, isOpen),
+    rollers: rollers.map((actor) => ({
+      actor: actor.uuid,
+      name: rollers.length > 1 && nameOf(actor),
+      methods: methodButtons(actor),
+    })),
+  };
+}
+
+function roundLine({ lanes }: ContestCard, results: Results, round: number): EffectLine {
+  const lead = leadIn(results);
+  const data = {
+    number: round + 1,
+    name: lanes[lead?.contestant ?? 0]?.actor?.name ?? "",
+    count: lead?.victories ?? 0,
+  };
+  const totals = results.flatMap((result, lane) =>
+    result === null ? [] : `${lanes[lane]?.actor?.name} ${numeral(result)}`,
+  );
+  return {
+    text: t(`FAF.Fate.Contest.${lead ? "lead" : "twist"}`, data),
+    cause: totals.join(" · "),
+    icon: lead ? "fa-trophy" : "fa-shuffle",
+  };
+}
+
+function outcomeView(card: ContestCard): Banner {
+  const winner = winnerOf(card.scored);
+  const [results] = card.scored;
+  if (card.kind === "challenge" && results) {
+    const outcomes = results.flatMap((shifts) => (shifts === null ? [] : outcomeOf(shifts)));
+    const tally = OUTCOMES.toReversed()
+      .filter((outcome) => outcomes.includes(outcome))
+      .map(
+        (outcome) =>
+          `${t(`FAF.Fate.Outcome.${outcome}`)}: ${outcomes.filter((each) => each === outcome).length}`,
+      );
+    const tone = outcomes.includes("failure") || outcomes.includes("tie") ? "mixed" : "good";
+    return { label: t("FAF.Fate.Contest.result"), note: tally.join(" · "), tone };
+  }
+  if (winner === null) return { label: t("FAF.Fate.Contest.stopped"), tone: "mixed" };
+  return { label: t("FAF.Fate.Contest.won"), note: card.lanes[winner]?.actor?.name, tone: "great" };
+}
+
+export const contestView: CardView<ContestCard, ContestContext> = {
+  template: "fate/cards/contest",
+  context(card, viewer) {
+    const kind = t(`FAF.Fate.Contest.Kind.${card.kind}`);
+    const rounds = card.kind === "contest" ? card.scored : [];
+    const last = rounds.at(-1);
+    return {
+      head: { who: card.title && kind, what: card.title || kind },
+      rounds: rounds.map((results, round) => roundLine(card, results, round)),
+      lanes: card.lanes.map((each, lane) => laneView(card, viewer, each, lane)),
+      outcome: card.settled && outcomeView(card),
+      applied: card.effects.map((effect) => ({ text: say(effect), icon: "fa-check" })),
+      directs: game.user.isGM &&
+        !card.settled &&
+        !card.undone && {
+          score: t(`FAF.Fate.Contest.Score.${card.kind}`, { number: card.round + 1 }),
+          isScorable: card.isScorable,
+          twist: last !== undefined && leadIn(last) === null,
+          addsTasks: card.kind === "challenge",
+        },
+    };
+  },
+  actions: (card) => ({
+    ...exchangeActions(card),
+    roll: ({ data: { lane, actor = "", key } }) => rollInContest(card, Number(lane), actor, key as Method),
+    score: () => scoreContest.send({ card: card.uuid, round: card.round }),
+    twist: async () => writeAspect(await ensureScene(episodeOfCard(card)), "situation"),
+    addTasks: () => askTasks(card),
+    stop: () => closeContest.send({ card: card.uuid }),
+  }),
+};

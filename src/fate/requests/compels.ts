@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { requireCard } from "../../core/card.ts";
+import { referenceTo, requireActor, requireGM, requireItem, requireOwner } from "../../core/documents.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Reference } from "../../lib/reference.ts";
+import { entriesOfCard } from "../../requests/ledger.ts";
+import { text, uuid } from "../../requests/payload.ts";
+import { defineRequest } from "../../requests/request.ts";
+import { episodeOf, placeAt, requireSameTable } from "../../table/data/episodes.ts";
+import { postedAt } from "../../table/requests/episodes.ts";
+import { CompelCard } from "../data/cards.ts";
+import { findParticipant, isInCast, isParticipant, requireParticipant } from "../data/cast.ts";
+import { isBoost } from "../data/invokable.ts";
+import { isKnownTo, namedAspect, publicName } from "../data/names.ts";
+import { fateSettings } from "../data/settings.ts";
+import { earnPoints, spendPoint } from "./points.ts";
+
+function causeOf({ name }: Reference<string>): Phrase {
+  return phrase("FAF.Fate.Cause.compel", { aspect: publicName(name) });
+}
+
+/** A GM offers. A player proposes, and stakes a point of their own unless the compel is on themself. */
+export const offerCompel = defineRequest({
+  name: "fate.offerCompel",
+  payload: {
+    aspect: uuid,
+    /** Who is compelled; by default, the aspect's bearer. */
+    actor: v.optional(uuid),
+    complication: v.optional(text(), ""),
+    by: v.optional(uuid),
+  },
+  plan({ payload, sender, changes }) {
+    const by = payload.by ? requireActor(payload.by, "fateCharacter") : null;
+    if (by) requireOwner(sender, by);
+    else requireGM(sender);
+    if (!fateSettings.compels.get()) throw new Refusal("FAF.Fate.Refused.compelsOff");
+    const item = requireItem(payload.aspect, "aspect", "consequence");
+    if (isBoost(item) || !isKnownTo(sender, item)) throw new Refusal("FAF.Fate.Refused.outOfReach");
+    const actor = payload.actor ? requireParticipant(payload.actor) : item.actor;
+    if (!isParticipant(actor)) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: item.name });
+
+    const aspect = namedAspect(item);
+    if (by && by !== actor) {
+      if (!isInCast(actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
+      requireSameTable(by, actor);
+      spendPoint(changes, by, causeOf(aspect));
+    }
+    const { complication } = payload;
+    const system = {
+      actor: referenceTo(actor),
+      aspect,
+      complication,
+      by: by && referenceTo(by),
+      proposed: by !== null,
+    };
+    changes.post(postedAt(placeAt("fate", episodeOf(actor)), { type: "fateCompel", system } as const));
+  },
+});
+
+/** The offer is a card of the GM's own, since a proposal's author could rewrite it afterwards. */
+export const judgeCompel = defineRequest({
+  name: "fate.judgeCompel",
+  payload: { card: uuid, approved: v.boolean() },
+  plan({ payload, sender, changes }) {
+    requireGM(sender);
+    const card = requireCard(payload.card, CompelCard);
+    if (card.answer || !card.proposed) throw new Refusal("FAF.Fate.Refused.answered");
+    const { actor, aspect, complication, by } = card;
+    if (!payload.approved) {
+      changes.amend(card, { answer: "declined" });
+      return changes.takeBack(card);
+    }
+    const compelled = requireParticipant(actor.uuid);
+    if (by?.uuid === actor.uuid) {
+      earnPoints(changes, compelled, 1, causeOf(aspect));
+      return changes.amend(card, { answer: "accepted" });
+    }
+    const isStaked = entriesOfCard(card).some((changed) => changed.actor.uuid === by?.uuid);
+    const system = { actor, aspect, complication, by: isStaked ? by : null };
+    changes.post(postedAt(placeAt("fate", episodeOf(compelled)), { type: "fateCompel", system } as const));
+    changes.amend(card, { answer: "passed" });
+  },
+});
+
+export const answerCompel = defineRequest({
+  name: "fate.answerCompel",
+  payload: { card: uuid, accepted: v.boolean() },
+  plan({ payload, sender, changes }) {
+    const card = requireCard(payload.card, CompelCard);
+    if (!card.parent.author?.isGM || card.proposed) throw new Refusal("FAF.Refusal.gmOnly");
+    if (card.answer) throw new Refusal("FAF.Fate.Refused.answered");
+    const actor = requireParticipant(card.actor.uuid);
+    requireOwner(sender, actor);
+    const cause = causeOf(card.aspect);
+    if (payload.accepted) earnPoints(changes, actor, 1, cause);
+    else spendPoint(changes, actor, cause);
+    const proposer = findParticipant(card.by);
+    if (proposer && !payload.accepted) earnPoints(changes, proposer, 1, cause);
+    changes.amend(card, { answer: payload.accepted ? "accepted" : "refused" });
+  },
+});
