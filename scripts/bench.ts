@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fillShowcase } from "../test/browser/support/showcase.ts";
 import { withTables, type OpenTable } from "../test/browser/support/with-tables.ts";
+import { network } from "./bench/network.ts";
 import { markdownOf, missedBudgets, writeFigures, type Section } from "./bench/report.ts";
 import { firstClicks, importing, sizes, speed } from "./bench/sections.ts";
 import { runCommand, UserError } from "./lib/command.ts";
@@ -15,6 +16,7 @@ async function measureAll(open: OpenTable, zip: string): Promise<Section[]> {
   await table.close();
   return [
     await sizes(open, showcase, statSync(zip).size),
+    await network(open),
     await speed(open, showcase),
     await firstClicks(open, showcase),
     importing(),

@@ -64,6 +64,6 @@ function evaluate(seat: Seat, script: string): Promise<void> {
   return seat.page.evaluate(`(async () => void (await (${script})))()`);
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)] ?? NaN;
 }

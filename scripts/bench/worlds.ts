@@ -12,7 +12,7 @@ export interface Showcase {
 type StoredActor = Stored & {
   type: string;
   items: (Stored & { type: string })[];
-  system: { ledger: object[]; current?: boolean };
+  system: { entries: Record<string, string>; current?: boolean };
 };
 
 const MESSAGES_PER_COPY = 100;
@@ -75,8 +75,16 @@ function logOf({ ChatMessage: messages = [] }: World, cards: ShowcaseCards): Sto
 }
 
 function fillLedger({ system }: StoredActor): void {
-  const older = repeated(system.ledger, LEDGER_LENGTH - system.ledger.length);
-  system.ledger.unshift(...older.map((entry, index) => ({ ...entry, id: newId("old", index), card: null })));
+  const own = Object.values(system.entries).map((slot) => (JSON.parse(slot) as { entry: object }).entry);
+  const older = repeated(own, LEDGER_LENGTH - own.length).map((entry, index) => ({
+    ...entry,
+    id: newId("old", index),
+    card: null,
+  }));
+  const slots = [...older, ...own].map(
+    (entry, number) => [`slot${number}`, JSON.stringify({ number, entry })] as const,
+  );
+  system.entries = Object.fromEntries(slots);
 }
 
 function fillSheet(actor: StoredActor, model: StoredActor): void {

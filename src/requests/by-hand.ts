@@ -16,7 +16,7 @@ export const editByHand = defineRequest({
     document: uuid,
     path: pathSchema,
     edit: v.union([
-      v.strictObject({ by: count }),
+      v.strictObject({ by: count, upTo: v.optional(count) }),
       v.strictObject({ to: v.union([count, v.boolean(), text(), v.array(v.union([count, v.boolean()]))]) }),
     ]),
   },
@@ -29,7 +29,7 @@ export const editByHand = defineRequest({
     const entry = changes.toOwn(actor, phrase("FAF.Ledger.byHand"));
     const fields = item ? entry.item(item) : entry;
     const current = valueAt((item ?? actor)._source, path);
-    const next = "by" in edit ? Number(current) + edit.by : edit.to;
+    const next = "by" in edit ? stepped(Number(current), edit.by, edit.upTo) : edit.to;
     if (typeof next !== typeof current) throw new Refusal("FAF.Refusal.malformed", { field: path });
     fields.edit(path, next);
   },
@@ -44,9 +44,20 @@ export async function setByHand(document: Actor | Item, path: string, to: Value)
 }
 
 /** Steps a number. Quick clicks all count, since each sends its difference and not its result. */
-export async function stepByHand(document: Actor | Item, path: string, by: number): Promise<void> {
-  if (hasLedger(document)) await editByHand.send({ document: document.uuid, path, edit: { by } });
-  else await document.update({ [path]: Number(valueAt(document._source, path)) + by });
+export async function stepByHand(
+  document: Actor | Item,
+  path: string,
+  by: number,
+  upTo?: number,
+): Promise<void> {
+  if (hasLedger(document)) await editByHand.send({ document: document.uuid, path, edit: { by, upTo } });
+  else await document.update({ [path]: stepped(Number(valueAt(document._source, path)), by, upTo) });
+}
+
+/** A number that is already past the bound stays where it is. */
+function stepped(value: number, by: number, upTo = value + by): number {
+  const direction = Math.sign(by);
+  return value + direction * Math.max(0, Math.min(Math.abs(by), direction * (upTo - value)));
 }
 
 /** Compendium entries and unowned items are not in play. */

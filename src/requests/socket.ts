@@ -1,7 +1,6 @@
 /** The system's socket: carries requests to the writer's tab, and answers back. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../core/system.ts";
-import { waitUntil } from "../lib/async.ts";
 import { isRecord } from "../lib/objects.ts";
 import { claimWriting, isWriter, writerClaim } from "./writer-tab.ts";
 import { run, type Answer, type Envelope } from "./writer.ts";
@@ -10,12 +9,10 @@ const CHANNEL = `system.${SYSTEM_ID}`;
 const REMEMBERED_REQUESTS = 200;
 
 /** The writer may start on a request for this long after it was last sent. */
-const LEASE_MS = 1800;
+const LEASE_MS = 1600;
 /** Added to the lease, for what the writer sent at its very end to arrive. */
 const GRACE_MS = 300;
-const RENEWAL_MS = 600;
-/** How long another tab has to take over from a silent one. */
-const TAKEOVER_MS = 400;
+const RENEWAL_MS = 400;
 
 const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 const messageSchema = v.variant("kind", [
@@ -89,7 +86,6 @@ export function askWriter(
 export async function reportSilence(claim: string): Promise<void> {
   emit({ kind: "silent", claim });
   await takeOver(claim);
-  await waitUntil(() => writerClaim() !== claim, TAKEOVER_MS);
 }
 
 async function receive(message: Message, sender: User): Promise<void> {

@@ -1,5 +1,6 @@
 import { findDocument } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { pause } from "../../lib/async.ts";
 import { setByHand, stepByHand } from "../../requests/by-hand.ts";
 
 /** The document that a control stands for: the nearest row or UUID around it, or else the window's own. */
@@ -17,23 +18,24 @@ export async function setMeter(control: Element, own: Actor | Item | null, value
   await setByHand(subjectOf(control, own), pathAt(control), value);
 }
 
-/** Clicks that came while an earlier one was being saved go out as one request. */
-const unsentSteps = new WeakMap<HTMLElement, number>();
-
-export function countStep(button: HTMLElement): void {
-  unsentSteps.set(button, (unsentSteps.get(button) ?? 0) + Number(button.dataset.step));
-}
+/** A click goes out at once. Those that follow it closely go out as one, when they stop. */
+const BURST_MS = 200;
+const bursts = new WeakMap<HTMLElement, { unsent: number }>();
 
 /** At its bound a stepper's button does nothing. Disabling it would take the focus away. */
 export async function stepMeter(button: HTMLElement, own: Actor | Item | null): Promise<void> {
-  const steps = unsentSteps.get(button) ?? 0;
-  unsentSteps.delete(button);
-  const subject = subjectOf(button, own);
-  const value = Number(foundry.utils.getProperty(subject, pathAt(button)));
-  const { min, max } = button.parentElement?.querySelector("input") ?? {};
-  const room = steps < 0 ? value - Number(min || -Infinity) : Number(max || Infinity) - value;
-  const size = Math.min(Math.abs(steps), room);
-  if (size > 0) await stepByHand(subject, pathAt(button), Math.sign(steps) * size);
+  const step = Number(button.dataset.step);
+  const input = button.parentElement?.querySelector("input");
+  const bound = step < 0 ? input?.min : input?.max;
+  const send = async (by: number): Promise<void> => {
+    if (by !== 0)
+      await stepByHand(subjectOf(button, own), pathAt(button), by, bound ? Number(bound) : undefined);
+  };
+  const earlier = bursts.get(button);
+  const burst = { unsent: earlier ? earlier.unsent + step : 0 };
+  bursts.set(button, burst);
+  const flush = (): unknown => bursts.get(button) === burst && bursts.delete(button) && send(burst.unsent);
+  await Promise.all([send(earlier ? 0 : step), pause(BURST_MS).then(flush)]);
 }
 
 function pathAt(control: Element): string {

@@ -3,7 +3,7 @@ import { attempt } from "../../core/refusal.ts";
 import { newQueue } from "../../lib/async.ts";
 import { isControl, markSubmitted, requireValid, type Control } from "./controls.ts";
 import { keepNavigationKeys, onTabKey } from "./keyboard.ts";
-import { countStep, setMeter, stepMeter } from "./meters.ts";
+import { setMeter, stepMeter } from "./meters.ts";
 import { morph, noteEditors } from "./morph.ts";
 import { watch, type Watched } from "./watch.ts";
 
@@ -79,8 +79,7 @@ export function WindowMixin(Application: unknown) {
           return this.inTurn(() => setMeter(target, this.subject, Number(target.dataset.value)));
         },
         stepValue(_event, target) {
-          countStep(target);
-          return this.inTurn(() => stepMeter(target, this.subject));
+          return stepMeter(target, this.subject);
         },
       }),
     };

@@ -2,8 +2,9 @@ import { beforeEach, describe, expect, it } from "vitest";
 import type { UserName } from "../../host/shared/users.ts";
 import { ANNA, BORIS, consequence, sceneWith, TROLL } from "../../support/fate.ts";
 import { FateClicks } from "../fate/clicks.ts";
-import { aim, booksOf, latestCard, markWounds, press, rollWith, rowButton, submit } from "../mafia/clicks.ts";
+import { aim, booksOf, latestCard, markWounds, rollWith, rowButton, submit } from "../mafia/clicks.ts";
 import { createActors } from "../support/actors.ts";
+import { Backstage } from "../support/requests.ts";
 import { openTable, PAIRINGS, type Seat, type Table } from "../support/table.ts";
 
 describe.each(PAIRINGS)("two players who are never online together, with no GM: %o", (pairing) => {
@@ -31,9 +32,9 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
       troll: [TROLL],
     });
     await table.createActor(sceneWith(troll));
-    await gm.page.evaluate(
-      `fromUuid("${boris}").then((boris) => game.system.api.fate.callForRoll([boris], { difficulty: 1 })).then(() => {})`,
-    );
+    const terms = { action: "overcome", approach: "quick", difficulty: 1, reason: "" };
+    await new Backstage(table, gm).send("gm2", "fate.callForRoll", { ...terms, actors: [boris] });
+    await table.quiet();
     const call = await latestCard(gm);
 
     let seat = await turnOf("player1");
@@ -65,7 +66,9 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
     await seat.click(seat.page.locator('.faf-card-window [data-action="answer"]').first());
     await seat.closeWindows();
     await clicks.invoke("Smoke");
-    expect(await seat.page.locator(`#chat [data-message-id="${call}"] [data-action="answer"]`).count()).toBe(0);
+    expect(await seat.page.locator(`#chat [data-message-id="${call}"] [data-action="answer"]`).count()).toBe(
+      0,
+    );
     expect(await seat.read(boris, "system.fatePoints")).toBe(1);
 
     seat = await turnOf("player1");
@@ -92,7 +95,10 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
   });
 
   it("play Mafia", async () => {
-    const cure = { roll: "none", outcomes: { success: { effects: [{ kind: "wounds", amount: -1, subject: "target" }] } } };
+    const cure = {
+      roll: "none",
+      outcomes: { success: { effects: [{ kind: "wounds", amount: -1, subject: "target" }] } },
+    };
     const items = [
       { name: "Revolver", type: "weapon", system: { rating: 1, power: 2 } },
       { name: "Bandage", type: "move", system: cure },
@@ -122,13 +128,16 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
     await new FateClicks(seat).pick("to", "Tony", seat.topWindow);
     await submit(seat);
     expect(await seat.lastCard.innerText()).toContain(table.t("FAF.Card.onItsWay", { names: "Tony" }));
-    await seat.click(sheet.locator('[data-action="tab"][data-tab="ties"]'));
-    await press(seat, sheet, "FAF.Mafia.Debt.record");
+    await seat.click(sheet.locator('[data-action="tab"][data-tab="family"]'));
+    await seat.click(sheet.locator('[data-action="debtWithActor"]'));
     await new FateClicks(seat).pick("other", "Tony", seat.topWindow);
     await submit(seat);
 
     gm = await turnOf("gm");
-    expect([await booksOf(gm, tony), await booksOf(gm, vito)]).toMatchObject([{ bucks: 3 }, { bucks: 1, wounds: 1 }]);
+    expect([await booksOf(gm, tony), await booksOf(gm, vito)]).toMatchObject([
+      { bucks: 3 },
+      { bucks: 1, wounds: 1 },
+    ]);
     expect(Object.values(await gm.read<object>(tony, "system.debts"))).toMatchObject([{ count: 1 }]);
     expect(await waiting(gm).count()).toBe(0);
   });

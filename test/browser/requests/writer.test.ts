@@ -134,11 +134,12 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     const other = await table.join("gm2");
     await gm.reload();
     const wake = await table.freeze(gm);
+    await p1.click(await at.missingTile());
     const writers = new Set<string>();
     table.holdWrite(1, ({ documentName }, user) => documentName === "Actor" && !writers.add(user));
     await p1.click(await at.missingTile());
     await wake();
-    expect([await at.xp(), [...writers]]).toEqual([1, [other.userId]]);
+    expect([await at.xp(), [...writers]]).toEqual([2, [other.userId]]);
     await other.leave();
   });
 

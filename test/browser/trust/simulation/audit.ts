@@ -76,7 +76,8 @@ function receiptsAreKept(world: World, { accounts }: Books) {
         .filter((each) => each.actor === uuidOf(actor))
         .map(({ entry }) => entry);
       const standing = own.filter((id) => !entries.some(({ reverses }) => reverses === id));
-      if (String(own) !== String(receipts)) return `${type} ${_id} and the ledger of ${actor.name} disagree`;
+      if (String(own.toSorted()) !== String(receipts.toSorted()))
+        return `${type} ${_id} and the ledger of ${actor.name} disagree`;
       return trail.undoneBy !== null && standing.length > 0
         ? `${type} ${_id} is undone, but not for ${actor.name}`
         : [];

@@ -1,5 +1,5 @@
 import type { World } from "../../../host/shared/protocol.ts";
-import { actorsOf, uuidOf, type Entry, type StoredActor } from "./stored.ts";
+import { actorsOf, ledgerOf, uuidOf, type Entry, type StoredActor } from "./stored.ts";
 
 export interface Account {
   /** The actor when first seen. */
@@ -16,7 +16,7 @@ export class Books {
     for (const actor of actorsOf(world)) {
       const account = this.accounts.get(uuidOf(actor)) ?? { opening: structuredClone(actor), entries: [] };
       this.accounts.set(uuidOf(actor), account);
-      const { ledger } = actor.system;
+      const ledger = ledgerOf(actor);
       const overlap = account.entries.findIndex(({ id }) => id === ledger[0]?.id);
       const forgotten = ledger.length === 0 ? 0 : overlap < 0 ? account.entries.length : overlap;
       account.entries = [...account.entries.slice(0, forgotten), ...ledger];

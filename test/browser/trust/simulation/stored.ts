@@ -19,19 +19,30 @@ export interface StoredActor {
   _id: string;
   name: string;
   type: string;
-  system: Record<string, unknown> & { ledger: Entry[] };
+  system: Record<string, unknown> & { entries: Record<string, string> };
   items: { _id: string; system: { freeInvokes?: Record<string, number> } }[];
 }
 
 export interface StoredCard<System = Record<string, unknown>> {
   _id: string;
   type: string;
-  system: System & { trail: { receipts: { actor: string; entry: string }[]; undoneBy: string | null } };
+  system: System & {
+    trail: { receipts: { actor: string; entry: string }[]; undoneBy: string | null; continues: string };
+  };
 }
 
 export const actorsOf = (world: World) => (world.Actor ?? []) as unknown as StoredActor[];
-export const cardsOf = (world: World) => (world.ChatMessage ?? []) as unknown as StoredCard[];
+/** A continuation is left out: once a GM is back, its card holds all that it said. */
+export const cardsOf = (world: World) =>
+  ((world.ChatMessage ?? []) as unknown as StoredCard[]).filter(({ system }) => !system.trail.continues);
 export const uuidOf = ({ _id }: StoredActor) => `Actor.${_id}`;
+
+export function ledgerOf(actor: StoredActor): Entry[] {
+  return Object.values(actor.system.entries)
+    .flatMap((slot) => (slot ? (JSON.parse(slot) as { number: number; entry: Entry }) : []))
+    .sort((first, second) => first.number - second.number)
+    .flatMap(({ entry }) => (entry.actor === uuidOf(actor) ? entry : []));
+}
 
 /** What each stored number is worth, and in what. */
 export const COUNTERS = {

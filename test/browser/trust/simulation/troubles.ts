@@ -1,4 +1,5 @@
 /** The things that go wrong at a real table. Each plays one round, and leaves a GM and two players seated. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { USER_IDS } from "../../../host/shared/users.ts";
 import type { Seat } from "../../support/seat.ts";
 import type { Session } from "./session.ts";
@@ -20,7 +21,7 @@ async function dropMidRequest(session: Session, writer: Seat) {
 }
 
 /** Runs the same code for both players at once, with `own(type)` for a character of theirs. */
-async function race(session: Session, call: string, preparation = "") {
+async function race(session: Session, isGmAway: boolean, call: string, preparation = "") {
   const own = "const own = (type) => game.actors.find((actor) => actor.type === type && actor.isOwner);";
   const both = (code: string) =>
     Promise.all(
@@ -28,13 +29,53 @@ async function race(session: Session, call: string, preparation = "") {
     );
   await session.table.quiet();
   await both(preparation);
+  if (isGmAway) await session.seat("gm").leave();
   session.table.delay(10);
   await both(`await ${call}.catch(unlessRefused);`);
   PLAYERS.forEach(() => session.count("api.race"));
+  if (isGmAway) await session.table.join("gm");
 }
 
 function requireOne(what: string, takers: number) {
   if (takers !== 1) throw new Error(`${what} went to ${takers} players`);
+}
+
+async function lastFreeInvoke(session: Session, isGmAway: boolean) {
+  const scene = uuidOf(session.actors.find(({ system }) => system.current)!);
+  const aspect = {
+    name: "An opening",
+    type: "aspect",
+    system: { kind: "situation", freeInvokes: { players: 1 } },
+  };
+  for (const hero of session.players(/fateCharacter/)) await session.replace(hero);
+  const uuid = await session.run<string>(
+    session.seat("gm"),
+    `return (await (await fromUuid("${scene}")).createEmbeddedDocuments("Item", [${JSON.stringify(aspect)}]))[0].uuid;`,
+  );
+  await race(
+    session,
+    isGmAway,
+    `api.fate.invoke(window.rolled, { actor: own("fateCharacter"), aspect: await fromUuid("${uuid}"), effect: "bonus" })`,
+    'window.rolled = await api.fate.roll(own("fateCharacter"), { approach: "quick", difficulty: 2 });',
+  );
+  const invokes = cardsOf(session.table.host.world).flatMap(
+    ({ system }) => (system.invokes ?? []) as { aspect: { uuid: string }; price: string }[],
+  );
+  requireOne(
+    "The free invoke",
+    invokes.filter((each) => each.aspect.uuid === uuid && each.price === "free").length,
+  );
+}
+
+async function lastBuck(session: Session, isGmAway: boolean) {
+  const members = [];
+  for (const crook of session.players(/mafiaCharacter/))
+    members.push({ uuid: await session.replace(crook), name: "", mayDraw: true });
+  const crew = await session.replace(session.players(/mafiaCrew/)[0]!, { bucks: 1, members });
+  const cash = () => session.players(/mafiaCharacter/).map((crook) => holding(crook, "bucks"));
+  const before = cash();
+  await race(session, isGmAway, `api.mafia.transfer(await fromUuid("${crew}"), own("mafiaCharacter"))`);
+  requireOne("The last buck", cash().filter((bucks, index) => bucks > before[index]!).length);
 }
 
 export const TROUBLES: Record<string, (session: Session) => Promise<unknown>> = {
@@ -45,41 +86,22 @@ export const TROUBLES: Record<string, (session: Session) => Promise<unknown>> = 
 
   "double clicks": (session) => session.play({ doubleClicks: true }),
 
-  async "the last free invoke"(session) {
-    const scene = uuidOf(session.actors.find(({ system }) => system.current)!);
-    const aspect = {
-      name: "An opening",
-      type: "aspect",
-      system: { kind: "situation", freeInvokes: { players: 1 } },
-    };
-    for (const hero of session.players(/fateCharacter/)) await session.replace(hero);
-    const uuid = await session.run<string>(
-      session.seat("gm"),
-      `return (await (await fromUuid("${scene}")).createEmbeddedDocuments("Item", [${JSON.stringify(aspect)}]))[0].uuid;`,
-    );
-    await race(
-      session,
-      `api.fate.invoke(window.rolled, { actor: own("fateCharacter"), aspect: await fromUuid("${uuid}"), effect: "bonus" })`,
-      'window.rolled = await api.fate.roll(own("fateCharacter"), { approach: "quick", difficulty: 2 });',
-    );
-    const invokes = cardsOf(session.table.host.world).flatMap(
-      ({ system }) => (system.invokes ?? []) as { aspect: { uuid: string }; price: string }[],
-    );
-    requireOne(
-      "The free invoke",
-      invokes.filter((each) => each.aspect.uuid === uuid && each.price === "free").length,
-    );
+  "the last free invoke": (session) => lastFreeInvoke(session, false),
+  "the last free invoke, with no GM": (session) => lastFreeInvoke(session, true),
+  "the last buck": (session) => lastBuck(session, false),
+  "the last buck, with no GM": (session) => lastBuck(session, true),
+
+  async "an absent GM, who returns"(session) {
+    await session.seat("gm").leave();
+    await session.play({ turns: 6 });
+    await Promise.all([session.play(), session.table.join("gm")]);
   },
 
-  async "the last buck"(session) {
-    const members = [];
-    for (const crook of session.players(/mafiaCharacter/))
-      members.push({ uuid: await session.replace(crook), name: "", mayDraw: true });
-    const crew = await session.replace(session.players(/mafiaCrew/)[0]!, { bucks: 1, members });
-    const cash = () => session.players(/mafiaCharacter/).map((crook) => holding(crook, "bucks"));
-    const before = cash();
-    await race(session, `api.mafia.transfer(await fromUuid("${crew}"), own("mafiaCharacter"))`);
-    requireOne("The last buck", cash().filter((bucks, index) => bucks > before[index]!).length);
+  async "a frozen GM, who wakes"(session) {
+    const wake = await session.table.freeze(session.seat("gm"));
+    await session.play();
+    await sleep(session.random.below(4000));
+    await Promise.all([session.play(), wake()]);
   },
 
   async "two GMs, and the writer drops out"(session) {
