@@ -145,7 +145,7 @@ export async function network(open: OpenTable): Promise<Section> {
   add("The first sign that a click was taken", await time(sign), 100, " ms", 0);
 
   table.delay(0);
-  const box = (await player.openSheet(anna)).locator('[data-action="toggleStress"]').first();
+  const box = (await player.openSheet(anna)).locator('.faf-fate-boxes [data-action="toggle"]').first();
   for (let tick = 0; tick < LEDGER_LENGTH; tick += 1) await player.click(box);
   const bytes = await bytesSent(table, onlooker, () => player.click(box));
   add("Sent to each client for a stress tick, with a full ledger", bytes / 1000, 2, " KB");

@@ -66,6 +66,7 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
     await seat.click(seat.page.locator('.faf-card-window [data-action="answer"]').first());
     await seat.closeWindows();
     await clicks.invoke("Smoke");
+    await clicks.settle();
     expect(await seat.page.locator(`#chat [data-message-id="${call}"] [data-action="answer"]`).count()).toBe(
       0,
     );

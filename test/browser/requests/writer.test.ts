@@ -46,7 +46,7 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
       await at.invokeButton(p1, "Strong as an ox"),
       await at.invokeButton(p2, "Strong as an ox"),
     ];
-    const held = table.holdWrite(1, toActor);
+    const held = table.holdWrite(1, toCard);
     for (const button of buttons) await button.click();
     await held.reached;
     held.release();
