@@ -26,6 +26,10 @@ export class CampaignModel extends foundry.abstract.TypeDataModel<Schema, Actor>
   static override defineSchema(): Schema {
     return { present: listField(textField()), job: uuidField(), ...ledgerFields() };
   }
+
+  get isShared(): boolean {
+    return true;
+  }
 }
 
 export function findCampaign(): ActorOf<"campaign"> | null {

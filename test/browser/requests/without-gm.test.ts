@@ -130,7 +130,7 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
     await submit(seat);
     expect(await seat.lastCard.innerText()).toContain(table.t("FAF.Card.onItsWay", { names: "Tony" }));
     await seat.click(sheet.locator('[data-action="tab"][data-tab="family"]'));
-    await seat.click(sheet.locator('[data-action="debtWithActor"]'));
+    await seat.click(sheet.locator('[data-action="recordFavour"]'));
     await new FateClicks(seat).pick("other", "Tony", seat.topWindow);
     await submit(seat);
 
