@@ -4,7 +4,7 @@ import { Refusal } from "../core/refusal.ts";
 import { formFor, loadGameForms, type GameForms } from "./games.ts";
 import { fieldsOf, sheet, type Form, type Sheet, type Values } from "./text/forms/form.ts";
 import { postOf } from "./text/forms/write-sheet.ts";
-import { htmlOf, paragraphsOf } from "./text/markup/rich-text.ts";
+import { htmlOf, paragraphsOf } from "./text/html.ts";
 import { block, FORMATS, isFormat, type Post } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
 

@@ -5,7 +5,7 @@ import { isActorSheet } from "./create.ts";
 import { formFor, type GameForms } from "./games.ts";
 import { notesPathOf, type Sheet } from "./text/forms/form.ts";
 import { postOf } from "./text/forms/write-sheet.ts";
-import { paragraphsOf } from "./text/markup/rich-text.ts";
+import { paragraphsOf } from "./text/html.ts";
 import type { Block, Post } from "./text/posts/post.ts";
 
 const MOST_BLOCKS = 300;

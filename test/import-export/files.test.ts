@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decodeFile, MOST_BYTES } from "../../src/import-export/text/decode.ts";
 import { MOST_ITEMS } from "../../src/import-export/text/forms/form.ts";
-import { paragraphsOf } from "../../src/import-export/text/markup/rich-text.ts";
+import { paragraphsOf } from "../../src/import-export/text/html.ts";
 import { AWKWARD_TEXTS, awkwardText } from "../../scripts/bench/import.ts";
 import { fixture, read, refusalOf } from "./support.ts";
 

@@ -3,7 +3,7 @@ import { marked } from "marked";
 import { describe, expect, it } from "vitest";
 import { sheet, type Sheet } from "../../src/import-export/text/forms/form.ts";
 import { postOf } from "../../src/import-export/text/forms/write-sheet.ts";
-import { paragraphsOf } from "../../src/import-export/text/markup/rich-text.ts";
+import { paragraphsOf } from "../../src/import-export/text/html.ts";
 import { FORMATS, type Format } from "../../src/import-export/text/posts/post.ts";
 import { writePost } from "../../src/import-export/text/posts/write-post.ts";
 import type { Language } from "../../src/lib/words.ts";

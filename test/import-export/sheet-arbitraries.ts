@@ -5,7 +5,7 @@ import * as fate from "../../src/fate/rules/terms.ts";
 import { stressOf } from "../../src/fate/import-export/stress.ts";
 import * as mafia from "../../src/mafia/rules/terms.ts";
 import { fieldsOf, type Field, type Form, type Sheet } from "../../src/import-export/text/forms/form.ts";
-import { htmlOf } from "../../src/import-export/text/markup/rich-text.ts";
+import { htmlOf } from "../../src/import-export/text/html.ts";
 
 const PIECES = [
   ..."[]<>*_`~#|\\&{}():;,.-+=!«»\"'•◦↳·—",

@@ -1,12 +1,5 @@
-import { annotated } from "../../import-export/text/forms/annotated.ts";
-import { bonus, choice, count, flag, repeated, text } from "../../import-export/text/forms/codecs.ts";
-import {
-  field,
-  type Field,
-  type Form,
-  type Range,
-  type Section,
-} from "../../import-export/text/forms/form.ts";
+import { annotated, bonus, choice, count, flag, repeated, text } from "../../import-export/text/forms/codecs.ts";
+import { field, type Field, type Form, type Range, type Section } from "../../import-export/text/forms/form.ts";
 import { term } from "../../lib/words.ts";
 import { STEPS } from "../rules/advancement.ts";
 import { APPROACH_BOUNDS, NPC_APPROACH_BOUNDS, STARTING_REFRESH } from "../rules/creation.ts";
@@ -14,8 +7,7 @@ import { APPROACHES, SEVERITIES } from "../rules/terms.ts";
 import { MOST_BOXES, MOST_SLOTS, STRESS_BOXES } from "../rules/tracks.ts";
 import { APPROACH_TERMS } from "../rules/words.ts";
 import { ASPECT, CONSEQUENCE, STUNT } from "./item-forms.ts";
-import { readAspects, readConsequences } from "./read-aspects.ts";
-import { readStunts } from "./read-stunts.ts";
+import { readAspects, readConsequences, readStunts } from "./read-lists.ts";
 import { stress } from "./stress.ts";
 import { SEVERITY_TERMS, STATUS_TERMS } from "./terms.ts";
 

@@ -3,9 +3,8 @@ import { fillForm, type Filled } from "../../import-export/text/reading/fill-for
 import type { Page } from "../../import-export/text/reading/lines.ts";
 import { collectWarnings, Unreadable } from "../../import-export/text/remarks.ts";
 import { CHARACTER, NPC, SCENE } from "./actor-forms.ts";
-import { readFateActor } from "./foreign/read-actor.ts";
+import { readFateActor, reviewCharacter } from "./foreign-actor.ts";
 import { ASPECT, CONSEQUENCE, STUNT } from "./item-forms.ts";
-import { reviewCharacter } from "./review.ts";
 
 const SKILLS_HEADING = /^(?:навыки|skills)(?![\p{L} ])/iu;
 

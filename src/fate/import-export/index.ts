@@ -1,8 +1,13 @@
-import { isItem } from "../../core/documents.ts";
+import type { AnyCard } from "../../core/card.ts";
+import { findItem, isItem } from "../../core/documents.ts";
+import { say } from "../../core/i18n.ts";
 import type { GameForms } from "../../import-export/games.ts";
-import { isKnownTo } from "../data/names.ts";
+import type { Reference } from "../../lib/reference.ts";
+import { CompelCard } from "../data/cards.ts";
+import { aspectLabel, isKnownTo, publicName } from "../data/names.ts";
+import { RollCard } from "../data/roll-card.ts";
 import { startingApproaches } from "../data/settings.ts";
-import { secretsOn } from "./card-secrets.ts";
+import { PARTIES, throwOf } from "../rules/exchange.ts";
 import { fateDialect } from "./dialect.ts";
 
 export const forms: GameForms = {
@@ -27,3 +32,19 @@ export const forms: GameForms = {
       values.advancements = advancements.map((step: object) => ({ ...step, id: foundry.utils.randomID() }));
   },
 };
+
+function aspectsOn(card: AnyCard): (Reference<string> | null | undefined)[] {
+  if (card instanceof CompelCard) return [card.aspect];
+  if (!(card instanceof RollCard)) return [];
+  const burdens = PARTIES.map((party) => throwOf(card, party)?.burden);
+  return [card.aim, ...card.invokes.map(({ aspect }) => aspect), ...burdens];
+}
+
+/** A card names a hidden aspect to whoever knows it. */
+export function secretsOn(card: AnyCard): [known: string, open: string][] {
+  return aspectsOn(card).flatMap((aspect) =>
+    aspect && findItem(aspect.uuid, "aspect", "consequence")?.system.hidden
+      ? [[aspectLabel(aspect), say(publicName(aspect.name))]]
+      : [],
+  );
+}

@@ -1,5 +1,5 @@
 /** The file that "Export Data" saves, in whichever system and version of Foundry. Nothing in it is trusted. */
-import { paragraphsOf } from "./markup/rich-text.ts";
+import { paragraphsOf } from "./html.ts";
 import { Unreadable } from "./remarks.ts";
 
 export type Json = Record<string, unknown>;

@@ -1,11 +1,10 @@
 /** From pasted text to sheets. */
 import { requireTextSize } from "./decode.ts";
 import { readForeignActor, type ForeignActor } from "./foreign-actor.ts";
-import { MOST_ITEMS, notesPathOf, type Form, type Sheet } from "./forms/form.ts";
+import { MOST_ITEMS, notesPathOf, signedForm, type Form, type Sheet } from "./forms/form.ts";
 import { readOwnPost } from "./forms/read-sheet.ts";
-import { signedForm } from "./forms/signature.ts";
 import { entriesOf } from "./forms/write-sheet.ts";
-import { htmlOf } from "./markup/rich-text.ts";
+import { htmlOf } from "./html.ts";
 import { readPost } from "./posts/read-post.ts";
 import { writePost } from "./posts/write-post.ts";
 import { fillForm } from "./reading/fill-form.ts";

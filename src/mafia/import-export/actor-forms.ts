@@ -1,14 +1,4 @@
-import { annotated } from "../../import-export/text/forms/annotated.ts";
-import {
-  bonus,
-  choice,
-  count,
-  flag,
-  keyed,
-  repeated,
-  text,
-  track,
-} from "../../import-export/text/forms/codecs.ts";
+import { annotated, bonus, choice, count, flag, keyed, repeated, text, track } from "../../import-export/text/forms/codecs.ts";
 import { field, type Field, type Form, type Section } from "../../import-export/text/forms/form.ts";
 import { term } from "../../lib/words.ts";
 import {

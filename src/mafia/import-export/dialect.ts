@@ -1,5 +1,5 @@
 import { MOST_ITEMS } from "../../import-export/text/forms/form.ts";
-import { htmlOf } from "../../import-export/text/markup/rich-text.ts";
+import { htmlOf } from "../../import-export/text/html.ts";
 import type { Dialect, Reading } from "../../import-export/text/read-input.ts";
 import { fillForm, type Filled } from "../../import-export/text/reading/fill-form.ts";
 import { plainLine, type Page } from "../../import-export/text/reading/lines.ts";

@@ -1,10 +1,61 @@
-import { bonus, choice, count, flag, repeated, text } from "../../import-export/text/forms/codecs.ts";
-import { field, type Field, type Form } from "../../import-export/text/forms/form.ts";
-import { term } from "../../lib/words.ts";
+/** A move's effects as data in text: "баксы +1; раны +1, цель; следующий бросок −1, атака". */
+import { annotate, bonus, choice, count, flag, integerIn, repeated, signedText, single, splitAnnotation, text } from "../../import-export/text/forms/codecs.ts";
+import { field, type Codec, type Field, type Form } from "../../import-export/text/forms/form.ts";
+import { Lexicon, term, type Language } from "../../lib/words.ts";
+import { effect, type Effect, type Option } from "../rules/move.ts";
 import { BANDS, STAT_TERMS, type Band } from "../rules/terms.ts";
-import { effects, option } from "./effect-codecs.ts";
 import { describeRoll, valuesOfRoll } from "./move-wording.ts";
-import { BAND_TERMS, RANK_TERMS, ROLL_TERMS } from "./terms.ts";
+import { BAND_TERMS, EFFECT_TERMS, RANK_TERMS, ROLL_TERMS, SCOPE_TERMS } from "./terms.ts";
+
+const TARGET = term("to the target", "для цели");
+const KINDS = Lexicon.of(EFFECT_TERMS);
+const SCOPES = Lexicon.of(SCOPE_TERMS);
+
+function writeEffect({ kind, amount, subject, scope }: Effect, language: Language): string {
+  return [
+    `${EFFECT_TERMS[kind][language]} ${signedText(amount)}`,
+    ...(subject === "target" ? [TARGET[language]] : []),
+    ...(scope === "any" ? [] : [SCOPE_TERMS[scope][language]]),
+  ].join(", ");
+}
+
+function readEffect(typed: string): Effect | undefined {
+  const [head = "", ...rest] = typed.split(",").map((part) => part.trim());
+  const space = head.lastIndexOf(" ");
+  const [kind, amount] = [KINDS.find(head.slice(0, space)), integerIn(head.slice(space))];
+  const scopes = rest.filter((part) => part !== TARGET.en && part !== TARGET.ru);
+  const scope = scopes.length > 0 ? SCOPES.find(scopes.join()) : "any";
+  if (!kind || amount === undefined || !scope) return undefined;
+  return effect(kind, amount, { scope, subject: scopes.length < rest.length ? "target" : "self" });
+}
+
+function readEffects(notes: string[]): Effect[] | undefined {
+  const read = notes.map(readEffect);
+  return read.every((each) => each !== undefined) ? read : undefined;
+}
+
+export const effects: Codec<Effect[]> = single<Effect[]>(
+  [],
+  (list, language) => list.map((each) => writeEffect(each, language)).join("; "),
+  (typed) => readEffects(typed.split(";")),
+);
+
+export const option: Codec<Option> = {
+  ...single<Option>(
+    { text: "", effects: [] },
+    ({ text, effects: list }, language) =>
+      annotate(
+        text,
+        list.map((each) => writeEffect(each, language)),
+      ),
+    (typed) => {
+      const [text, notes] = splitAnnotation(typed);
+      const list = readEffects(notes);
+      return list && { text, effects: list };
+    },
+  ),
+  short: false,
+};
 
 export const OCCUPATION = field(term("Occupation", "Род занятий"), "occupation", text);
 export const RANK = field(term("Rank", "Ранг"), "rank", choice(RANK_TERMS, "civilian"));

@@ -1,20 +1,5 @@
-import {
-  bonus,
-  count,
-  flag,
-  optional,
-  repeated,
-  single,
-  text,
-} from "../../import-export/text/forms/codecs.ts";
-import {
-  field,
-  fieldsOf,
-  sheet,
-  type Codec,
-  type Form,
-  type Section,
-} from "../../import-export/text/forms/form.ts";
+import { bonus, count, flag, optional, repeated, single, text } from "../../import-export/text/forms/codecs.ts";
+import { field, fieldsOf, sheet, type Codec, type Form, type Section } from "../../import-export/text/forms/form.ts";
 import { detailsIn } from "../../import-export/text/reading/entries.ts";
 import { bare, isBlank } from "../../import-export/text/tidy.ts";
 import { term } from "../../lib/words.ts";

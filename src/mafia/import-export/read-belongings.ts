@@ -1,5 +1,4 @@
-import { lexiconOf } from "../../import-export/text/forms/field-lines.ts";
-import { sheet, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
+import { lexiconOf, sheet, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
 import { Answers } from "../../import-export/text/reading/answers.ts";
 import { described, markedName, readShortEntries } from "../../import-export/text/reading/entries.ts";
 import { readRow } from "../../import-export/text/reading/ratings.ts";

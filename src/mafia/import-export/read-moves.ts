@@ -1,5 +1,4 @@
-import { FieldLines } from "../../import-export/text/forms/field-lines.ts";
-import { sheet, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
+import { FieldLines, sheet, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
 import {
   described,
   firstWords,

@@ -1,8 +1,7 @@
 import type { Language } from "../../../lib/words.ts";
-import { paragraphsOf } from "../markup/rich-text.ts";
+import { paragraphsOf } from "../html.ts";
 import { block, type Post, type Role } from "../posts/post.ts";
-import type { Field, Form, List, Section, Sheet, Values } from "./form.ts";
-import { signatureOf } from "./signature.ts";
+import { signatureOf, type Field, type Form, type List, type Section, type Sheet, type Values } from "./form.ts";
 
 export function postOf(sheet: Sheet, form: Form, language: Language): Post {
   return [

@@ -1,5 +1,5 @@
 import type { Field, Values } from "../forms/form.ts";
-import { htmlOf } from "../markup/rich-text.ts";
+import { htmlOf } from "../html.ts";
 import type { Warn } from "../remarks.ts";
 import { bare } from "../tidy.ts";
 import type { Rating } from "./ratings.ts";

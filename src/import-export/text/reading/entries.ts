@@ -1,7 +1,6 @@
 /** What lists of every kind have in common. */
-import { FieldLines } from "../forms/field-lines.ts";
-import { sheet, type Entry, type Form, type ListContext, type Sheet, type Values } from "../forms/form.ts";
-import { htmlOf } from "../markup/rich-text.ts";
+import { FieldLines, sheet, type Entry, type Form, type ListContext, type Sheet, type Values } from "../forms/form.ts";
+import { htmlOf } from "../html.ts";
 import { afterSeparator, bare, hasWords, isBlank, leadingQuote, splitOutside } from "../tidy.ts";
 
 const LONGEST_NAME = 200;

@@ -1,23 +1,12 @@
 /** Fills in a form from what a person wrote, line by line. */
-import {
-  MOST_ITEMS,
-  notesPathOf,
-  sheet,
-  type Entry,
-  type Field,
-  type Form,
-  type ListContext,
-  type Section,
-  type Sheet,
-} from "../forms/form.ts";
+import { MOST_ITEMS, notesPathOf, sheet, type Entry, type Field, type Form, type ListContext, type Section, type Sheet } from "../forms/form.ts";
 import { collectWarnings, type Warning } from "../remarks.ts";
 import { hasWords, isBlank } from "../tidy.ts";
 import { Answers, append } from "./answers.ts";
 import { plainLine, type Line, type Page } from "./lines.ts";
-import { belongsToEntry, endsList } from "./list-bounds.ts";
-import { guessName, nameIn } from "./name.ts";
+import { belongsToEntry, endsList, guessName, nameIn } from "./layout.ts";
 import { statementsOf, type Context, type Statement } from "./statements.ts";
-import { joinRatings } from "./tables.ts";
+import { joinRatings } from "./ratings.ts";
 import { vocabularyOf, type Topic } from "./topics.ts";
 
 export interface Filled {

@@ -1,8 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { stripBbcode } from "../markup/bbcode.ts";
-import { stripHtml } from "../markup/html.ts";
-import { stripMarkdown } from "../markup/markdown.ts";
-import { ANY_MARK, CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, type KeepLink } from "../markup/marks.ts";
+import { ANY_MARK, CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, stripBbcode, stripMarkdown, type KeepLink } from "../markup.ts";
+import { stripHtml } from "../html.ts";
 import { hasWords, singleSpaced, trimEnd } from "../tidy.ts";
 
 /** A line as its reader would see it, with what its markup said about it. */

@@ -1,6 +1,5 @@
 import { Lexicon, term, type Term } from "../../../lib/words.ts";
-import { lexiconOf } from "../forms/field-lines.ts";
-import { fieldsOf, type Field, type Form, type Section } from "../forms/form.ts";
+import { fieldsOf, lexiconOf, type Field, type Form, type Section } from "../forms/form.ts";
 
 /** What a label announces. */
 export type Topic =

@@ -1,5 +1,8 @@
-import { wordSet } from "../../../lib/words.ts";
-import { CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, type KeepLink } from "./marks.ts";
+/** Between the HTML of a sheet's notes and plain paragraphs. */
+import { decodeHTMLStrict } from "entities/decode";
+import { wordSet } from "../../lib/words.ts";
+import { ANY_MARK, CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, type KeepLink } from "./markup.ts";
+import { singleSpaced } from "./tidy.ts";
 
 /** No part of a tag may hold a "<", so a failed match never looks past the next one. */
 const TAG = /<(\/?)([a-z][a-z\d:-]{0,24})((?:[\s/][^<>]*)?)>|<!--|<[!?][^<>]*>/gi;
@@ -79,4 +82,27 @@ function replacementOf(name: string, opens: boolean): string | undefined {
 function endOfComment(html: string, from: number): number {
   const end = html.indexOf("-->", from);
   return end < 0 ? html.length : end + 3;
+}
+
+const DOCUMENT_LINK = /@(?:UUID|Compendium|Actor|Item)\[[^[\]]*\](?:\{([^{}]*)\})?/g;
+
+export function paragraphsOf(html: string, options?: HtmlOptions): string[] {
+  return stripHtml(html, options)
+    .replace(ANY_MARK, "")
+    .replace(/\n• \n+/g, "\n• ")
+    .replace(DOCUMENT_LINK, "$1")
+    .split("\n")
+    .map((line) => singleSpaced(decodeHTMLStrict(line)))
+    .filter(Boolean);
+}
+
+/** The only HTML that an import ever stores: paragraphs of escaped text. */
+export function htmlOf(paragraphs: readonly string[]): string {
+  return paragraphs.length > 0 ? `<p>${paragraphs.map(escaped).join("</p><p>")}</p>` : "";
+}
+
+function escaped(text: string): string {
+  return /[&<>]/.test(text)
+    ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")
+    : text;
 }

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { fixture } from "../transfer/support.ts";
+import { fixture } from "../import-export/support.ts";
 import { openTable, PAIRINGS, type Seat, type Table } from "./support/table.ts";
 
 interface Api {

@@ -1,21 +1,19 @@
-import { numberIn, textIn, type ForeignActor } from "../../../import-export/text/foreign-actor.ts";
-import { lexiconOf } from "../../../import-export/text/forms/field-lines.ts";
-import { sheet, type Field, type Sheet } from "../../../import-export/text/forms/form.ts";
-import type { Reading } from "../../../import-export/text/read-input.ts";
-import { Answers } from "../../../import-export/text/reading/answers.ts";
-import { described } from "../../../import-export/text/reading/entries.ts";
-import { collectWarnings, Unreadable, type Warn } from "../../../import-export/text/remarks.ts";
-import { Lexicon } from "../../../lib/words.ts";
-import { SEVERITIES, SEVERITY_SHIFTS } from "../../rules/terms.ts";
-import { STRESS_BOXES } from "../../rules/tracks.ts";
-import { APPROACH_FIELDS, CHARACTER, FATE_POINTS, REFRESH } from "../actor-forms.ts";
-import { stuntOf } from "../read-stunts.ts";
-import { reviewCharacter } from "../review.ts";
-import { stressOf } from "../stress.ts";
-import { ASPECT_TERMS } from "../terms.ts";
-import { partsOfFateCoreOfficial } from "./fate-core-official.ts";
-import { partsOfFateX } from "./fatex.ts";
-import type { Parts } from "./parts.ts";
+import { numberIn, textIn, type ForeignActor } from "../../import-export/text/foreign-actor.ts";
+import { signedText } from "../../import-export/text/forms/codecs.ts";
+import { lexiconOf, sheet, type Field, type Sheet } from "../../import-export/text/forms/form.ts";
+import type { Reading } from "../../import-export/text/read-input.ts";
+import { Answers } from "../../import-export/text/reading/answers.ts";
+import { described } from "../../import-export/text/reading/entries.ts";
+import { collectWarnings, Unreadable, type Warn } from "../../import-export/text/remarks.ts";
+import { Lexicon } from "../../lib/words.ts";
+import { LOWEST_REFRESH, paidStunts, startingRefresh } from "../rules/creation.ts";
+import { SEVERITIES, SEVERITY_SHIFTS } from "../rules/terms.ts";
+import { STRESS_BOXES } from "../rules/tracks.ts";
+import { APPROACH_FIELDS, CHARACTER, FATE_POINTS, REFRESH } from "./actor-forms.ts";
+import { partsOfFateCoreOfficial, partsOfFateX, type Parts } from "./foreign-systems.ts";
+import { stuntOf } from "./read-lists.ts";
+import { stressOf } from "./stress.ts";
+import { ASPECT_TERMS } from "./terms.ts";
 
 const SYSTEMS = new Map([
   ["fate-core-official", { type: "fate-core-official", partsOf: partsOfFateCoreOfficial }],
@@ -91,4 +89,35 @@ function itemsOf({ aspects, stunts, consequences }: Parts, warn: Warn): Sheet[] 
       return sheet("consequence", name, { severity: severity ?? "mild", fresh: false });
     }),
   ];
+}
+
+/** Fills in what the rules of creation imply, and says where the character departs from them. */
+export function reviewCharacter(
+  { values, items }: Sheet,
+  startingApproaches: readonly number[],
+  warn: Warn,
+): void {
+  const missingApproaches = APPROACH_FIELDS.filter(({ path }) => !(path in values)).map(({ term }) => term);
+  const missingAspects = (["concept", "trouble"] as const)
+    .filter((kind) => !items.some((item) => item.values.kind === kind))
+    .map((kind) => ASPECT_TERMS[kind]);
+  const missing = [...missingAspects, ...missingApproaches];
+  if (missing.length > 0) warn("missing", { fields: missing });
+
+  const inOrder = (bonuses: readonly number[]): string =>
+    bonuses
+      .toSorted((a, b) => b - a)
+      .map(signedText)
+      .join(", ");
+  const [found, expected] = [
+    inOrder(APPROACH_FIELDS.map(({ path }) => Number(values[path]))),
+    inOrder(startingApproaches),
+  ];
+  if (missingApproaches.length === 0 && found !== expected) warn("spread", { found, expected });
+
+  const stunts = items.filter(({ type }) => type === "stunt").length;
+  const refresh = Math.max(LOWEST_REFRESH, startingRefresh(stunts));
+  if (!("refresh" in values) && paidStunts(stunts) > 0) warn("refreshLowered", { stunts, refresh });
+  values.refresh ??= refresh;
+  values.fatePoints ??= values.refresh;
 }
