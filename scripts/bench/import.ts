@@ -1,9 +1,8 @@
 import { STARTING_APPROACHES } from "../../src/fate/rules/creation.ts";
 import { fateDialect } from "../../src/fate/import-export/dialect.ts";
 import { mafiaDialect } from "../../src/mafia/import-export/dialect.ts";
-import { MOST_BYTES } from "../../src/import-export/text/decode.ts";
 import { readInput } from "../../src/import-export/text/read-input.ts";
-import { Unreadable } from "../../src/import-export/text/remarks.ts";
+import { LIMITS, Unreadable } from "../../src/import-export/text/remarks.ts";
 
 const FATE = "Name: Mara\nHigh concept: Thief\nSneaky +3\n";
 const MAFIA = "Name: Sal\nMight +1, Wits +2\n";
@@ -45,7 +44,7 @@ export interface ImportTiming {
   milliseconds: number[];
 }
 
-export function benchmarkImport(sizes = [MOST_BYTES / 8, MOST_BYTES]): ImportTiming[] {
+export function benchmarkImport(sizes = [LIMITS.bytes / 8, LIMITS.bytes]): ImportTiming[] {
   const dialects = [fateDialect(() => STARTING_APPROACHES), mafiaDialect];
   const time = (text: string): number => {
     const start = performance.now();

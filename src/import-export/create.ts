@@ -1,34 +1,62 @@
 import { Refusal } from "../core/refusal.ts";
 import { typeIcon } from "../core/system.ts";
+import type { Reference } from "../lib/reference.ts";
 import { formFor, loadGameForms, type GameForms } from "./games.ts";
 import type { Sheet } from "./text/forms/form.ts";
 
-/** A text holds one actor, or else items, such as a playbook and its moves. */
 export interface Created {
+  /** The first of `actors`. */
   actor: Actor | null;
+  actors: Actor[];
+  /** Those that belong to no actor, such as a playbook and its moves. */
   items: Item[];
+}
+
+interface DocumentData {
+  _id?: string;
+  name: string;
+  type: string;
+  system: unknown;
+  img?: string | null;
+  flags?: unknown;
+  sort?: number;
+  ownership?: Record<string, number>;
+  items?: DocumentData[];
 }
 
 export function isActorSheet({ type }: Sheet): boolean {
   return type in CONFIG.Actor.dataModels;
 }
 
-/** One write makes everything, so that a failure leaves nothing behind. */
+/** A failure leaves nothing behind. */
 export async function createSheets(sheets: Sheet[], ownerId: string | null): Promise<Created> {
   const games = await loadGameForms();
-  const [first] = sheets;
-  const creating =
-    first && isActorSheet(first) ? createActor(first, ownerId, games) : createItems(sheets, games);
-  const created = await creating.catch((error: unknown) => {
+  const created: Created = { actor: null, actors: [], items: [] };
+  try {
+    const actors = await Promise.all(
+      sheets.filter(isActorSheet).map((sheet) => actorData(sheet, ownerId, games)),
+    );
+    const others = sheets.filter((sheet) => !isActorSheet(sheet));
+    const items = (await Promise.all(others.map((sheet) => sharedItems(sheet, games)))).flat();
+    if (items.length > 0)
+      created.items = await Item.implementation.createDocuments(items as unknown as Item.CreateData[], {
+        keepId: true,
+      });
+    if (actors.length > 0)
+      created.actors = await Actor.implementation.createDocuments(actors as unknown as Actor.CreateData[]);
+    if (created.items.length < items.length || created.actors.length < actors.length)
+      throw new Refusal("FAF.Transfer.Refusal.notCreated");
+  } catch (error) {
+    await Promise.allSettled([...created.items, ...created.actors].map((made) => made.delete()));
+    if (error instanceof Refusal) throw error;
     throw new Refusal("FAF.Refusal.failed", {
       reason: error instanceof Error ? error.message : String(error),
     });
-  });
-  if (!created.actor && created.items.length === 0) throw new Refusal("FAF.Refusal.writeFailed");
-  return created;
+  }
+  return { ...created, actor: created.actors[0] ?? null };
 }
 
-async function createActor(sheet: Sheet, ownerId: string | null, games: GameForms[]): Promise<Created> {
+async function actorData(sheet: Sheet, ownerId: string | null, games: GameForms[]): Promise<DocumentData> {
   const items = await Promise.all(
     sheet.items.map(async (item, index) => ({
       ...(await itemData(item, [], games)),
@@ -36,42 +64,34 @@ async function createActor(sheet: Sheet, ownerId: string | null, games: GameForm
     })),
   );
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const ownership = { default: NONE, ...(ownerId && { [ownerId]: OWNER }) };
-  const data: object = { ...dataOf(sheet, [], games), ownership, items };
-  const [actor = null] = await Actor.implementation.createDocuments([data as Actor.CreateData]);
-  return { actor, items: [] };
+  return {
+    ...dataOf(sheet, [], games),
+    ownership: { default: NONE, ...(ownerId && { [ownerId]: OWNER }) },
+    items,
+  };
 }
 
-/** Players may read them, since they choose their playbook and moves from among these. */
-async function createItems(sheets: Sheet[], games: GameForms[]): Promise<Created> {
-  const shared = { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } };
-  const data: object[] = [];
-  for (const sheet of sheets) {
-    const parts = sheet.items.map((part) => ({ part, _id: foundry.utils.randomID() }));
-    const references = parts.map(({ part, _id }) => ({ uuid: `Item.${_id}`, name: part.name }));
-    data.push({
-      ...(await itemData(sheet, references, games)),
-      ...shared,
-      _id: foundry.utils.randomID(),
-    });
-    for (const { part, _id } of parts) data.push({ ...(await itemData(part, [], games)), ...shared, _id });
-  }
-  const items = await Item.implementation.createDocuments(data as Item.CreateData[], { keepId: true });
-  return { actor: null, items };
+/** An item and its own items. Players may read them, since they choose their playbook and moves from among these. */
+async function sharedItems(sheet: Sheet, games: GameForms[]): Promise<DocumentData[]> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const shared = async (each: Sheet, parts: Reference<string>[]): Promise<DocumentData> => ({
+    ...(await itemData(each, parts, games)),
+    ownership,
+    _id: foundry.utils.randomID(),
+  });
+  const parts = await Promise.all(sheet.items.map((part) => shared(part, [])));
+  const references = parts.map(({ _id, name }) => ({ uuid: `Item.${_id}`, name }));
+  return [await shared(sheet, references), ...parts];
 }
 
-async function itemData(
-  sheet: Sheet,
-  parts: { uuid: string; name: string }[],
-  games: GameForms[],
-): Promise<object> {
+async function itemData(sheet: Sheet, parts: Reference<string>[], games: GameForms[]): Promise<DocumentData> {
   const origin: unknown = sheet.origin ? await foundry.utils.fromUuid(sheet.origin) : null;
   if (!(origin instanceof Item)) return { ...dataOf(sheet, parts, games), img: typeIcon(sheet.type) };
-  const { name, type, img, system, flags } = origin.toObject() as Record<string, unknown>;
+  const { name, type, img, system, flags } = origin.toObject() as unknown as DocumentData;
   return { name, type, img, system, flags };
 }
 
-function dataOf(given: Sheet, parts: { uuid: string; name: string }[], games: GameForms[]): object {
+function dataOf(given: Sheet, parts: Reference<string>[], games: GameForms[]): DocumentData {
   // The preview keeps its own sheet, in case this write fails and is tried again.
   const sheet = { ...given, values: structuredClone(given.values) };
   formFor(sheet.type, games)?.[1].complete?.(sheet, parts);

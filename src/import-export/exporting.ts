@@ -58,5 +58,6 @@ function sheetOf(subject: Actor | Item, form: Form, gameForms: GameForms, secret
       values[prose] = htmlOf(paragraphsOf(read(prose) as string, { keepSecret }));
   }
   const summary = subject instanceof Item ? gameForms.summaryOf?.(subject) : undefined;
-  return { ...sheet(subject.type, subject.name, values), summary };
+  const stored = { ...sheet(subject.type, subject.name, values), summary };
+  return { ...stored, values: gameForms.asPlayed?.(stored) ?? values };
 }

@@ -1,8 +1,8 @@
 import type { AnyCard } from "../core/card.ts";
-import type { CatalogueEntry } from "../core/catalogue.ts";
-import { fold } from "../lib/words.ts";
+import { packedEntries, type CatalogueEntry } from "../core/catalogue.ts";
+import { tokensOf } from "../lib/words.ts";
 import { rulesets } from "../ui/ruleset.ts";
-import type { Form, Sheet } from "./text/forms/form.ts";
+import type { Form, Sheet, Values } from "./text/forms/form.ts";
 import type { Dialect, Reading } from "./text/read-input.ts";
 
 /** How one game's documents become text, and come back. */
@@ -15,8 +15,10 @@ export interface GameForms extends Dialect {
   secretsOn?(card: AnyCard): [known: string, open: string][];
   /** The items that an item is copied with. */
   partsOf?(item: Item): Promise<Item[]>;
-  /** Looks up in the world what a text has only named. */
-  lookUp?(reading: Reading): void;
+  /** A sheet's values as this table's settings have them shown. */
+  asPlayed?(sheet: Sheet): Values;
+  /** Runs once the items that a text only names have been looked up. */
+  review?(reading: Reading): void;
   /** Adds what only Foundry can supply, just before a sheet is created. `parts` are an item's own items. */
   complete?(sheet: Sheet, parts: { uuid: string; name: string }[]): void;
 }
@@ -33,12 +35,38 @@ export function formFor(type: string, games: readonly GameForms[]): [Form, GameF
   return undefined;
 }
 
-/** An item of the world, or else of a compendium in any language, whatever the case of its name. */
-export function findByName(type: string, name: string): CatalogueEntry | undefined {
-  const wanted = fold(name);
-  const packed = game.packs.contents.flatMap((pack) => pack.index.contents as CatalogueEntry[]);
-  return [...(game.items.contents as CatalogueEntry[]), ...packed].find(
-    (entry) => entry.type === type && fold(entry.name) === wanted,
+/**
+ * An item of the world, or else of a compendium in any language, whatever the article, case or punctuation of its
+ * name. Failing that, one whose words differ only in their endings, which is not `isExact`.
+ */
+export function findByName(
+  type: string,
+  name: string,
+): { entry: CatalogueEntry; isExact: boolean } | undefined {
+  const packed = game.packs.contents.flatMap((pack) =>
+    pack.visible ? (pack.index.contents as CatalogueEntry[]) : [],
+  );
+  const world = game.items.filter((item) =>
+    item.testUserPermission(game.user, "OBSERVER"),
+  ) as CatalogueEntry[];
+  const entries = [...world, ...packedEntries(type), ...packed].filter((entry) => entry.type === type);
+  for (const keyOf of [wordsOf, stemsOf]) {
+    const wanted = keyOf(name);
+    const entry = entries.find((each) => keyOf(each.name) === wanted);
+    if (entry && wanted) return { entry, isExact: keyOf === wordsOf };
+  }
+  return undefined;
+}
+
+function wordsOf(name: string): string {
+  const words = tokensOf(name, 40).filter(({ kind, text }) => kind !== "mark" && !/^(?:the|an?)$/.test(text));
+  return words.map(({ text }) => text).join(" ");
+}
+
+function stemsOf(name: string): string {
+  return wordsOf(name).replace(
+    /(?<=\p{L}{3})(?:[ое]го|[ое]му|[аяыи]ми|[оеыи][ймхв]|[аеиоуыьюя]{1,2}|s)(?= |$)/gu,
+    "",
   );
 }
 

@@ -64,7 +64,7 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     return {
       window,
       box: window.locator("textarea"),
-      create: window.getByRole("button", { name: gm.t("FAF.Transfer.Import.create") }),
+      create: window.getByRole("button", { name: gm.t("FAF.Transfer.Import.create"), exact: true }),
     };
   }
 
@@ -92,6 +92,53 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     expect(made).toHaveLength(1);
     expect(await player.read(made[0]!, "isOwner")).toBe(true);
     expect(await player.read(made[0]!, "system.approaches")).toMatchObject({ clever: 5, careful: 2 });
+  });
+
+  it("shows where a field came from, and lets each piece be corrected by mouse or keyboard", async () => {
+    const { window, box, create } = await openImport();
+    const row = (text: string) => window.locator(".faf-piece", { hasText: text });
+    const field = (text: string) => window.locator(".faf-preview .faf-preview__field", { hasText: text });
+    const named = (key: string) => ({ name: gm.t(`FAF.Transfer.Import.${key}`) });
+    await box.fill(
+      "Имя: Ида\nКонцепция: Смотрительница\nПроблема: Боится\nГлубины\n\nХитрый +3, Умный и Проворный +2, остальные +1\n\n" +
+        "Ручная чайка\n\nДочь контрабандиста\n\nЛюбит чай\n\nСпасибо!",
+    );
+    await field("Глубины").getByRole("img", named("unsure")).waitFor();
+    await field("Смотрительница").hover();
+    expect(await window.locator(".faf-piece.is-pointed > span").allTextContents()).toEqual([
+      "Смотрительница",
+    ]);
+
+    await gm.click(row("Глубины").getByRole("button", named("join")));
+    await field("Боится Глубины").waitFor();
+    await row("Ручная чайка").getByRole("combobox").selectOption("stunt");
+    await expect.poll(() => row("Ручная чайка").getAttribute("data-role")).toBe("stunt");
+    await gm.click(window.getByRole("button", named("undo")));
+    await expect.poll(() => row("Ручная чайка").getByRole("combobox").inputValue()).toBe("notes");
+    await row("Ручная чайка").getByRole("combobox").selectOption("aspect");
+    await expect.poll(() => row("Ручная чайка").getAttribute("data-role")).toBe("aspect");
+
+    await field("Дочь контрабандиста").press("Enter");
+    await expect.poll(() => row("Дочь контрабандиста").locator("select:focus").count()).toBe(1);
+    await gm.page.keyboard.press("ArrowDown");
+    await expect.poll(() => row("Дочь контрабандиста").getAttribute("data-role")).toBe("gmNotes");
+    await expect.poll(() => row("Дочь контрабандиста").locator("select:focus").count()).toBe(1);
+    await row("Любит чай").getByRole("button", named("confirm")).press("Enter");
+    await row("Любит чай").getByRole("img").waitFor({ state: "detached" });
+    await row("Спасибо").getByRole("combobox").selectOption("nothing");
+    await window.getByText(gm.t("FAF.Transfer.Import.noDoubts")).waitFor();
+
+    // The corrections outlast an edit elsewhere in the text.
+    await box.fill((await box.inputValue()).replace("Ида", "Ида Брандт"));
+    await window.locator(".faf-preview", { hasText: "Ида Брандт" }).waitFor();
+    const before = await uuidsOf(gm, "actors");
+    await gm.click(create);
+    await window.waitFor({ state: "detached" });
+    const [made = ""] = (await uuidsOf(gm, "actors")).filter((uuid) => !before.includes(uuid));
+    const items = await gm.read<{ name: string }[]>(made, "items");
+    expect(items.map(({ name }) => name)).toEqual(["Смотрительница", "Боится Глубины", "Ручная чайка"]);
+    expect(await gm.read(made, "system.notes")).toBe("<p>Любит чай</p>");
+    expect(await gm.read(made, "system.gmNotes")).toBe("<p>Дочь контрабандиста</p>");
   });
 
   it("imports files, and makes a playbook with its moves", async () => {

@@ -1,5 +1,20 @@
-import { annotated, bonus, choice, count, flag, repeated, text } from "../../import-export/text/forms/codecs.ts";
-import { field, type Field, type Form, type Range, type Section } from "../../import-export/text/forms/form.ts";
+import {
+  annotated,
+  bonus,
+  choice,
+  count,
+  flag,
+  repeated,
+  text,
+} from "../../import-export/text/forms/codecs.ts";
+import {
+  field,
+  type Field,
+  type Form,
+  type Range,
+  type Section,
+} from "../../import-export/text/forms/form.ts";
+import { FOR_THE_GM } from "../../import-export/text/reading/topics.ts";
 import { term } from "../../lib/words.ts";
 import { STEPS } from "../rules/advancement.ts";
 import { APPROACH_BOUNDS, NPC_APPROACH_BOUNDS, STARTING_REFRESH } from "../rules/creation.ts";
@@ -9,22 +24,28 @@ import { APPROACH_TERMS } from "../rules/words.ts";
 import { ASPECT, CONSEQUENCE, STUNT } from "./item-forms.ts";
 import { readAspects, readConsequences, readStunts } from "./read-lists.ts";
 import { stress } from "./stress.ts";
+import { isTypicalWording, isWording } from "./stunt-wording.ts";
 import { SEVERITY_TERMS, STATUS_TERMS } from "./terms.ts";
 
 const always = { always: true };
 
 const APPROACHES_HEADING = term("Approaches", "Подходы", "подходы персонажа");
-const STRESS = field(term("Stress", "Стресс", "ячейки стресса, stress track"), "stress", stress, always);
+const STRESS = field(
+  term("Stress", "Стресс", "ячейки стресса, шкала стресса, stress track, stress boxes"),
+  "stress",
+  stress,
+  always,
+);
 const STANDING = field(term("Standing", "Состояние в сцене"), "status", choice(STATUS_TERMS, "active"));
 
 export const REFRESH = field(
-  term("Refresh", "Обновление", "обновления"),
+  term("Refresh", "Обновление", "обновления, refresh rate"),
   "refresh",
   count(STARTING_REFRESH),
   always,
 );
 export const FATE_POINTS = field(
-  term("Fate points", "Жетоны", "fp, fate point, жетоны судьбы, очки судьбы"),
+  term("Fate points", "Жетоны", "fp, fate point, current fate points, жетоны судьбы, очки судьбы"),
   "fatePoints",
   count(STARTING_REFRESH),
   always,
@@ -37,19 +58,29 @@ const ASPECTS: Section = {
     "аспекты персонажа, дополнительные, дополнительные аспекты, доп. аспекты, доп аспекты, другие аспекты, " +
       "прочие аспекты, остальные аспекты, other aspects, additional aspects",
   ),
-  list: { form: ASPECT, read: readAspects },
+  list: { form: ASPECT, read: readAspects, roles: ["concept", "trouble", "aspect"] },
 };
 const STUNTS: Section = {
-  term: term("Stunts", "Трюки", "трюк, трюки персонажа, список трюков, stunt"),
-  list: { form: STUNT, read: readStunts, wordy: true },
+  term: term(
+    "Stunts",
+    "Трюки",
+    "stunts and extras, stunts & extras, трюк, трюки персонажа, список трюков, stunt",
+  ),
+  list: {
+    form: STUNT,
+    read: readStunts,
+    roles: ["stunt"],
+    recognises: isWording,
+    isTypical: isTypicalWording,
+  },
 };
 const CONSEQUENCES: Section = {
   term: term("Consequences", "Последствия", "последствие, consequence"),
-  list: { form: CONSEQUENCE, read: readConsequences },
+  list: { form: CONSEQUENCE, read: readConsequences, roles: ["consequence"] },
 };
 const NOTES: Section[] = [
   { term: term("Notes", "Заметки"), prose: "notes" },
-  { term: term("GM's notes", "Заметки мастера", "gm notes"), prose: "gmNotes", secret: true },
+  { term: FOR_THE_GM, prose: "gmNotes", secret: true },
 ];
 
 function approaches(bounds: Range, more: (approach: string) => Partial<Field>): Field[] {
@@ -98,12 +129,40 @@ export const CHARACTER: Form = {
   ],
 };
 
+/** Each is written with its bonus before the preposition, after it, or not at all. */
+function knack(path: string, [en, ru]: [string, string], bonus: string, labels: string): Field {
+  const spellings = [en, ru, ...labels.split(", ")].flatMap((label) => [
+    label,
+    label.replace(/ (?:at|in|в)$/, ` (${bonus})$&`),
+    label.replace(/ (?:at|in|в)$/, ` (${bonus})`),
+    `${label} (${bonus})`,
+  ]);
+  return field(term(en, ru, spellings.join(", ")), path, text);
+}
+
+export const KNACKS = [
+  knack(
+    "goodAt",
+    ["Good at", "Сильная сторона"],
+    "+2",
+    "skilled at, skilled in, сильные стороны, силен в, сильна в, сильны в, хорош в, хороша в, хороши в, умеет, " +
+      "умеют, хорошо умеет, хорошо умеют, умелы в, искусен в, искусны в",
+  ),
+  knack(
+    "badAt",
+    ["Bad at", "Слабая сторона"],
+    "-2",
+    "poor at, unskilled at, слабые стороны, слаб в, слаба в, слабы в, плох в, плоха в, плохи в, не умеет, не умеют, " +
+      "плохо умеет, плохо умеют",
+  ),
+];
+
 export const NPC: Form = {
   type: "fateNpc",
   term: term("Fate NPC", "персонаж мастера Fate"),
+  underName: ASPECTS,
   fields: [
-    field(term("Good at", "Сильная сторона", "skilled at, силен в, хорош в"), "goodAt", text),
-    field(term("Bad at", "Слабая сторона", "слаб в, плох в"), "badAt", text),
+    ...KNACKS,
     field(
       term("Rolls with", "Бросает через"),
       "ratedBy",

@@ -1,10 +1,10 @@
 import { numberIn, textIn, type ForeignActor } from "../../import-export/text/foreign-actor.ts";
-import { signedText } from "../../import-export/text/forms/codecs.ts";
 import { lexiconOf, sheet, type Field, type Sheet } from "../../import-export/text/forms/form.ts";
 import type { Reading } from "../../import-export/text/read-input.ts";
 import { Answers } from "../../import-export/text/reading/answers.ts";
 import { described } from "../../import-export/text/reading/entries.ts";
 import { collectWarnings, Unreadable, type Warn } from "../../import-export/text/remarks.ts";
+import { signed } from "../../lib/numbers.ts";
 import { Lexicon } from "../../lib/words.ts";
 import { LOWEST_REFRESH, paidStunts, startingRefresh } from "../rules/creation.ts";
 import { SEVERITIES, SEVERITY_SHIFTS } from "../rules/terms.ts";
@@ -41,13 +41,13 @@ export function readFateActor(actor: ForeignActor, startingApproaches: readonly 
 }
 
 function valuesOf(parts: Parts, warn: Warn): Sheet["values"] {
-  const answers = new Answers(warn);
+  const answers = new Answers();
   const extras = [...parts.extras];
   const rate = (field: Field, given: unknown): void => {
     const text = textIn(given);
     const value = numberIn(given);
     if (text && !Number.isFinite(value)) warn("unreadNumber", { field: [field.term], text });
-    else if (text) answers.rate({ field, value });
+    else if (text) answers.rate({ field, value }, warn);
   };
   rate(FATE_POINTS, parts.fatePoints);
   rate(REFRESH, parts.refresh);
@@ -107,7 +107,7 @@ export function reviewCharacter(
   const inOrder = (bonuses: readonly number[]): string =>
     bonuses
       .toSorted((a, b) => b - a)
-      .map(signedText)
+      .map(signed)
       .join(", ");
   const [found, expected] = [
     inOrder(APPROACH_FIELDS.map(({ path }) => Number(values[path]))),

@@ -1,6 +1,15 @@
-import { numberIn, paragraphsIn, recordsIn, textIn, valueAt, type ForeignActor, type ForeignDocument, type Json } from "../../import-export/text/foreign-actor.ts";
+import {
+  numberIn,
+  paragraphsIn,
+  recordsIn,
+  textIn,
+  type ForeignActor,
+  type ForeignDocument,
+  type Json,
+} from "../../import-export/text/foreign-actor.ts";
 import type { Values } from "../../import-export/text/forms/form.ts";
 import { isBlank } from "../../import-export/text/tidy.ts";
+import { valueAt } from "../../lib/objects.ts";
 import { Lexicon } from "../../lib/words.ts";
 import type { Action } from "../rules/terms.ts";
 import { MOST_BOXES } from "../rules/tracks.ts";

@@ -2,12 +2,14 @@ import type { AnyCard } from "../../core/card.ts";
 import { findItem, isItem } from "../../core/documents.ts";
 import { say } from "../../core/i18n.ts";
 import type { GameForms } from "../../import-export/games.ts";
+import type { Values } from "../../import-export/text/forms/form.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { CompelCard } from "../data/cards.ts";
 import { aspectLabel, isKnownTo, publicName } from "../data/names.ts";
 import { RollCard } from "../data/roll-card.ts";
-import { startingApproaches } from "../data/settings.ts";
+import { fateSettings, startingApproaches, stressBoxValues } from "../data/settings.ts";
 import { PARTIES, throwOf } from "../rules/exchange.ts";
+import { npcBoxes, STRESS_BOXES } from "../rules/tracks.ts";
 import { fateDialect } from "./dialect.ts";
 
 export const forms: GameForms = {
@@ -26,10 +28,19 @@ export const forms: GameForms = {
 
   secretsOn,
 
+  asPlayed({ type, values: { wallet, walletSpent, ...values } }) {
+    const { boxes = STRESS_BOXES.length, mob = false } = values as { boxes?: number; mob?: boolean };
+    const track = type === "fateNpc" ? npcBoxes({ boxes, mob }, stressBoxValues()) : stressBoxValues();
+    if (values.stress) values.stress = { ...values.stress, values: track };
+    return fateSettings.wallet.get()
+      ? { ...values, wallet: wallet ?? 0, walletSpent: walletSpent ?? 0 }
+      : values;
+  },
+
   complete({ values }) {
     const { advancements } = values;
     if (Array.isArray(advancements))
-      values.advancements = advancements.map((step: object) => ({ ...step, id: foundry.utils.randomID() }));
+      values.advancements = advancements.map((step: Values) => ({ ...step, id: foundry.utils.randomID() }));
   },
 };
 

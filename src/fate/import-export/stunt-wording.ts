@@ -40,7 +40,7 @@ const TIMES = [
 const COUNTS = TIMES.map((words) => wordPattern(words));
 const USES = wordPattern(
   `(${TIMES.join("|")}|\\d{1,3} (?:раза?|times?)|раз) (?:за|в|per|an?|each) (?:game |игров~ )?` +
-    "(эпизод|episode|сесси~|игру|квест|сцену|бой|session|scene|conflict)",
+    "(эпизод|episode|сесси~|встречу|игру|партию|приключение|сценарий|день|квест|сцену|бой|session|scene|conflict|scenario|adventure|day|game)",
 );
 const NUMBER = /\+ ?(\d{1,3})|(?<!\d)(\d{1,3}) (?:сдвиг|shift)/iu;
 const PLUS = /\+ ?\d/;
@@ -49,6 +49,11 @@ const WHEN = wordPattern("(?:в случае, )?если|когда|when|if");
 const ANY_DEED = wordPattern("действую|act");
 const PASSIVE = wordPattern("пассивн~ сопротивлени~|passive opposition");
 const INSTEAD = wordPattern("вместо|instead|in place of");
+const JOINS = /(?:^[,/] ?|(?:^|,? )(?:or|and|или|и|либо) (?:\p{L}+ )?)$/iu;
+const COST = wordPattern("fate points?|жетон~|очк~ судьбы");
+/** Fate Core's "+2 to Lore". */
+const SKILL = /(?:to|with|using|use|к) (?!Attack|Defen|Overcom|Creat|Атак|Защит|Преодол|Созда)\p{Lu}/u;
+const LONGEST_TYPICAL = 600;
 const CONSEQUENCE = wordPattern("последств~|consequence");
 
 /** The first effect whose words are all there is the stunt's. */
@@ -98,6 +103,8 @@ export interface Wording {
   values: Values;
   /** False if the sentence follows none of the patterns. */
   isUsual: boolean;
+  /** A bonus names more than one approach or action, something in place of them, or a cost. */
+  isScopeUnsure: boolean;
   /** The words that limit its uses, if they do so by something other than the episode. */
   otherPeriod?: string;
   /** Its bonus or number of uses as written, if no stunt can have it. */
@@ -112,28 +119,42 @@ export function readWording(sentence: string): Wording {
   const uses = USES.exec(body);
   const number = parameters.includes("uses") ? usesIn(uses?.[1] ?? "") : amountIn(body);
   const kept = Math.min(Math.max(number, STUNT_NUMBERS.min), STUNT_NUMBERS.max);
-  const action = onlyAction ?? earliest(ACTIONS, body);
-  const deed = parameters.includes("approach") && action ? ACTIONS[action].exec(body) : null;
-  const deedEnd = deed ? deed.index + deed[0].length : undefined;
+  const deeds = deedsIn(body);
+  const action = onlyAction ?? deeds[0]?.word ?? null;
+  const deedEnd = parameters.includes("approach")
+    ? onlyAction
+      ? endOf(ACTIONS[onlyAction], body)
+      : deeds.at(-1)?.end
+    : undefined;
+  // In "атакую сильного врага" the word is no approach; in "атакую Сильным подходом" it is.
+  const approaches = found(APPROACHES, /подход|approach/i.test(body) ? body : body.slice(0, deedEnd));
+  const later = approaches.length === 0 && found(APPROACHES, body).length > 0;
+  const isScopeUnsure =
+    parameters.includes("approach") &&
+    (approaches.length > 1 ||
+      (!onlyAction && deeds.length > 1) ||
+      COST.test(body) ||
+      (approaches.length === 0 && (later || !action || SKILL.test(body))));
 
-  const found = {
-    // In "атакую сильного врага" the word is no approach; in "атакую Сильным подходом" it is.
-    approach: earliest(APPROACHES, /подход|approach/i.test(body) ? body : body.slice(0, deedEnd)),
-    action,
+  const read = {
+    approach: approaches.length === 1 ? approaches[0]?.word : null,
+    action: onlyAction ?? (deeds.length === 1 ? action : null),
     amount: kept,
     uses: kept,
-    severity: earliest(SEVERITIES, body) ?? "mild",
+    severity: found(SEVERITIES, body)[0]?.word ?? "mild",
     creates: /[«“"„]([^«»“”"„]{1,200})[»”"“]/.exec(body)?.[1]?.replace(/^…$/, "") ?? "",
     benefit: benefitIn(body, uses),
   };
   const values: Values = { effect, aspect: capitalised(bare(reason?.[1] ?? "")) };
-  for (const parameter of parameters)
-    values[parameter === "uses" ? "uses.max" : parameter] = found[parameter];
-  if (!parameters.includes("benefit")) values.circumstance = circumstanceIn(body, deedEnd);
+  for (const parameter of parameters) values[parameter === "uses" ? "uses.max" : parameter] = read[parameter];
+  if (!parameters.includes("benefit"))
+    values.circumstance = circumstanceIn(body, deedEnd) || conditionIn(body);
   const hasNumber = parameters.includes("uses") || parameters.includes("amount");
   return {
     values,
-    isUsual: effect !== "custom" || INSTEAD.test(body),
+    // A bonus with a limit on its uses is no effect of ours.
+    isUsual: effect === "fact" ? !PLUS.test(body) : effect !== "custom" || INSTEAD.test(body),
+    isScopeUnsure,
     otherPeriod: uses && !/эпизод|episode/i.test(uses[0]) ? uses[0] : undefined,
     outOfRange: hasNumber && kept !== number ? number : undefined,
   };
@@ -148,9 +169,46 @@ export function isWording(text: string): boolean {
   return [PLUS, USES, CAN, INSTEAD, ...REASONS].some((pattern) => pattern.test(text));
 }
 
-function earliest<Word extends string>(patterns: Record<Word, RegExp>, text: string): Word | null {
-  const places = (Object.keys(patterns) as Word[]).map((word) => ({ word, at: text.search(patterns[word]) }));
-  return places.filter(({ at }) => at >= 0).sort((first, second) => first.at - second.at)[0]?.word ?? null;
+/** A sentence that could hardly be anything but a stunt. */
+export function isTypicalWording(text: string): boolean {
+  if (text.length > LONGEST_TYPICAL) return false;
+  return USES.test(text) ? CAN.test(text) : PLUS.test(text) && found(ACTIONS, text).length > 0;
+}
+
+interface Found<Word> {
+  word: Word;
+  start: number;
+  end: number;
+}
+
+/** The words that a text has, in its order. */
+function found<Word extends string>(patterns: Record<Word, RegExp>, text: string): Found<Word>[] {
+  return (Object.keys(patterns) as Word[])
+    .flatMap((word) => {
+      const match = patterns[word].exec(text);
+      return match ? { word, start: match.index, end: match.index + match[0].length } : [];
+    })
+    .sort((first, second) => first.start - second.start);
+}
+
+function endOf(pattern: RegExp, text: string): number | undefined {
+  return found({ pattern }, text)[0]?.end;
+}
+
+/** The first action, and those joined to it. In "defend against an attack" the second is the circumstance. */
+function deedsIn(body: string): Found<Action>[] {
+  const all = found(ACTIONS, body);
+  const apart = all.findIndex(
+    ({ start }, index) => index > 0 && !JOINS.test(body.slice(all[index - 1]?.end, start)),
+  );
+  return apart < 0 ? all : all.slice(0, apart);
+}
+
+/** "In the dark, I get +2 when…" gives its circumstance first. */
+function conditionIn(body: string): string {
+  const [, condition = ""] = /^([^,+]{3,200}), (?:I |я |получаю|могу)/iu.exec(body) ?? [];
+  const isDeed = found(ACTIONS, condition).length > 0 || USES.test(condition);
+  return isDeed ? "" : condition.charAt(0).toLowerCase() + condition.slice(1);
 }
 
 function usesIn(words: string): number {
@@ -170,7 +228,9 @@ function benefitIn(body: string, uses: RegExpExecArray | null): string {
     : body;
   const can = CAN.exec(rest);
   // Words before "I can" may be a condition, and without them the rest would mislead.
-  return can && can.index < 8 ? clause(rest.slice(can.index + can[0].length)).replace(/^…$/, "") : "";
+  return can && can.index < 8
+    ? clause(rest.slice(can.index + can[0].length).replace(/\. \([^()]*\)$/, "")).replace(/^…$/, "")
+    : "";
 }
 
 function circumstanceIn(body: string, deedEnd: number | undefined): string {
@@ -181,7 +241,7 @@ function circumstanceIn(body: string, deedEnd: number | undefined): string {
   if (deedEnd === undefined && end === undefined && !WHEN.test(body)) return "";
   // In the guide's longer sentences, what the stunt does comes after the circumstance.
   const [circumstance = ""] = rest.split(/, (?:я|мой|моя|мои|то есть|до моего|I|my|until my) |\. /u);
-  return CAN.test(circumstance) ? "" : clause(circumstance);
+  return CAN.test(circumstance) && !WHEN.test(circumstance) ? "" : clause(circumstance);
 }
 
 function clause(text: string): string {

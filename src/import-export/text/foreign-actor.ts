@@ -1,4 +1,5 @@
 /** The file that "Export Data" saves, in whichever system and version of Foundry. Nothing in it is trusted. */
+import { valueAt } from "../../lib/objects.ts";
 import { paragraphsOf } from "./html.ts";
 import { Unreadable } from "./remarks.ts";
 
@@ -39,10 +40,6 @@ function objectIn(value: unknown): Json {
 /** The entries of a list or a keyed collection that are records. */
 export function recordsIn(value: unknown): Json[] {
   return Object.values(objectIn(value)).filter((entry): entry is Json => entry === objectIn(entry));
-}
-
-export function valueAt(data: Json, path: string): unknown {
-  return path.split(".").reduce<unknown>((parent, key) => objectIn(parent)[key], data);
 }
 
 export function paragraphsIn(value: unknown): string[] {

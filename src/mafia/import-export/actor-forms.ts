@@ -1,5 +1,16 @@
-import { annotated, bonus, choice, count, flag, keyed, repeated, text, track } from "../../import-export/text/forms/codecs.ts";
+import {
+  annotated,
+  bonus,
+  choice,
+  count,
+  flag,
+  keyed,
+  repeated,
+  text,
+  track,
+} from "../../import-export/text/forms/codecs.ts";
 import { field, type Field, type Form, type Section } from "../../import-export/text/forms/form.ts";
+import { FOR_THE_GM } from "../../import-export/text/reading/topics.ts";
 import { term } from "../../lib/words.ts";
 import {
   DEBTS_PER_FAVOUR,
@@ -25,11 +36,11 @@ export const STAT_FIELDS = STATS.map((stat) =>
 
 const WEAPONS: Section = {
   term: term("Weapons", "Оружие", "weapon, вооружение"),
-  list: { form: WEAPON, read: readWeapons },
+  list: { form: WEAPON, read: readWeapons, roles: ["weapon"] },
 };
 const CONTACTS: Section = {
   term: term("Contacts", "Контакты", "contact, контакт"),
-  list: { form: CONTACT, read: readContacts },
+  list: { form: CONTACT, read: readContacts, roles: ["contact"] },
 };
 const NOTES: Section = { term: term("Notes", "Заметки"), prose: "notes" };
 
@@ -116,7 +127,7 @@ export const NPC: Form = {
     MOVES,
     WEAPONS,
     NOTES,
-    { term: term("GM's notes", "Заметки мастера"), prose: "gmNotes", secret: true },
+    { term: FOR_THE_GM, prose: "gmNotes", secret: true },
   ],
 };
 

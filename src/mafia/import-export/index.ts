@@ -1,6 +1,9 @@
 import { isItem } from "../../core/documents.ts";
 import { findByName, type GameForms } from "../../import-export/games.ts";
+import { STAT_FIELDS } from "./actor-forms.ts";
 import { mafiaDialect } from "./dialect.ts";
+
+const WOUNDS_OUT_OF = /(?:раны|ранения|wounds)[^\p{L}\d]*(?:\d+ ?(?:[/\\]|из|of) ?\d|[○□◇☆☐◯●■☒])/iu;
 
 export const forms: GameForms = {
   ...mafiaDialect,
@@ -15,13 +18,30 @@ export const forms: GameForms = {
     return moves.filter((move) => isItem(move, "move"));
   },
 
-  lookUp({ sheets, warnings }) {
-    for (const item of sheets.flatMap(({ items }) => items)) {
-      if (Object.keys(item.values).length > 0 || !["move", "playbook"].includes(item.type)) continue;
-      item.origin = findByName(item.type, item.name)?.uuid;
-      if (item.origin || item.type !== "move") continue;
-      item.values.roll = "ask";
-      warnings.push({ code: "moveRoll", data: { name: item.name } });
+  review({ sheets, warnings }) {
+    for (const { type, name, values, items, pieces = [] } of sheets) {
+      for (const move of items)
+        if (move.type === "move" && move.isNamedOnly && !move.origin) move.values.roll = "ask";
+      const playbook = items.find((item) => item.type === "playbook" && item.origin)?.values;
+      if (type !== "mafiaCharacter" || !playbook) continue;
+
+      // A named playbook supplies the numbers that the post leaves out.
+      const supplied = STAT_FIELDS.filter(
+        ({ path }) => !(path in values) && typeof playbook[path] === "number",
+      );
+      for (const { path } of supplied) values[path] = playbook[path];
+      values.bucks ??= playbook.bucks;
+      const isLengthGiven = pieces.some(
+        ({ paths, text }) => paths?.includes("wounds") && WOUNDS_OUT_OF.test(text),
+      );
+      const { value = 0 } = (values.wounds ?? {}) as { value?: number };
+      if (!isLengthGiven) values.wounds = { value, max: Math.max(value, playbook.wounds as number) };
+
+      const missing = warnings.findIndex(({ code, who = name }) => code === "missing" && who === name);
+      const fields = STAT_FIELDS.filter(({ path }) => !(path in values)).map(({ term }) => term);
+      const warning = warnings[missing];
+      if (warning)
+        warnings.splice(missing, 1, ...(fields.length > 0 ? [{ ...warning, data: { fields } }] : []));
     }
   },
 
@@ -31,7 +51,7 @@ export const forms: GameForms = {
     if (sheet.type !== "playbook") return;
     // A character's playbook names its moves, and finds them again in this world and its compendiums.
     const named = (sheet.values.moves ?? []) as { name: string }[];
-    const linked = named.map(({ name }) => ({ name, uuid: findByName("move", name)?.uuid ?? null }));
+    const linked = named.map(({ name }) => ({ name, uuid: findByName("move", name)?.entry.uuid ?? null }));
     sheet.values.moves = [...linked, ...parts];
   },
 };

@@ -1,6 +1,17 @@
-/** A move's effects as data in text: "баксы +1; раны +1, цель; следующий бросок −1, атака". */
-import { annotate, bonus, choice, count, flag, integerIn, repeated, signedText, single, splitAnnotation, text } from "../../import-export/text/forms/codecs.ts";
+import {
+  annotate,
+  bonus,
+  choice,
+  count,
+  flag,
+  integerIn,
+  repeated,
+  single,
+  splitAnnotation,
+  text,
+} from "../../import-export/text/forms/codecs.ts";
 import { field, type Codec, type Field, type Form } from "../../import-export/text/forms/form.ts";
+import { signed } from "../../lib/numbers.ts";
 import { Lexicon, term, type Language } from "../../lib/words.ts";
 import { effect, type Effect, type Option } from "../rules/move.ts";
 import { BANDS, STAT_TERMS, type Band } from "../rules/terms.ts";
@@ -13,7 +24,7 @@ const SCOPES = Lexicon.of(SCOPE_TERMS);
 
 function writeEffect({ kind, amount, subject, scope }: Effect, language: Language): string {
   return [
-    `${EFFECT_TERMS[kind][language]} ${signedText(amount)}`,
+    `${EFFECT_TERMS[kind][language]} ${signed(amount)}`,
     ...(subject === "target" ? [TARGET[language]] : []),
     ...(scope === "any" ? [] : [SCOPE_TERMS[scope][language]]),
   ].join(", ");
@@ -34,13 +45,14 @@ function readEffects(notes: string[]): Effect[] | undefined {
   return read.every((each) => each !== undefined) ? read : undefined;
 }
 
-export const effects: Codec<Effect[]> = single<Effect[]>(
+/** A move's effects as data in text: "баксы +1; раны +1, для цели; следующий бросок −1, атака". */
+const effects: Codec<Effect[]> = single<Effect[]>(
   [],
   (list, language) => list.map((each) => writeEffect(each, language)).join("; "),
   (typed) => readEffects(typed.split(";")),
 );
 
-export const option: Codec<Option> = {
+const option: Codec<Option> = {
   ...single<Option>(
     { text: "", effects: [] },
     ({ text, effects: list }, language) =>
@@ -90,8 +102,10 @@ export const MOVE: Form = {
   readSummary: valuesOfRoll,
 };
 
-const RATING = field(term("Rating", "Рейтинг", "рейтинг оружия"), "rating", bonus(), { always: true });
-const POWER = field(term("Power", "Мощность", "урон, damage"), "power", count(1), { always: true });
+const RATING = field(term("Rating", "Рейтинг", "рейтинг оружия, рейт"), "rating", bonus(), { always: true });
+const POWER = field(term("Power", "Мощность", "урон, damage, harm, вред, сила"), "power", count(1), {
+  always: true,
+});
 
 export const WEAPON: Form = {
   type: "weapon",

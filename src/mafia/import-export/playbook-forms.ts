@@ -1,5 +1,21 @@
-import { bonus, count, flag, optional, repeated, single, text } from "../../import-export/text/forms/codecs.ts";
-import { field, fieldsOf, sheet, type Codec, type Form, type Section } from "../../import-export/text/forms/form.ts";
+import {
+  bonus,
+  count,
+  flag,
+  optional,
+  repeated,
+  single,
+  text,
+} from "../../import-export/text/forms/codecs.ts";
+import {
+  field,
+  fieldsOf,
+  sheet,
+  type Codec,
+  type Form,
+  type Section,
+} from "../../import-export/text/forms/form.ts";
+import { pieceOf } from "../../import-export/text/pieces.ts";
 import { detailsIn } from "../../import-export/text/reading/entries.ts";
 import { bare, isBlank } from "../../import-export/text/tidy.ts";
 import { term } from "../../lib/words.ts";
@@ -13,12 +29,20 @@ import {
   STATS,
 } from "../rules/terms.ts";
 import { MOVE } from "./item-forms.ts";
-import { readMoves } from "./read-moves.ts";
+import { hasMoveWords, readMoves } from "./read-moves.ts";
 import { MOVES_HEADING, STATS_HEADING } from "./terms.ts";
 
 const always = { always: true };
 
-export const MOVES: Section = { term: MOVES_HEADING, list: { form: MOVE, read: readMoves, wordy: true } };
+export const MOVES: Section = {
+  term: MOVES_HEADING,
+  list: {
+    form: MOVE,
+    read: readMoves,
+    roles: ["move", "trigger", "success", "partial", "hit", "miss", "option", "remark"],
+    recognises: hasMoveWords,
+  },
+};
 
 /** A playbook on its own, with its moves in full. */
 export const PLAYBOOK: Form = {
@@ -90,14 +114,25 @@ export const PLAYBOOK_SECTION: Section = {
   term: term("Playbook", "Буклет"),
   list: {
     form: CHARACTERS_PLAYBOOK,
-    read([first, ...others], { leave }) {
-      const playbook = sheet("playbook", bare(first?.text ?? ""));
-      for (const { text: line } of others) {
-        const details = detailsIn(line, CHARACTERS_PLAYBOOK);
-        if (details && !details.moves) Object.assign(playbook.values, details);
-        else leave(line);
+    roles: ["playbook"],
+    read([first, ...others], { leave, skip }) {
+      if (!first) return [];
+      const playbook = {
+        ...sheet("playbook", bare(first.text)),
+        pieces: [pieceOf(first, "playbook")],
+        isNamedOnly: true,
+      };
+      for (const line of others) {
+        const details = detailsIn(line.text, CHARACTERS_PLAYBOOK);
+        if (!details || details.moves) leave(line);
+        else {
+          Object.assign(playbook, { values: { ...playbook.values, ...details }, isNamedOnly: false });
+          playbook.pieces.push(pieceOf(line, "more"));
+        }
       }
-      return isBlank(playbook.name) ? [] : [playbook];
+      if (!isBlank(playbook.name)) return [playbook];
+      skip(first);
+      return [];
     },
   },
 };

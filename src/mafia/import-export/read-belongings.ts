@@ -1,4 +1,11 @@
-import { lexiconOf, sheet, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
+import {
+  lexiconOf,
+  sheet,
+  type Entry,
+  type ListContext,
+  type Sheet,
+} from "../../import-export/text/forms/form.ts";
+import type { Warn } from "../../import-export/text/remarks.ts";
 import { Answers } from "../../import-export/text/reading/answers.ts";
 import { described, markedName, readShortEntries } from "../../import-export/text/reading/entries.ts";
 import { readRow } from "../../import-export/text/reading/ratings.ts";
@@ -7,35 +14,46 @@ import { tokensOf } from "../../lib/words.ts";
 import { CONTACT, WEAPON } from "./item-forms.ts";
 
 const NUMBERS = lexiconOf(WEAPON.fields);
+const RATING_NAMED = /рейт|rating/i;
+const BARE_RATING = /(?<=[ (])(?<!(?:мощность|урон|вред|сила|power|damage|harm):? )[+−-]\d(?= ?[,;)/]|\.?$)/i;
+const LONGEST = 400;
 
 export function readWeapons(entries: Entry[], context: ListContext): Sheet[] {
   const partsAt = (ahead: string): boolean => /^\p{L}/u.test(ahead) && !NUMBERS.at(tokensOf(ahead), 0);
-  const weapons = readShortEntries(entries, context, { form: WEAPON, partsAt, itemOf: weaponOf });
-  for (const { name, values } of weapons) {
+  const weapons = readShortEntries(entries, context, {
+    form: WEAPON,
+    role: "weapon",
+    partsAt,
+    itemOf: (entry, piece) => weaponOf(entry, (code, data) => context.warn(code, data, piece)),
+  });
+  for (const { name, values, pieces = [] } of weapons) {
     const missing = WEAPON.fields.filter(({ path }) => !(path in values)).map(({ term }) => term);
-    if (missing.length > 0) context.warn("weaponNumbers", { name, fields: missing });
+    if (missing.length > 0) context.warn("weaponNumbers", { name, fields: missing }, ...pieces);
   }
   return weapons;
 }
 
-/** "револьвер (рейтинг +1, мощность 2)" */
-function weaponOf({ text }: Entry, { warn }: ListContext): Sheet {
-  const tokens = tokensOf(text);
+/** "револьвер (рейтинг +1, мощность 2)". A number with a sign and no name is the rating: "обрез (+1, мощность 3)". */
+function weaponOf({ text: given }: Entry, warn: Warn): Sheet {
+  const text = RATING_NAMED.test(given) ? given : given.replace(BARE_RATING, "rating $&");
+  const tokens = tokensOf(text.slice(0, LONGEST));
   const named = tokens.findIndex((_, index) => NUMBERS.at(tokens, index));
-  const signed = tokens.findIndex((token, index) => token.text === "+" && index < named);
-  const from = signed >= 0 ? signed : named;
+  const leads =
+    tokens[named - 1]?.kind === "number" && !/^ ?[:=]? ?[+−-]?\d/.test(text.slice(tokens[named]?.end));
+  const from = leads ? named - ("+-".includes(tokens[named - 2]?.text ?? " ") ? 2 : 1) : named;
   const { ratings, next } = readRow(tokens, from, NUMBERS, false);
-  if (from <= 0 || ratings.length === 0) return sheet("weapon", capitalised(bare(text)));
+  if (from <= 0 || ratings.length === 0)
+    return { ...sheet("weapon", capitalised(bare(given))), isNamedOnly: true };
 
-  const answers = new Answers(warn);
-  for (const rating of ratings) answers.rate(rating);
-  const name = bare(trimEnd(text.slice(0, tokens[from]?.start), " ([{:,|—–-"));
+  const answers = new Answers();
+  for (const rating of ratings) answers.rate(rating, warn);
+  const name = capitalised(bare(trimEnd(text.slice(0, tokens[from]?.start), " ([{:,|—–-")));
   const rest = text.slice(tokens[next]?.start ?? text.length);
-  return described("weapon", capitalised(name), answers.finish(), [afterSeparator(rest)]);
+  return described("weapon", name, answers.finish(), [afterSeparator(rest)]);
 }
 
 export function readContacts(entries: Entry[], context: ListContext): Sheet[] {
-  return readShortEntries(entries, context, { form: CONTACT, itemOf: contactOf });
+  return readShortEntries(entries, context, { form: CONTACT, role: "contact", itemOf: contactOf });
 }
 
 /** "Сэл, механик из гаража" */

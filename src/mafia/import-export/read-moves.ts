@@ -1,139 +1,156 @@
-import { FieldLines, sheet, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
-import {
-  described,
-  firstWords,
-  markedName,
-  readShortEntries,
-} from "../../import-export/text/reading/entries.ts";
-import type { Warn } from "../../import-export/text/remarks.ts";
-import { afterSeparator, bare, capitalised, hasWords, trimEnd } from "../../import-export/text/tidy.ts";
-import { wordPattern } from "../../lib/words.ts";
+/** Finds where each move begins, and what it is called. */
+import { FieldLines, type Entry, type ListContext, type Sheet } from "../../import-export/text/forms/form.ts";
+import { partOf, pieceOf } from "../../import-export/text/pieces.ts";
+import { markedName, readShortEntries } from "../../import-export/text/reading/entries.ts";
+import { isListed, standsOut } from "../../import-export/text/reading/lines.ts";
+import { LIMITS } from "../../import-export/text/remarks.ts";
+import { afterSeparator, bare } from "../../import-export/text/tidy.ts";
 import { MOVE } from "./item-forms.ts";
-import { CHOICE, firstBandAt, opensWithBand, picksChoices, readOutcomes } from "./move-outcomes.ts";
-import { findRoll, ROLL } from "./move-wording.ts";
-
-interface Draft {
-  name: string;
-  lines: string[];
-  details: FieldLines;
-}
+import { labelsIn, opensWithResult } from "./move-results.ts";
+import { findRoll, pickIn, statAfterName } from "./move-wording.ts";
+import { moveOf, namedMove, TRIGGER, type Draft } from "./read-move.ts";
 
 const LONGEST_NAME = 80;
-const LONGEST_TRIGGER = 400;
-const TRIGGER = /^(?:когда|если|(?:каждый|всякий) раз|when|whenever|if)(?!\p{L})/iu;
-const ILLEGAL = /[([](?:незаконн\p{L}{1,3}(?: ход)?|illegal)[)\]]/iu;
-const NO_ROLL = wordPattern("без броска|no roll");
-/** A band's own line is read with the rest of the move's words, since choices may follow it. */
+/** A name with nothing but a capital letter between it and its trigger. */
+const RUN_IN = /^([^:.—–,]{2,50}?[\p{L}!?)]) ((?:When|Whenever|If|Когда|Если) \p{Ll}.*)$/u;
+/** A sentence about the character, which is no name. */
+const ABOUT_YOU = /^(?:You|Your|You['’]\p{L}+|Ты|Вы|У тебя|Тво\p{L}+)(?: \p{Ll}\S*){2}/u;
+/** Lines that only lead into the results or the options. */
+const LEAD_IN =
+  /^(?:on (?:a )?results?|results?|outcomes?|результаты?|исходы?|(?:your )?(?:options|choices)(?: are)?|варианты|(?:roll|бросок) \| \p{L}+):?$/iu;
+/** A result's own line is read with the rest of the move's words, since choices may follow it. */
 const DETAILS = MOVE.fields.filter(({ path }) => !path.endsWith(".text"));
 
-export function hasMoveWords(text: string): boolean {
-  return TRIGGER.test(text) || ROLL.test(text) || firstBandAt(text) >= 0;
+export function hasMoveWords(whole: string): boolean {
+  const text = whole.slice(0, LIMITS.wording);
+  return (
+    TRIGGER.test(text) || findRoll(text) !== undefined || labelsIn(text).length > 0 || LEAD_IN.test(text)
+  );
+}
+
+/** Whether the line has a move's name, and its wording after that. */
+export function opensWithName(entry: Entry): boolean {
+  const [name, rest] = nameAndRest(entry);
+  return name !== "" && (TRIGGER.test(rest) || findRoll(rest) !== undefined);
 }
 
 export function readMoves(entries: Entry[], context: ListContext): Sheet[] {
-  if (!entries.some((entry) => hasMoveWords(entry.text) || nameAndRest(entry)[1]))
-    return readShortEntries(entries, context, {
-      form: MOVE,
-      itemOf: ({ text }) => sheet("move", bare(text)),
-    });
+  const isName = (entry: Entry): boolean =>
+    (entry.role ?? "move") === "move" && !hasMoveWords(entry.text) && !nameAndRest(entry)[1];
+  const areNames = entries.every(
+    (entry) => isName(entry) && (entry.marker !== "none" || !/ .* .*\.$/.test(entry.text.slice(-200))),
+  );
+  const named = entries.filter(
+    (entry) => areNames || (entry.marker === "inline" && isName(entry) && entry.text.includes(",")),
+  );
+  const itemOf = ({ text }: Entry): Sheet => namedMove(bare(text));
+  const moves = readShortEntries(named, context, { form: MOVE, role: "move", itemOf });
+  const written = areNames ? [] : entries.filter((entry) => !named.includes(entry));
+  return [...moves, ...draftsOf(written, context).map((draft) => moveOf(draft, context))];
+}
 
+function draftsOf(entries: Entry[], { warn, leave, skip, room, spill }: ListContext): Draft[] {
   const drafts: Draft[] = [];
   for (const [index, entry] of entries.entries()) {
     const last = drafts.at(-1);
-    if (last?.details.take(entry.text, DETAILS)) continue;
     const [name, rest] = nameAndRest(entry);
-    const opens = name && opensMove(entry, rest, entries[index + 1], last);
-    const isNextTrigger =
-      TRIGGER.test(entry.text) &&
-      ROLL.test(entry.text) &&
-      last?.lines.slice(0, 3).some((line) => ROLL.test(line.slice(0, LONGEST_TRIGGER)));
-    if (!opens && last && !isNextTrigger) last.lines.push(lineOf(entry));
-    else if (!opens && !hasMoveWords(entry.text)) context.leave(entry.text);
-    else if (drafts.length >= context.room) {
-      context.spill(entries.slice(index));
-      break;
-    } else if (opens) drafts.push({ name, lines: rest ? [rest] : [], details: new FieldLines() });
-    else drafts.push({ name: "", lines: [entry.text], details: new FieldLines() });
+    if (!entry.role && last?.details.take(entry.text, DETAILS)) last.pieces.push(pieceOf(entry, "more"));
+    else if (!entry.role && LEAD_IN.test(entry.text)) skip(entry);
+    else {
+      const next = entries[index + 1];
+      const opens = entry.role
+        ? entry.role === "move"
+        : name
+          ? opensMove(entry, rest, next, last)
+          : opensUnnamed(entry, last);
+      const isStray = opens === "guess" && entry.isLoose && rest !== "" && !entry.lead;
+      if (isStray || (!opens && !last && !hasMoveWords(entry.text))) leave(entry);
+      else if (!opens && last) {
+        last.length += entry.text.length;
+        if (last.length <= LIMITS.wording) last.lines.push(entry);
+        else spill([entry], last.name);
+      } else if (drafts.length >= room) {
+        spill(entries.slice(index));
+        break;
+      } else {
+        const words = name ? rest : entry.text;
+        const pieces = name ? [pieceOf({ ...entry, text: name }, "move", "name", "stat")] : [];
+        const lines = words
+          ? [{ ...partOf(entry, words.slice(0, LIMITS.wording)), role: name ? undefined : entry.role }]
+          : [];
+        if (words.length > LIMITS.wording) spill([partOf(entry, words.slice(LIMITS.wording))], name);
+        if (opens === "guess") warn("guessed", { text: name, kind: [MOVE.term] }, ...pieces);
+        drafts.push({ name, head: entry, lines, details: new FieldLines(), pieces, length: words.length });
+      }
+    }
   }
-  return drafts.map((draft) => moveOf(draft, context.warn));
+  return drafts;
 }
 
 function nameAndRest(entry: Entry): [name: string, rest: string] {
   const { text } = entry;
-  if (opensWithBand(text)) return ["", ""];
-  const parting = /[:.] | \p{Pd} | \| /u.exec(text.slice(0, LONGEST_NAME));
-  const [name, rest] = markedName(entry) ?? [
-    bare(text.slice(0, parting?.index)),
-    parting ? afterSeparator(text.slice(parting.index)) : "",
-  ];
-  const isName = name.length <= LONGEST_NAME && !hasMoveWords(name) && !picksChoices(name);
+  if (opensWithResult(text) || entry.marker === "rest") return ["", ""];
+  const parting = /[:.] | \p{Pd} | \| |(?<=[!?]) /u.exec(text.slice(0, LONGEST_NAME));
+  const [name = "", rest = ""] = markedName(entry) ??
+    RUN_IN.exec(text)?.slice(1) ?? [
+      bare(text.slice(0, parting?.index)),
+      parting ? afterSeparator(text.slice(parting.index)) : "",
+    ];
+  const isName =
+    name.length <= LONGEST_NAME &&
+    (entry.lead !== "" || !ABOUT_YOU.test(name)) &&
+    !hasMoveWords(statAfterName(name).name) &&
+    !pickIn(name);
   return isName ? [name, rest] : ["", ""];
 }
 
-function opensMove(entry: Entry, rest: string, next: Entry | undefined, last: Draft | undefined): boolean {
-  const { text, marker, lead, gap } = entry;
-  const isBare = !/[.,:;!]$/.test(text);
-  if (marker === "caption" || marker.startsWith("heading"))
-    return rest !== "" || (next !== undefined && !next.lead && next.marker !== "caption");
-  if (lead || TRIGGER.test(rest) || ROLL.test(rest)) return true;
-  if (rest) return /^\p{Lu}/u.test(text) && (last ? gap && marker === "none" && last.lines.length > 0 : true);
-  const nextOpens =
-    next !== undefined && (TRIGGER.test(next.text) || ROLL.test(next.text)) && !nameAndRest(next)[0];
-  // A move with no roll is a name over a sentence.
-  const headsProse =
-    next?.marker === "none" && !opensWithBand(next.text) && /[.!]$/.test(next.text) && marker !== "bullet";
-  if (last?.lines.length === 0 && !isBare) return false;
+/** A second trigger with a roll of its own. */
+function opensUnnamed({ text }: Entry, last: Draft | undefined): boolean {
+  const rolls = (words: string): boolean => findRoll(words) !== undefined;
   return (
-    /^[\p{Lu}\d«"]/u.test(text) &&
-    (nextOpens ? isBare || gap || text.length < 30 : isBare && headsProse && (gap || !last))
+    TRIGGER.test(text) && rolls(text) && (last?.lines.slice(0, 3).some((line) => rolls(line.text)) ?? false)
   );
 }
 
-function lineOf({ text, marker }: Entry): string {
-  if (opensWithBand(text)) return text;
-  // "-1 к броску" and "-получи бакс" are both typed without a space.
-  return marker === "bullet" || marker === "number" || /^[+\p{Pd}−]\d/u.test(text) ? CHOICE + text : text;
-}
-
-function moveOf({ name: givenName, lines, details }: Draft, warn: Warn): Sheet {
-  const text = lines.join("\n");
-  const given = details.values() ?? {};
-  if (!text && Object.keys(given).length === 0) return sheet("move", givenName);
-  const name = givenName.replace(ILLEGAL, "").trim() || firstWords(lines[0] ?? "");
-  if (!givenName) warn("unnamed", { name });
-
-  const bandsAt = firstBandAt(text);
-  const opening = bandsAt < 0 ? text : text.slice(0, bandsAt);
-  const roll = findRoll(opening);
-  const doubt = (sentence: string): void => warn("effectUnsure", { name, text: sentence });
-  const illegal = ILLEGAL.test(givenName + text);
-  if (!roll && bandsAt < 0) {
-    const triggerEnd = TRIGGER.test(text) ? text.search(/[,:\n]/) : -1;
-    const trigger = text.slice(0, Math.max(0, triggerEnd));
-    const outcomes = readOutcomes(text.slice(triggerEnd + 1).replace(NO_ROLL, ""), [], doubt);
-    return sheet("move", name, { roll: "none", trigger, illegal, ...outcomes, ...given });
+/** "guess" where a name is followed by words that have neither a trigger nor a roll. */
+function opensMove(
+  entry: Entry,
+  rest: string,
+  next: Entry | undefined,
+  last: Draft | undefined,
+): boolean | "guess" {
+  const { text, marker, lead, gap } = entry;
+  const isBare = !/[.,:;]$/.test(text);
+  const above = last?.lines.at(-1)?.text ?? "";
+  const isLikeLast = !last || (last.head.marker === marker && Boolean(last.head.lead) === Boolean(lead));
+  const isOption =
+    isListed(entry) && last !== undefined && (!isLikeLast || above.endsWith(":") || (!gap && isInList(last)));
+  const nextOpens = next !== undefined && hasMoveWords(next.text) && !nameAndRest(next)[0];
+  if (marker === "caption" || marker.startsWith("heading")) {
+    const headsAnother = next === undefined || next.marker === "caption" || (standsOut(next) && !nextOpens);
+    return (rest !== "" || !headsAnother) && (nextOpens || isLikeLast || "guess");
   }
+  if (last?.lines.length === 0 && standsOut(last.head) && marker === "none" && !lead) return false;
+  if (findRoll(rest) ?? (TRIGGER.test(rest) && !isOption)) return true;
+  if (isOption || !/^[\p{Lu}\d«"]/u.test(text)) return false;
+  if (lead) return (!rest && nextOpens) || (last !== undefined && isLikeLast) || "guess";
+  // The sentences of a move that has only its name so far.
+  if (last?.lines.length === 0 && !isListed(entry) && (!isBare || rest)) return false;
+  if (rest)
+    return (
+      (!last || gap || (isLikeLast && last.head.text !== last.name && !/^[^:—–]*[.!?] /.test(text))) &&
+      "guess"
+    );
+  if (nextOpens && !opensWithResult(next.text)) return isBare || gap || text.length < 30;
+  if (nextOpens)
+    return isBare && !isListed(entry) && (gap || !last || statAfterName(text).stat !== undefined);
+  // A move with no roll is a name over a sentence.
+  const headsProse = next?.marker === "none" && /[.!]$/.test(next.text) && !isListed(entry);
+  return isBare && headsProse && !above.endsWith(":") && (gap || !last) && "guess";
+}
 
-  if (roll?.unknown ?? (!roll && !given.roll && !given.stat)) warn("moveRoll", { name });
-  const oneLine = (words: string): string => words.replaceAll("\n", " ");
-  const trigger = capitalised(
-    trimEnd(oneLine(opening.slice(0, roll?.start)).replace(/,? (?:то|then) $/iu, ""), " ,.:;—–-"),
-  );
-  const remarks = roll ? opening.slice(roll.end).split("\n") : [];
-  const hasPicks = bandsAt >= 0 && picksChoices(text.slice(bandsAt));
-  const isChoice = (line: string): boolean => hasPicks && line.startsWith(CHOICE);
-  const shared = remarks
-    .filter(isChoice)
-    .map((line) => line.slice(CHOICE.length))
-    .filter(hasWords);
-  const outcomes = bandsAt < 0 ? {} : readOutcomes(text.slice(bandsAt), shared, doubt);
-  const values = {
-    roll: given.stat ? "stat" : "ask",
-    ...roll?.values,
-    trigger,
-    illegal,
-    ...outcomes,
-    ...given,
-  };
-  return described("move", name, values, remarks.filter((line) => !isChoice(line)).map(afterSeparator));
+/** Its last line is an option, and not a result. */
+function isInList({ lines }: Draft): boolean {
+  const line = lines.at(-1);
+  return line !== undefined && isListed(line) && !opensWithResult(line.text);
 }

@@ -18,7 +18,8 @@ export const STATS_HEADING = term(
 export const MOVES_HEADING = term(
   "Moves",
   "Ходы",
-  "ход, move, ходы буклета, ходы персонажа, особые ходы, playbook moves",
+  "ход, move, ходы буклета, ходы персонажа, особые ходы, базовые ходы, основные ходы, общие ходы, продвинутые ходы, " +
+    "стартовые ходы, playbook moves, starting moves, basic moves, special moves, advanced moves, class moves, character moves",
 );
 
 export const BAND_TERMS: Record<Band, Term> = {

@@ -1,4 +1,5 @@
 /** A person's words with data after them, in braces: "Сэл {долги 2; услуги 1}". */
+import { signed } from "../../../lib/numbers.ts";
 import { Lexicon, term, tokensOf, type Language, type Term } from "../../../lib/words.ts";
 import { bare, isBlank } from "../tidy.ts";
 import { initialValues, lexiconOf, type Codec, type Field, type Range, type Values } from "./form.ts";
@@ -13,10 +14,6 @@ const ANY_NUMBER: Range = { min: -999_999_999, max: 999_999_999 };
 const ANY_COUNT: Range = { ...ANY_NUMBER, min: 0 };
 
 const NOT_SET = term("not set", "не задано", "any, любой, любое, -");
-
-export function signedText(value: number): string {
-  return value > 0 ? `+${value}` : String(value).replace("-", "−");
-}
 
 export function integerIn(text: string, { min, max }: Range = ANY_NUMBER): number | undefined {
   const digits = text.trim().replace(/^[\p{Pd}−]/u, "-");
@@ -47,7 +44,7 @@ export function count(initial = 0, range = ANY_COUNT): Codec<number> {
 
 /** A number that is written with its sign. */
 export function bonus(initial = 0, range = ANY_NUMBER): Codec<number> {
-  return { ...count(initial, range), write: (value) => [signedText(value)] };
+  return { ...count(initial, range), write: (value) => [signed(value)] };
 }
 
 /** "2/5". `lengths` are those that the track may have. */
@@ -152,7 +149,7 @@ interface Shape<Value> {
 }
 
 /** A record with one text of the user's and some short fields. */
-export function annotated<Value extends object>({ fields, wordsOf, fromWords }: Shape<Value>): Codec<Value> {
+export function annotated<Value extends Values>({ fields, wordsOf, fromWords }: Shape<Value>): Codec<Value> {
   const lexicon = lexiconOf(fields);
   const initial = initialValues(fields);
 

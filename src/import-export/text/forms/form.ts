@@ -1,14 +1,11 @@
 /** A form says how one type of document is set out as text. The same form serves for writing and for reading. */
 import { Lexicon, term, type Language, type Term } from "../../../lib/words.ts";
+import type { Line, Piece, Role } from "../pieces.ts";
 import { BETWEEN_RUNS } from "../posts/post.ts";
-import type { Line } from "../reading/lines.ts";
 import type { Warn } from "../remarks.ts";
 
 /** A document's `system`, by dotted paths. */
 export type Values = Record<string, unknown>;
-
-/** Beyond this a list is a mistake, and creating it would stall the table. */
-export const MOST_ITEMS = 200;
 
 /** An actor or an item as plain data. Rich text is HTML, as on a document. */
 export interface Sheet {
@@ -18,8 +15,12 @@ export interface Sheet {
   items: Sheet[];
   /** What it does, in a sentence. */
   summary?: string;
-  /** The UUID of the item to copy, where a text has only named it. */
+  /** The text gave only its name, and the rest is to be looked up. */
+  isNamedOnly?: boolean;
+  /** The UUID of the item that was found by that name. */
   origin?: string;
+  /** The words that it was read from. Those that gave its name come first in an item. */
+  pieces?: Piece[];
 }
 
 export interface Range {
@@ -39,6 +40,8 @@ export interface Codec<Value = unknown> {
   write(value: Value, language: Language): string[];
   /** Undefined if a text is not understood. */
   read(texts: string[]): Value | undefined;
+  /** Whether a text that it reads holds more than its value, and so is worth keeping in the notes. */
+  saysMore?(text: string): boolean;
   /** It has a line for each of its entries. */
   repeats?: boolean;
 }
@@ -56,24 +59,34 @@ export interface Field {
 /** A line of a list, with the kind that a label such as "Концепция:" gave it. */
 export interface Entry extends Line {
   tag?: string;
+  /** Only its place or its wording put it in the list. */
+  isGuess?: boolean;
+  /** The list has no heading, and so may have ended above it. */
+  isLoose?: boolean;
 }
 
 export interface ListContext {
   warn: Warn;
-  /** Sends text that is no entry to the notes. */
-  leave: (text: string) => void;
+  /** Sends text that is no entry to the notes, with a warning. */
+  leave: (line: Line) => void;
+  /** Passes over an empty slot, or words that only introduce what follows. */
+  skip: (line: Line) => void;
   /** How many more items the sheet can take. */
   room: number;
-  /** Sends the rest of the list to the notes, unread, when there is no room for it. */
-  spill: (rest: readonly { text: string }[]) => void;
+  /** Sends the rest of the list to the notes, unread, when there is no room for it in the sheet, or in an `entry`. */
+  spill: (rest: readonly Line[], entry?: string) => void;
 }
 
 export interface List {
   form: Form;
   /** Makes items of the lines that a person wrote under the list's heading. */
   read(entries: Entry[], context: ListContext): Sheet[];
-  /** Its entries are sentences, in which a label or a number belongs to the entry. */
-  wordy?: boolean;
+  /** The roles of the pieces that it reads. */
+  roles: readonly Role[];
+  /** Given if its entries are sentences, in which a label or a number belongs to the entry: whether this is one. */
+  recognises?: (text: string) => boolean;
+  /** Whether a line is so like its entries as to be taken for one with no heading over it. */
+  isTypical?: (text: string) => boolean;
 }
 
 export interface Section {
@@ -95,6 +108,8 @@ export interface Form {
   sections: Section[];
   /** The path of the rich text that follows its fields. Text that fits nowhere else goes here. */
   prose?: string;
+  /** The list that may stand under its name with no heading. */
+  underName?: Section;
   /** In a list, the label before its name: one of `terms`, by the value at `path`. */
   tag?: { path: string; terms: Record<string, Term> };
   /** Gives a summary to a sheet that comes without one. */

@@ -1,7 +1,17 @@
 import { Lexicon } from "../../../lib/words.ts";
 import { htmlOf } from "../html.ts";
 import type { PostLine } from "../posts/read-post.ts";
-import { FieldLines, fieldsOf, initialValues, sheet, signedForm, splitLabel, type Field, type Form, type Sheet } from "./form.ts";
+import {
+  FieldLines,
+  fieldsOf,
+  initialValues,
+  sheet,
+  signedForm,
+  splitLabel,
+  type Field,
+  type Form,
+  type Sheet,
+} from "./form.ts";
 
 /** The reverse of `postOf`. It guesses nothing: a post that has been edited out of shape gives null. */
 export function readOwnPost([title, signature, ...lines]: PostLine[], forms: readonly Form[]): Sheet | null {

@@ -1,7 +1,15 @@
 import type { Language } from "../../../lib/words.ts";
 import { paragraphsOf } from "../html.ts";
 import { block, type Post, type Role } from "../posts/post.ts";
-import { signatureOf, type Field, type Form, type List, type Section, type Sheet, type Values } from "./form.ts";
+import {
+  signatureOf,
+  type Field,
+  type Form,
+  type List,
+  type Section,
+  type Sheet,
+  type Values,
+} from "./form.ts";
 
 export function postOf(sheet: Sheet, form: Form, language: Language): Post {
   return [
@@ -56,7 +64,7 @@ function fieldBlocks(fields: Field[], values: Values, implied: Values, role: Rol
     const isUnderstood = JSON.stringify(texts) === JSON.stringify(codec.write(understood, language));
     if (isUnderstood && (!always || path in implied)) continue;
     for (const text of texts) {
-      const run = { label: term[language], text };
+      const run = { label: term[language], text, path };
       if (codec.short && shared) shared.runs.push(run);
       else blocks.push({ role, runs: [run] });
       shared = codec.short ? blocks.at(-1) : undefined;

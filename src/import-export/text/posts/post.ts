@@ -13,6 +13,8 @@ export interface Run {
   label?: string;
   text: string;
   strong?: boolean;
+  /** The field that it shows. */
+  path?: string;
 }
 
 export interface Block {

@@ -9,44 +9,38 @@ export class Answers {
   readonly values: Values = {};
   readonly #lists = new Map<Field, string[]>();
   readonly #prose = new Map<string, string[]>();
-  readonly #warn: Warn;
-
-  constructor(warn: Warn) {
-    this.#warn = warn;
-  }
 
   /** False if the text was not used. */
-  give(field: Field, text: string, source: string): boolean {
+  give(field: Field, text: string, source: string, warn: Warn): boolean {
     const { codec } = field;
     const value = codec.read([codec.short ? text.replace(/[.;,]$/, "") : text]);
-    if (value === undefined) this.#warn("unreadValue", { text: source });
+    if (value === undefined) warn("unreadValue", { text: source });
     else if (codec.repeats) append(this.#lists, field, bare(text));
     else if (!this.#set(field, value)) {
-      this.#warn("repeated", { text: source });
+      warn("repeated", { text: source });
       return false;
     }
     return value !== undefined;
   }
 
   /** False if the number was not used as it stood. */
-  rate({ field, value, max, doubtful }: Rating): boolean {
+  rate({ field, value, max, doubtful }: Rating, warn: Warn): boolean {
     const { codec, term } = field;
     const { min, max: most } = codec.range ?? { min: value, max: value };
     const data = { field: [term], value };
     const given = max === undefined ? undefined : codec.fromNumbers?.(0, max);
     const isTrack = typeof codec.initial === "object" && codec.initial !== null;
-    if (isTrack && max !== undefined && given === undefined)
-      this.#warn("trackLength", { ...data, value: max });
+    if (isTrack && max !== undefined && given === undefined) warn("trackLength", { ...data, value: max });
 
     const { max: length = most } = (isTrack ? (given ?? codec.initial) : {}) as { max?: number };
     const used = Math.min(Math.max(Math.trunc(value), min), length);
     const stored = codec.fromNumbers?.(used || 0, isTrack ? length : undefined);
     if (!this.#set(field, stored)) {
-      this.#warn("repeatedNumber", data);
+      warn("repeatedNumber", data);
       return false;
     }
-    if (used !== value) this.#warn("outOfRange", { ...data, min, max: length, used });
-    else if (doubtful && -value >= min && value !== 0) this.#warn("doubtfulSign", data);
+    if (used !== value) warn("outOfRange", { ...data, min, max: length, used });
+    else if (doubtful && -value >= min && value !== 0) warn("doubtfulSign", data);
     return used === value;
   }
 

@@ -1,48 +1,80 @@
 /** What lists of every kind have in common. */
-import { FieldLines, sheet, type Entry, type Form, type ListContext, type Sheet, type Values } from "../forms/form.ts";
+import {
+  FieldLines,
+  sheet,
+  type Entry,
+  type Form,
+  type ListContext,
+  type Sheet,
+  type Values,
+} from "../forms/form.ts";
 import { htmlOf } from "../html.ts";
+import { pieceOf, type Piece, type Role } from "../pieces.ts";
+import { LIMITS } from "../remarks.ts";
 import { afterSeparator, bare, hasWords, isBlank, leadingQuote, splitOutside } from "../tidy.ts";
 
-const LONGEST_NAME = 200;
+/** A line with more words than this is likelier to describe the entry above than to be one. */
+const MOST_WORDS = 14;
 
 export interface ShortEntries {
   form: Form;
-  /** Whether a comma with this text after it parts two entries. By default, one before a capital or a quote does. */
+  /** Whether a comma with this text after it parts two entries. By default, one before what is written like the first does. */
   partsAt?: (ahead: string) => boolean;
-  itemOf(entry: Entry, context: ListContext): Sheet;
+  role: Role;
+  /** Null for an empty slot. `piece` is the entry's, and is there to be named in warnings. */
+  itemOf(entry: Entry, piece: Piece): Sheet | null;
 }
 
 /** Reads a list whose entries are a line each, or share the line of its heading. */
 export function readShortEntries(entries: Entry[], context: ListContext, list: ShortEntries): Sheet[] {
-  const { form, partsAt = (ahead) => /^[\p{Lu}«"“„]/u.test(ahead) } = list;
   const items: Sheet[] = [];
   for (const [index, entry] of entries.entries()) {
     const last = items.at(-1);
-    const details = entry.tag ? null : detailsIn(entry.text, form);
-    if (last && details) Object.assign(last.values, details);
-    else if (isBlank(entry.text)) continue;
-    else {
-      const isShared = entry.marker === "inline" && (!entry.tag || entry.tag === "character");
-      const texts = isShared ? splitInline(entry.text, partsAt) : [entry.text];
-      for (const [place, text] of texts.entries()) {
-        if (items.length >= context.room) {
-          context.spill([{ text: texts.slice(place).join("; ") }, ...entries.slice(index + 1)]);
-          return items;
-        }
-        const item = entry.marker === "caption" ? undefined : list.itemOf({ ...entry, text }, context);
-        if (item && /\p{L}/u.test(item.name) && item.name.length <= LONGEST_NAME) items.push(item);
-        else context.leave(text);
+    const details = entry.tag || entry.role ? null : detailsIn(entry.text, list.form);
+    if (last && details) {
+      Object.assign(last, { values: { ...last.values, ...details }, isNamedOnly: false });
+      last.pieces?.push(pieceOf(entry, "more"));
+      continue;
+    }
+    const isShared =
+      ["inline", "rest"].includes(entry.marker) && !entry.role && (entry.tag ?? "character") === "character";
+    const texts = isShared ? splitInline(entry.text, list.partsAt) : [entry.text];
+    for (const [place, text] of texts.entries()) {
+      if (items.length >= context.room) {
+        context.spill([{ ...entry, text: texts.slice(place).join("; ") }, ...entries.slice(index + 1)]);
+        return items;
+      }
+      const own = { ...entry, text };
+      const piece = pieceOf(own, list.role);
+      const item = isBlank(text) ? null : list.itemOf(own, piece);
+      if (!item) context.skip(own);
+      else if (
+        !/\p{L}/u.test(item.name) ||
+        (!entry.role && (entry.marker === "caption" || item.name.length > LIMITS.name))
+      )
+        context.leave(own);
+      else {
+        items.push({ ...item, pieces: [piece] });
+        // The commas of a list on one line may part its entries, or stand inside one.
+        const mayBeSeveral = isShared && !entry.tag && !/[;|•]/.test(entry.text) && item.name.includes(", ");
+        const isProse =
+          item.name.split(" ").length > MOST_WORDS || /\p{Ll}{3}\. \p{Lu}|\+\d/u.test(item.name);
+        const isOdd =
+          item.name.split(" ").length > 5 && text.endsWith(".") && entries[0]?.text.endsWith(".") === false;
+        if (!entry.role && !entry.isGuess && (mayBeSeveral || isProse || isOdd))
+          context.warn("guessed", { text, kind: [list.form.term] }, piece);
       }
     }
   }
   return items;
 }
 
-function splitInline(text: string, partsAt: (ahead: string) => boolean): string[] {
-  const pieces = splitOutside(text, (character) => ";|•".includes(character));
-  return pieces.length > 1
-    ? pieces
-    : splitOutside(text, (character, ahead) => character === "," && partsAt(ahead));
+function splitInline(text: string, partsAt?: (ahead: string) => boolean): string[] {
+  const pieces = splitOutside(text, (character) => ";|•·".includes(character));
+  if (pieces.length > 1) return pieces;
+  const opening = /^\p{Ll}/u.test(text) ? /^[\p{L}«"“„]/u : /^[\p{Lu}«"“„]/u;
+  const isBreak = (ahead: string): boolean => partsAt?.(ahead) ?? opening.test(ahead);
+  return splitOutside(text, (character, ahead) => character === "," && isBreak(ahead));
 }
 
 /** The values in a line such as "Рейтинг: +1 · Мощность: 2", or null if it is not one. */

@@ -1,30 +1,21 @@
 /** Fills in a form from what a person wrote, line by line. */
-import { MOST_ITEMS, notesPathOf, sheet, type Entry, type Field, type Form, type ListContext, type Section, type Sheet } from "../forms/form.ts";
-import { collectWarnings, type Warning } from "../remarks.ts";
+import type { Entry, Field, Form, Section } from "../forms/form.ts";
+import { partOf, type Line } from "../pieces.ts";
 import { hasWords, isBlank } from "../tidy.ts";
-import { Answers, append } from "./answers.ts";
-import { plainLine, type Line, type Page } from "./lines.ts";
-import { belongsToEntry, endsList, guessName, nameIn } from "./layout.ts";
+import { Findings, type Filled } from "./findings.ts";
+import { belongsToEntry, endsList, hasOwnLabel, isChatter, nameIn, type OpenSection } from "./layout.ts";
+import { isListed, standsOut, type Page } from "./lines.ts";
+import { holdsRow, joinRatings } from "./ratings.ts";
 import { statementsOf, type Context, type Statement } from "./statements.ts";
-import { joinRatings } from "./ratings.ts";
 import { vocabularyOf, type Topic } from "./topics.ts";
 
-export interface Filled {
-  /** Its name is blank if none was found. */
-  sheet: Sheet;
-  warnings: Warning[];
-  /** How many different things of this form the text gave. */
-  evidence: number;
-  /** Its name came after a label, and was not picked from the lines at the top. */
-  isNameLabelled: boolean;
-}
-
-export function fillForm(form: Form, { lines, links }: Page): Filled {
+export function fillForm(form: Form, lines: Page): Filled {
   const vocabulary = vocabularyOf(form);
   const dashIsMinus = lines.some(({ text }) => hasGluedPlus(text));
-  const filler = new Filler(form, { ...vocabulary, dashIsMinus });
+  const findings = new Findings(form);
+  const filler = new Filler(form, { ...vocabulary, dashIsMinus }, findings);
   for (const line of joinRatings(lines, vocabulary.numbers)) filler.take(line);
-  return filler.finish(links);
+  return findings.finish(lines.flatMap(({ links = [] }) => links));
 }
 
 /** As in "Харизма+1", and not in "2d6+Смекалка+1". */
@@ -32,138 +23,165 @@ function hasGluedPlus(text: string): boolean {
   return /\+\d/.test(text) && /\p{L}\+\d/u.test(text.replace(/\d[dдк]6\S*/giu, ""));
 }
 
+/** Decides what each line belongs to. */
 class Filler {
   readonly #form: Form;
   readonly #context: Context;
-  readonly #warnings: Warning[] = [];
-  readonly #warn = collectWarnings(this.#warnings).warn;
-  readonly #answers = new Answers(this.#warn);
-  readonly #entries = new Map<Section, Entry[]>();
-  /** In the order of the text. Until a label is met, one of them may be the name. */
-  readonly #leftovers: Line[] = [];
-  #head: Line[] | undefined;
-  #names: { given?: string; inTitle?: string } = {};
+  readonly #findings: Findings;
   /** The section that unlabelled lines belong to. */
-  #open: { section: Section; heading: Line; first?: Line; implied?: boolean } | undefined;
+  #open: OpenSection | undefined;
   /** A label whose value is to come on the next line. */
   #waiting: { topic: Topic; source: string } | undefined;
+  /** Unlabelled lines carry on the likes of "Биография:". */
+  #isInAside = false;
 
-  constructor(form: Form, context: Context) {
+  constructor(form: Form, context: Context, findings: Findings) {
     this.#form = form;
     this.#context = context;
+    this.#findings = findings;
   }
 
   take(line: Line): void {
+    if (line.role) return this.#takeAsTold(line);
     const { section, first } = this.#open ?? {};
-    if (section?.list && first && belongsToEntry(line, section.list)) return this.#addToSection(line);
-    const isInProse = this.#head !== undefined && !section?.fields && this.#waiting === undefined;
-    for (const statement of statementsOf(line, this.#context, isInProse)) {
-      const own = statement.source.length >= line.text.length - 1 && !statement.topic;
-      if (statement.topic?.kind !== "title" && (statement.topic || statement.ratings))
-        this.#head ??= [...this.#leftovers];
-      if (statement.ratings) this.#rate(statement);
-      else if (statement.topic) this.#announce(statement.topic, statement, line);
-      else this.#continue(own ? line : plainLine(statement.text));
+    // A heading that the reader has supplied changes nothing in its own list, or in a secret.
+    if (line.at < 0 && (section?.secret ?? section?.list?.roles.includes("move"))) return;
+    const isRow = holdsRow(line.text, this.#context.numbers);
+    if (section?.list && first && !isRow && belongsToEntry(line, section.list))
+      return this.#addToSection(line);
+    const isInProse = this.#findings.hasBody && !section?.fields && !this.#waiting && !isRow;
+    const statements = statementsOf(line, this.#context, isInProse);
+    if (section?.secret && !this.#endsSecret(line, statements[0])) return this.#addToSection(line);
+
+    for (const statement of statements) {
+      const { topic, ratings, text, source } = statement;
+      if (topic?.kind !== "title" && (topic || ratings)) this.#findings.startBody();
+      if (ratings) this.#rate(statement, partOf(line, source));
+      else if (topic) this.#announce(topic, statement, line);
+      else this.#continue(statements.length === 1 ? line : partOf(line, text));
     }
   }
 
-  finish(links: string[]): Filled {
-    const items = this.#readLists();
-    const kinds = new Set(items.map(({ type, values }) => `${type} ${String(values.kind)}`));
-    const evidence = Object.keys(this.#answers.values).length + kinds.size;
-
-    const named = this.#names.given ?? this.#names.inTitle;
-    const nameLine = named ? undefined : guessName(this.#head ?? [], this.#warn);
-    const notes = notesPathOf(this.#form);
-    for (const line of this.#leftovers) if (line !== nameLine) this.#answers.write(notes, shown(line));
-    for (const link of links) this.#answers.write(notes, link);
-    const name = named ?? nameIn(nameLine?.text ?? "");
-    return {
-      sheet: sheet(this.#form.type, name, this.#answers.finish(), items),
-      warnings: this.#warnings,
-      evidence,
-      isNameLabelled: Boolean(named),
-    };
-  }
-
-  #readLists(): Sheet[] {
-    const items: Sheet[] = [];
-    const leave = (text: string): void => void this.#leftovers.push(plainLine(text));
-    const spill: ListContext["spill"] = (rest) => {
-      // It goes first, or the warnings about so many entries would bury it.
-      this.#warnings.unshift({ code: "tooMany", data: { most: MOST_ITEMS } });
-      for (const { text } of rest) leave(text);
-    };
-    for (const [{ list }, entries] of this.#entries) {
-      const context = { warn: this.#warn, leave, room: MOST_ITEMS - items.length, spill };
-      items.push(...(list?.read(entries, context) ?? []));
-    }
-    return items;
-  }
-
-  #rate({ ratings = [], text, source }: Statement): void {
+  #takeAsTold(line: Line): void {
+    const { role } = line;
+    // A picture on a line of its own is part of the secret above it.
+    if (role === "notes" && this.#open?.section.secret && line.text.startsWith("http"))
+      return this.#addToSection(line);
+    const [{ topic, text: value = "" } = {}] = statementsOf(line, this.#context, true);
+    const section = this.#form.sections.find(({ list }) => role && list?.roles.includes(role));
+    // A label that came with the piece named its old role.
+    const isRelabelled =
+      topic && value && (topic.kind === "name" || (topic.kind === "section" && !topic.section.secret));
+    const entry = isRelabelled
+      ? { ...line, text: line.text.slice(line.text.indexOf(value)), lead: "" }
+      : line;
     this.#waiting = undefined;
+    if (role === "name") this.#findings.name("told", entry);
+    else if (role === "gmNotes")
+      this.#findings.keepSecret(line, topic?.kind === "section" && topic.section.secret ? value : line.text);
+    else if (role === "nothing") this.#findings.note(line, role);
+    else if (!section) this.#findings.leave(line, { isSure: true });
+    else {
+      this.#findings.addEntry(section, entry);
+      if (role === "move" && this.#open?.section !== section)
+        this.#open = { section, heading: { ...partOf(line, ""), at: -1 }, first: line };
+    }
+  }
+
+  /** A label in a secret is part of it, unless it is set apart. */
+  #endsSecret(line: Line, { topic, ratings, text }: Partial<Statement> = {}): boolean {
+    if (!topic && !ratings) return false;
+    const isOneLine = this.#open?.first?.marker === "inline";
+    return isOneLine || (topic !== undefined && !text) || (line.gap && topic?.kind !== "aside");
+  }
+
+  #rate({ ratings = [], text }: Statement, line: Line): void {
+    this.#waiting = undefined;
+    this.#isInAside = false;
     if (!this.#open?.section.fields) this.#open = undefined;
-    const allUsed = ratings.map((rating) => this.#answers.rate(rating)).every(Boolean);
-    const remarkPath = ratings.length === 1 && allUsed ? ratings[0]?.field.remarkPath : undefined;
-    if (remarkPath && hasWords(text))
-      this.#answers.values[remarkPath] ??= text.replace(/^\(([^()]*)\)\.?$/, "$1");
-    else if (!allUsed || hasWords(text)) this.#leftovers.push(plainLine(source));
+    this.#findings.rate(ratings, text, line);
   }
 
   #announce(topic: Topic, { text, source }: Statement, line: Line): void {
     this.#waiting = undefined;
+    this.#isInAside = topic.kind === "aside";
     const isOpen = topic.kind === "section" && this.#open?.section === topic.section;
-    if (topic.kind !== "section") this.#open = this.#open?.section.fields ? this.#open : undefined;
+    if (topic.kind !== "section")
+      this.#open = this.#open?.section.fields && !this.#isInAside ? this.#open : undefined;
     else if (!isOpen || !topic.tag)
       this.#open = { section: topic.section, heading: line, implied: Boolean(topic.tag) };
 
-    if (topic.kind === "aside") this.#leftovers.push(plainLine(source));
-    else if (text) this.#answer(topic, { ...plainLine(text), marker: "inline" }, source);
-    else if (topic.kind !== "title") this.#waiting = { topic, source };
+    if (topic.kind === "aside") this.#findings.leave(partOf(line, source), { isSure: true });
+    else if (text) this.#answer(topic, partOf(line, text, "inline"), source);
+    else {
+      this.#findings.note(partOf(line, source), "heading");
+      if (topic.kind !== "title") this.#waiting = { topic, source };
+    }
   }
 
   #continue(line: Line): void {
-    const waiting = this.#waiting;
+    const [waiting, open] = [this.#waiting, this.#open];
     this.#waiting = undefined;
-    if (waiting && !(this.#open && endsList(line, this.#open) && line.marker !== "none"))
-      this.#answer(waiting.topic, line, `${waiting.source} ${line.text}`);
-    else if (this.#open && !endsList(line, this.#open)) this.#addToSection(line);
+    const ends = open && endsList(line, open);
+    // A slot that was left empty does not take the next heading or label for its value.
+    const isOwn = line.marker.startsWith("heading") || /^[^:]{1,30}:/.test(line.text);
+    const takesLine = waiting?.topic.kind === "section" && !waiting.topic.tag;
+    if (waiting && (takesLine || !(isOwn || (ends && line.marker !== "none"))))
+      return this.#answer(waiting.topic, line, `${waiting.source} ${line.text}`);
+
+    const { recognises } = open?.section.list ?? {};
+    const isForeign =
+      open?.first &&
+      recognises &&
+      !recognises(line.text) &&
+      /: \S/.test(line.text) &&
+      hasOwnLabel(line, open.first);
+    if (isForeign && (open.section.list?.roles.length === 1 || open.first?.marker === "inline"))
+      return this.#findings.leave(line);
+    if (open && !ends && !open.section.fields) return this.#addToSection(line);
+    if (ends) this.#open = undefined;
+    this.#place(line, ends && open.implied ? open.section : undefined);
+  }
+
+  /** A line that no label or heading accounts for. `above` is the list of the labelled entry over it. */
+  #place(line: Line, above: Section | undefined): void {
+    const isPhrase = !line.gap && !standsOut(line) && /^\p{Lu}[^:.\d]{2,80}$/u.test(line.text);
+    const known = this.#form.sections.find(({ list }) => list?.isTypical?.(line.text));
+    if (known) this.#findings.addEntry(known, { ...line, isGuess: true });
+    else if (above?.list?.roles.includes("aspect") && isPhrase && !isChatter(line)) {
+      this.#findings.addEntry(above, { ...line, isGuess: true });
+      this.#open = { section: above, heading: line, implied: true };
+    } else if (this.#open?.section.fields && /\d/.test(line.text)) this.#findings.leaveUnread(line);
     else {
-      this.#open = undefined;
-      this.#leftovers.push(line);
+      if (standsOut(line) && !isListed(line)) this.#isInAside = false;
+      this.#findings.leave(line, { isSure: this.#isInAside });
     }
   }
 
   #answer(topic: Topic, line: Line, source: string): void {
     if (topic.kind === "section") this.#addToSection(topic.tag ? { ...line, tag: topic.tag } : line);
-    else if (topic.kind === "field") this.#give(topic.field, line.text, source);
-    else this.#name(topic.kind === "name" ? "given" : "inTitle", nameIn(line.text), source);
+    else if (topic.kind === "field") this.#give(topic.field, line, source);
+    else if (hasWords(nameIn(line.text)))
+      this.#findings.name(topic.kind === "name" ? "given" : "inTitle", line, source);
   }
 
-  #give(field: Field, text: string, source: string): void {
-    const isLeftEmpty = isBlank(text) && field.codec.read([text]) === undefined;
-    if (!isLeftEmpty && !this.#answers.give(field, text, source)) this.#leftovers.push(plainLine(source));
-  }
-
-  #name(slot: "given" | "inTitle", name: string, source: string): void {
-    const earlier = this.#names[slot];
-    if (name && !earlier) this.#names[slot] = name;
-    else if (name && name !== earlier) this.#warn("repeated", { text: source });
-    if (earlier || (slot === "inTitle" && this.#names.given)) this.#leftovers.push(plainLine(source));
+  #give(field: Field, line: Line, source: string): void {
+    const whole = line.marker === "inline" ? partOf(line, source) : line;
+    if (isBlank(line.text) && field.codec.read([line.text]) === undefined)
+      this.#findings.note(whole, "field");
+    else this.#findings.give(field, line.text, whole, source);
   }
 
   #addToSection(entry: Entry): void {
     if (!this.#open) return;
-    const { section } = this.#open;
+    const { section, heading, first } = this.#open;
     if (!entry.tag && entry.marker !== "caption") this.#open.first ??= entry;
-    if (section.list) append(this.#entries, section, entry);
-    else if (section.secret && section.prose) this.#answers.write(section.prose, shown(entry));
-    else this.#leftovers.push(entry);
-    if (section.fields && /\d/.test(entry.text)) this.#warn("unreadValue", { text: entry.text });
+    // The entries shared their heading's line, so this line may be the last of them run over.
+    const isGuess =
+      first?.marker === "inline" && entry.marker === "none" && !entry.tag && !section.list?.recognises;
+    if (section.list) this.#findings.addEntry(section, { ...entry, isGuess, isLoose: heading.at < 0 });
+    else if (section.secret) this.#findings.keepSecret(entry);
+    else if (section.fields) this.#place(entry, undefined);
+    else this.#findings.leave(entry, { isSure: true });
   }
-}
-
-function shown({ text, marker }: Line): string {
-  return marker === "bullet" ? `• ${text}` : text;
 }

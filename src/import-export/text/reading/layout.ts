@@ -1,10 +1,12 @@
-/** Where a list ends, in a text that marks only where it starts. */
+/** What the lie of a text says: which line is the name, where a list ends, and where the next character starts. */
+import { Lexicon, tokensOf, type Term } from "../../../lib/words.ts";
 import { FieldLines, splitLabel, type List, type Section } from "../forms/form.ts";
-import type { Warn } from "../remarks.ts";
+import type { Line } from "../pieces.ts";
 import { bare, trimEnd } from "../tidy.ts";
-import { standsOut, type Line } from "./lines.ts";
+import { isListed, standsOut } from "./lines.ts";
+import { NAME } from "./topics.ts";
 
-interface OpenSection {
+export interface OpenSection {
   section: Section;
   heading: Line;
   /** Its first line without a label. */
@@ -13,45 +15,56 @@ interface OpenSection {
   implied?: boolean;
 }
 
+const LONGEST_NAME = 120;
+/** Greetings, the titles of posts and the heads of tables. They say nothing about the character. */
+const CHATTER =
+  /^(?:анкет|заявк|привет|здравствуй|hello|hi\b|application|fate\b|мафия|mafia\b)|^(?:подход|approach|stat|характеристика)\p{L}{0,2} \| \P{N}+$/iu;
+const ORNAMENTS = " =~*#>_-—–═─━|·•★☆✦";
+
 /** A detail of the entry above, such as "Подход: Хитрый", or a bulleted part of its wording. */
-export function belongsToEntry({ text, marker }: Line, { form, wordy = false }: List): boolean {
+export function belongsToEntry({ text, marker }: Line, { form, recognises }: List): boolean {
   const isChoice = marker === "bullet" ? !splitLabel(text)[0] : /^[+\p{Pd}−]\d \p{Ll}/u.test(text);
-  return (wordy && isChoice) || new FieldLines().take(text, form.fields);
+  return (recognises !== undefined && isChoice) || new FieldLines().take(text, form.fields);
 }
 
 export function endsList(line: Line, { section, heading, first, implied }: OpenSection): boolean {
-  if (!section.list) return false;
-  if (implied) return !["bullet", "number"].includes(line.marker) || standsOut(line);
+  if (!section.list || line.marker === "rest") return false;
+  if (implied) return !isListed(line) || standsOut(line);
   // A line that is set like the list's heading, and unlike its entries, is the next heading.
   const style = styleOf(heading);
   if (first && style !== "none" && styleOf(line) === style && styleOf(first) !== style) return true;
-  if (section.list.wordy || !first) return false;
-  const isListed = ({ marker }: Line): boolean => marker === "bullet" || marker === "number";
-  const isOwnField =
-    line.marker === "none" && /^[^:]{1,30}:/.test(line.text) && !first.text.slice(0, 80).includes(":");
+  if (first && /^heading/.test(style) && /^heading/.test(line.marker) && line.marker < style) return true;
+  if (section.list.recognises || !first) return false;
   return (
-    isOwnField || (line.marker === "none" && (isListed(first) || (first.marker === "inline" && line.gap)))
+    hasOwnLabel(line, first) ||
+    (line.marker === "none" && (isListed(first) || (first.marker === "inline" && line.gap)))
   );
+}
+
+/** "Страхи: боится воды", under entries that are not written that way. */
+export function hasOwnLabel(line: Line, first: Line): boolean {
+  const isUnlike = isListed(first) || !first.text.slice(0, 80).includes(":");
+  return line.marker === "none" && /^[^:.,]{1,30}:/.test(line.text) && isUnlike;
 }
 
 function styleOf({ marker, lead }: Line): string {
   return lead && !marker.startsWith("heading") ? `${marker} bold` : marker;
 }
 
-const LONGEST_NAME = 120;
-const NOT_A_NAME =
-  /^(?:https?|www\.|анкет|заявк|привет|здравствуй|hello|hi\b|application|fate\b|мафия|mafia\b)|:/i;
-const ORNAMENTS = " =~*#_-—–═─━|·•★☆✦";
+export function isChatter({ text }: Line): boolean {
+  return text.length <= LONGEST_NAME && CHATTER.test(nameIn(text));
+}
 
-/** Finds the name among the lines above the first label, and warns if another might have been it. */
-export function guessName(head: readonly Line[], warn: Warn): Line | undefined {
-  const candidates = head.filter(({ text }) => text.length <= LONGEST_NAME && !NOT_A_NAME.test(nameIn(text)));
+/** The lines that may be the name, the likeliest first. With `isFirst`, the name is expected above the others. */
+export function namesAmong(head: readonly Line[], isFirst = false): Line[] {
+  const candidates = head.filter(
+    (line) => line.text.length <= LONGEST_NAME && !isChatter(line) && !/:|^www\./.test(line.text),
+  );
   const proper = candidates.filter(({ text }) => isCapitalised(text));
-  const likely = proper.length > 0 ? proper : candidates;
-  const chosen = likely.find(standsOut) ?? likely.at(-1);
-  if (chosen && (likely.length > 1 || nameIn(chosen.text).split(" ").length > 5))
-    warn("nameGuessed", { name: nameIn(chosen.text) });
-  return chosen;
+  const likely = proper.length > 0 && !isFirst ? proper : candidates;
+  const marked = likely.filter((line) => standsOut(line) || !/\p{Ll}/u.test(line.text));
+  if (!isFirst) return [...new Set([...marked, ...likely.toReversed()])];
+  return marked.length > 0 ? marked.slice(0, 1) : likely.slice(0, 1);
 }
 
 export function nameIn(text: string): string {
@@ -63,4 +76,94 @@ export function nameIn(text: string): string {
 /** Particles, as in "Тони де Лука", are too short to count. */
 function isCapitalised(text: string): boolean {
   return (text.match(/\p{L}{4,}/gu) ?? []).every((word) => /^\p{Lu}/u.test(word));
+}
+
+/** What a sheet has only once. Ratings are also named in stunts and moves, and so say less than labels. */
+export interface Landmarks {
+  labels: Term[];
+  ratings: Term[];
+}
+
+const LONGEST_ROW = 600;
+/** How far above its first label a sheet's name is looked for. */
+const REACH = 8;
+
+/** Cuts a text where the landmarks start over. */
+export function splitSheets(lines: readonly Line[], landmarks: readonly Landmarks[]): Line[][] {
+  const labels = [NAME, ...landmarks.flatMap((each) => each.labels)];
+  const terms = [...labels, ...landmarks.flatMap(({ ratings }) => ratings)];
+  const lexicon = new Lexicon(terms.map((term) => [term, term]));
+  const found = lines.map((line) => landmarksIn(line, lexicon));
+  const starts = [0];
+  let seen = new Set<Term>();
+  let again: { from: number; terms: Set<Term> } | undefined;
+
+  for (const [index, here] of found.entries()) {
+    for (const term of here) {
+      // A sheet does not open with one rating and go on with labels: that rating was given twice.
+      const isStray =
+        again && labels.includes(term) && ![...again.terms].some((each) => labels.includes(each));
+      if (seen.has(term) && (!again || isStray || again.terms.has(term)))
+        again = { from: index, terms: new Set() };
+      if (seen.has(term)) again?.terms.add(term);
+      seen.add(term);
+    }
+    const repeats = [...(again?.terms ?? [])];
+    // A second name after the ratings starts a sheet, even one of the other game.
+    const isNamedAnew =
+      repeats.includes(NAME) &&
+      here.some((term) => term !== NAME) &&
+      found.slice(starts.at(-1), again?.from).some((each) => each.some((term) => !labels.includes(term)));
+    if (
+      !again ||
+      repeats.length + (isNamedAnew ? 1 : 0) < (repeats.some((term) => labels.includes(term)) ? 2 : 4)
+    )
+      continue;
+    const top = topOfSheet(lines, found, again.from, starts.at(-1) ?? 0);
+    if (top > (starts.at(-1) ?? 0)) starts.push(top);
+    seen = new Set(found.slice(top, index + 1).flat());
+    again = undefined;
+  }
+  return starts.map((start, index) => lines.slice(start, starts[index + 1]));
+}
+
+function landmarksIn({ text, role }: Line, lexicon: Lexicon<Term>): Term[] {
+  if (role) return role === "name" ? [NAME] : [];
+  const tokens = tokensOf(text.slice(0, LONGEST_ROW));
+  const terms: Term[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const name = lexicon.at(tokens, index);
+    if (!name) continue;
+    const [before, after] = [tokens[index - 1], tokens[name.next]];
+    const isLabel = after ? after.kind === "number" || ":=+-(|".includes(after.text) : index === 0;
+    const isInRow = /^(?:\w+ \()?[+−-]?\d(?!\d)/.test(text) && !/\p{Ll}{3} \p{Ll}{3}/u.test(text);
+    if (isInRow || (isLabel && before?.kind !== "word" && before?.text !== "+")) terms.push(name.value);
+    index = name.next - 1;
+  }
+  return terms;
+}
+
+/** The name above the first landmark that was repeated, with any title above that. */
+function topOfSheet(lines: readonly Line[], found: Term[][], from: number, floor: number): number {
+  let top = from;
+  if (!found[from]?.includes(NAME)) {
+    let reach = from;
+    while (reach > Math.max(floor + 1, from - REACH) && !found[reach - 1]?.some((term) => term !== NAME))
+      reach--;
+    const above = lines.slice(reach, from);
+    const labelled = above.find((_, index) => found[reach + index]?.includes(NAME));
+    const names = namesAmong(
+      above.filter((line) => !isListed(line) && !isHeading(line) && !/[.!]$/.test(line.text)),
+    );
+    const name = labelled ?? names.find(standsOut) ?? names.find(({ gap }) => gap) ?? names[0];
+    if (name) top = lines.indexOf(name, reach);
+  }
+  const title = lines[top - 1];
+  return title && top - 1 > floor && isChatter(title) ? top - 1 : top;
+}
+
+function isHeading({ text }: Line): boolean {
+  return /^(?:aspects|approaches|stats|stunts|moves|аспекты|подходы|характеристики|трюки|ходы)$/i.test(
+    nameIn(text),
+  );
 }

@@ -1,60 +1,102 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { ANY_MARK, CAPTION, EMPHASIS_OFF, EMPHASIS_ON, HEADING, stripBbcode, stripMarkdown, type KeepLink } from "../markup.ts";
 import { stripHtml } from "../html.ts";
+import {
+  ANY_MARK,
+  CAPTION,
+  EMPHASIS_OFF,
+  EMPHASIS_ON,
+  FOLD_OFF,
+  FOLD_ON,
+  HEADING,
+  HIDE_ON,
+  LINK,
+  SECRET_ON,
+  stripBbcode,
+  stripMarkdown,
+} from "../markup.ts";
+import type { Line } from "../pieces.ts";
+import { LIMITS, Unreadable } from "../remarks.ts";
 import { hasWords, singleSpaced, trimEnd } from "../tidy.ts";
+import { FOR_THE_GM } from "./topics.ts";
 
-/** A line as its reader would see it, with what its markup said about it. */
-export interface Line {
-  text: string;
-  /** The bold or italic words that open it. */
-  lead: string;
-  /** What stands before it. `inline` is for the rest of a line that opened with a label. */
-  marker: "none" | "bullet" | "number" | "caption" | "inline" | `heading${number}`;
-  /** It follows an empty line. */
-  gap: boolean;
-}
-
-export interface Page {
-  lines: Line[];
-  /** The addresses of links and pictures. */
-  links: string[];
-}
+export type Page = readonly Line[];
 
 const NUMBERING =
   /^(?:\(?(?:\d{1,2}(?:\.\d{1,2}){0,2}|[IVX]{1,4})[.)](?!\d)|\d\.\d(?= \p{L})|[➀-➓①-⑳❶-❿]|#\d{1,2}) ?/u;
 /** A plus or a dash before a digit is a sign. */
 const BULLET =
-  /^(?:[•◦‣⁃∙·▪▫◆◇♦►▸▶➤➢→⇒★☆✦✧❖✓\uF0A7\uF0B7]|[●○■□*](?= ?[^ ●○■□*])|[+\p{Pd}−](?![\d\p{Pd}])) ?/u;
+  /^(?:[•◦‣⁃∙·▪▫◆◇♦►▸▶➤➢→⇒★☆✦✧✴✶❖✓\uF0A7\uF0B7]|[●○■□*](?= ?[^ ●○■□*])|[+\p{Pd}−](?![\d\p{Pd}]))\uFE0F? ?/u;
+const CHECKBOX = /^(?:[-*+•] ?)?(?:[☐☑☒❏❑◯⬜✅✔]\uFE0F?|\[[ xх✓]?\]|\([ x]?\)) ?(?=[\p{L}«"“]{2})/iu;
+/** Text taken from a PDF has letters for its checkboxes and bullets. */
+const LETTER_BOX = /^[Oo] (?=\p{Lu}\p{L})/u;
+const BOXES = /[☐☒☑□■○●]/;
 /** Discord colours the text of a code block with terminal codes. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 const INVISIBLE = /[\p{Cc}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu;
 
+const GM_WORDS = [FOR_THE_GM.en, FOR_THE_GM.ru, ...FOR_THE_GM.also].join("|").replaceAll("'", "['’]");
+const GM_LABEL = `(?:${GM_WORDS})[*_ ${EMPHASIS_OFF}]{0,4}(?::| \\p{Pd})`;
+/** "Долги (для мастера: он их выдумал)", or the same with no brackets, to the end of the line. */
+const GM_ASIDE = new RegExp(
+  `[([] ?(${GM_LABEL}[^()[\\]\\n]*)[)\\]]|(?<=[\\p{L}\\d»")][.!?;,] [*_${EMPHASIS_ON}]{0,2})(${GM_LABEL}.*)`,
+  "giu",
+);
+const GM_TITLE = new RegExp(`(?<!\\p{L})(?:${GM_WORDS})(?!\\p{L})|^(?:секреты?|тайн[аы]|secrets?)$`, "iu");
+const A_SECRET = /^(?:секрет|тайна|secret): ./iu;
+const FOLD = new RegExp(`([${FOLD_ON}${HIDE_ON}${SECRET_ON}${FOLD_OFF}])`);
+
 /** Reads BBCode, Markdown, HTML, plain text, or any mixture of them. */
 export function pageOf(source: string): Page {
-  const links = new Set<string>();
-  const keepLink: KeepLink = (address) => void links.add(decodeHTMLStrict(address));
   const text = source
     .normalize()
     .replace(COLOUR_CODE, "")
     .replace(ANY_MARK, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
+  const marked = stripBbcode(stripHtml(text));
+  const rows = marked.split("\n");
+  const filled = rows.map((row) => row.trim()).filter(Boolean);
+  if (filled.length > LIMITS.lines || filled.join("").length > LIMITS.text)
+    throw new Unreadable("tooLong", { lines: LIMITS.lines, most: LIMITS.text });
 
+  const hasLetterBoxes = filled.filter((row) => LETTER_BOX.test(row)).length > 1;
   const lines: Line[] = [];
+  /** What opened each of the spoilers that a line is in. */
+  const folds: string[] = [];
   let previous: Line | undefined;
-  for (const raw of stripBbcode(stripHtml(text, { keepLink }), keepLink).split("\n")) {
-    const line = lineOf(raw, keepLink);
-    // <li><p> puts a bullet on one line and its text on the next.
-    if (previous?.text === "" && previous.marker === "bullet" && line.marker === "none")
-      line.marker = "bullet";
-    line.gap = !previous || !hasWords(previous.text);
-    if (hasWords(line.text)) lines.push(line);
-    previous = line;
+  for (const row of rows) {
+    const parts = row.replace(GM_ASIDE, `${SECRET_ON}$1$2${FOLD_OFF}`).split(FOLD);
+    for (const [index, part] of parts.entries()) {
+      if (part === FOLD_OFF) folds.pop();
+      else if (index % 2 === 1) folds.push(folds.at(-1) === SECRET_ON ? SECRET_ON : inherited(part, folds));
+      if (index % 2 === 1 || (parts.length > 1 && !hasWords(part))) continue;
+
+      const line = lineOf(part, hasLetterBoxes);
+      if (line.marker === "caption" && GM_TITLE.test(line.text)) folds.splice(-1, 1, SECRET_ON);
+      const isSecret = folds.at(-1) === SECRET_ON;
+      if (isSecret || folds.at(-1) === HIDE_ON || A_SECRET.test(line.text))
+        Object.assign(line, { role: "gmNotes", isHidden: !isSecret });
+      // <li><p> puts a bullet on one line and its text on the next.
+      if (previous?.text === "" && previous.marker === "bullet" && line.marker === "none")
+        line.marker = "bullet";
+      line.gap = !previous || !hasWords(previous.text);
+      const isTrack = BOXES.test(line.text) && /^\P{N}{1,20}$/u.test(lines.at(-1)?.text ?? "");
+      if (hasWords(line.text) || isTrack) lines.push(line);
+      else if (line.links)
+        lines.push({ ...line, text: line.links.join(" "), links: undefined, role: line.role ?? "notes" });
+      previous = line;
+    }
   }
-  return { lines, links: [...links] };
+  return unwrapped(unhidden(lines));
 }
 
-export function plainLine(text: string): Line {
-  return { text, lead: "", marker: "none", gap: false };
+function inherited(mark: string, folds: string[]): string {
+  return mark === FOLD_ON ? (folds.at(-1) ?? mark) : mark;
+}
+
+/** A post that is hidden whole is only hidden from guests. */
+function unhidden(lines: Line[]): Line[] {
+  if (lines.filter(({ role }) => !role).length > 2) return lines;
+  return lines.map((line) => (line.isHidden ? { ...line, role: undefined, isHidden: false } : line));
 }
 
 /** A heading, or a line that is bold from end to end. */
@@ -62,23 +104,36 @@ export function standsOut({ text, lead, marker }: Line): boolean {
   return lead === text || marker.startsWith("heading");
 }
 
-function lineOf(raw: string, keepLink: KeepLink): Line {
-  if (!raw.trim()) return plainLine("");
+export function isListed({ marker }: Line): boolean {
+  return marker === "bullet" || marker === "number";
+}
+
+function lineOf(raw: string, hasLetterBoxes: boolean): Line {
+  if (!raw.trim()) return { text: "", lead: "", marker: "none", gap: false, at: -1 };
   // The cells of a table's row are joined by bars, however they were parted.
   const cells = raw.split("\t").map(singleSpaced);
   const joined = cells.filter(Boolean).join(" | ");
-  const marked = stripMarkdown(joined, keepLink);
+  const marked = stripMarkdown(joined);
   const whole = visible(marked);
-  const prefix = NUMBERING.exec(whole)?.[0] ?? BULLET.exec(whole)?.[0] ?? "";
-  const text = trimEnd(whole.slice(prefix.length).replace(/^[| ]+/, ""), "|# ");
+  const prefixes = [NUMBERING, CHECKBOX, BULLET, ...(hasLetterBoxes ? [LETTER_BOX] : [])];
+  const prefix = prefixes.map((pattern) => pattern.exec(whole)?.[0]).find(Boolean) ?? "";
+  const text = trimEnd(whole.slice(prefix.length).replace(/^[| ]+/, ""), "|#¶§ ");
 
   const [opened, closed] = [marked.indexOf(EMPHASIS_ON), marked.indexOf(EMPHASIS_OFF)];
-  const opensLine = opened >= 0 && !/\p{L}{2}/u.test(marked.slice(0, opened));
+  const opensLine = opened >= 0 && !/\p{L}{2}/u.test(marked.slice(0, opened).replace(ANY_MARK, ""));
   const leadEnd = closed < 0 ? whole.length : visible(marked.slice(0, closed)).length;
   const lead = opensLine
     ? text.slice(0, Math.max(0, leadEnd - whole.indexOf(text.charAt(0), prefix.length)))
     : "";
-  return { text, lead, marker: markerOf(marked, prefix), gap: false };
+  const links = marked.split(LINK).flatMap((part, index) => (index % 2 ? decodeHTMLStrict(part) : []));
+  return {
+    text,
+    lead,
+    marker: markerOf(marked, prefix),
+    gap: false,
+    at: -1,
+    ...(links.length > 0 && { links }),
+  };
 }
 
 function visible(marked: string): string {
@@ -92,4 +147,51 @@ function markerOf(marked: string, prefix: string): Line["marker"] {
   if (marked.startsWith(HEADING)) return `heading${marked.lastIndexOf(HEADING) + 1}`;
   if (!prefix) return "none";
   return NUMBERING.test(prefix) ? "number" : "bullet";
+}
+
+/** No sentence ends with one of these. */
+const DANGLING =
+  / (?:[Oo]n an?|an?|the|and|or|of|my|your|I|when|if|и|или|но|[вВ]|[нН]а|[пП]ри|с|к|по|из|от|за|для|что|когда|если)$/;
+const LABELLED = /^[^:.!?]{1,30}:/;
+/** A rating, a result or an address opens a line of its own, even in lower case. */
+const OPENS_OWN =
+  /^(?:\p{L}+ ?[:=(|\p{Pd}]? ?[+−-]?\d[^\p{L}]{0,4}(?:$|[,;])|(?:on an?|на|при) (?:\d|miss|hit|провал|успе)|https?:)/iu;
+
+/** Joins the lines that an editor or a PDF has broken in the middle of a sentence or a list. */
+function unwrapped(lines: Line[]): Line[] {
+  const whole: Line[] = [];
+  for (const [index, line] of lines.entries()) {
+    const [above, last] = [lines[index - 1], whole.at(-1)];
+    const mayJoin = above && last && !line.gap && line.role === last.role && !standsOut(last);
+    const sign = above && line.marker === "bullet" && /(?:roll|брось|2[dк]6)$/i.test(above.text) ? "+" : "";
+    if (mayJoin && last.marker !== "caption" && (sign || carriesOn(last.text, above.text, line)))
+      Object.assign(last, {
+        text: `${last.text} ${sign}${line.text}`,
+        links: [...(last.links ?? []), ...(line.links ?? [])],
+      });
+    else whole.push({ ...line });
+  }
+  return whole;
+}
+
+/** `above` is the last line of the `paragraph` so far. */
+function carriesOn(paragraph: string, above: string, { text, marker, lead }: Line): boolean {
+  if (marker !== "none") return false;
+  const isLabelled = LABELLED.test(text);
+  if (DANGLING.test(above) && above.length > 20) return !isLabelled || /^[\p{Ll}\d]/u.test(text);
+  if (OPENS_OWN.test(text)) return false;
+  const opening = paragraph.slice(0, 200);
+  // A list with semicolons is cut at them, and not at the ends of its lines.
+  if (
+    /^[^:]{1,30}: [^;]+;/.test(`${opening} ${text}`.slice(0, 400)) &&
+    !isLabelled &&
+    !lead &&
+    !/\d/.test(text)
+  ) {
+    const width = paragraph === above ? Infinity : Math.min(paragraph.length - above.length, 60);
+    const isFull = above.length >= width * 0.8 || (above.length >= 30 && text.includes(";"));
+    if (above.endsWith(";") || (/[\p{L},]$/u.test(above) && isFull)) return true;
+  }
+  const isUnfinished = paragraph.length >= 30 && !/[.!?:;]$/.test(above) && !/^\p{Ll}/u.test(opening);
+  return isUnfinished && /^\p{Ll}/u.test(text) && !/^\p{L}+(?: \p{L}+)?:/u.test(text);
 }

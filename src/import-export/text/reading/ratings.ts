@@ -1,7 +1,7 @@
 /** Reads rows of names and numbers, in either order: "Хитрый +3, Умный +2" or "+2: Проворный, Аккуратный". */
 import { tokensOf, wordSet, type Lexicon, type Token } from "../../../lib/words.ts";
 import type { Field } from "../forms/form.ts";
-import type { Line } from "./lines.ts";
+import type { Line } from "../pieces.ts";
 
 interface Amount {
   value: number;
@@ -65,6 +65,14 @@ export function readRow(tokens: Token[], from: number, fields: Lexicon<Field>, d
   return { ratings, next, stopped: index };
 }
 
+/** Three ratings together are a row, whatever stands before them. */
+export function holdsRow(text: string, fields: Lexicon<Field>): boolean {
+  if (text.length > LONGEST_ROW || !/\d\D+\d/.test(text)) return false;
+  const tokens = tokensOf(text);
+  const from = tokens.findIndex((_, index) => fields.at(tokens, index));
+  return from >= 0 && readRow(tokens, from, fields, false).ratings.length >= 3;
+}
+
 /** In "+3 Хитрый; Умный: +2" the second name has a number of its own. */
 function isGluedToNumber(tokens: Token[], index: number, leading: { used?: boolean }): boolean {
   const isSeparator = ":=".includes(tokens[index]?.text ?? " ");
@@ -113,9 +121,9 @@ export function joinRatings(lines: readonly Line[], fields: Lexicon<Field>): Lin
   let names: string[] = [];
   let heading: string | undefined;
   for (const [index, line] of lines.entries()) {
-    const numbers = numbersIn(line.text);
+    const numbers = line.role ? [] : numbersIn(line.text);
     const [namesAbove, above] = [names, joined.at(-1)];
-    names = namesIn(line.text, fields);
+    names = line.role ? [] : namesIn(line.text, fields);
 
     if (heading !== undefined && names.length > 0) {
       joined.push({ ...line, text: `${heading}: ${line.text}` });

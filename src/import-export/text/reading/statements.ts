@@ -1,6 +1,6 @@
 import { tokensOf, type Token } from "../../../lib/words.ts";
+import type { Line } from "../pieces.ts";
 import { afterSeparator, hasWords, trimEnd } from "../tidy.ts";
-import type { Line } from "./lines.ts";
 import { opensWithNumber, readRow, type Rating, type Row } from "./ratings.ts";
 import type { Topic, Vocabulary } from "./topics.ts";
 
@@ -97,19 +97,19 @@ function opensAsProse({ text }: Line, { topics }: Vocabulary): boolean {
   return first?.kind === "word" && !topics.opensWith(first) && !opensWithNumber(first);
 }
 
-export interface Label {
+interface Label {
   topic: Topic;
   /** The index of the first token of what it labels. */
   next: number;
 }
 
 /** Where in its line a label stands. The further from the start, the plainer its punctuation must be. */
-export type Place = "start" | "afterStop" | "inside";
+type Place = "start" | "afterStop" | "inside";
 
 const LONGEST_ASIDE = 12;
 
 /** "Проблема: долги" has a label; "Проблема с законом" has none. */
-export function labelAt(
+function labelAt(
   line: Line,
   tokens: Token[],
   index: number,
@@ -122,8 +122,16 @@ export function labelAt(
   const end = afterCounter(tokens, name.next);
   const [last, following, further] = [tokens[end - 1], tokens[end], tokens[end + 1]];
   const parted = { topic, next: end + 1 };
+  while (":=".includes(tokens[parted.next]?.text ?? " ")) parted.next++;
 
   if (following && ":=".includes(following.text)) return parted;
+  // "Skilled (+2) at biting" needs no colon: its number sets it apart.
+  if (
+    topic.kind === "field" &&
+    place !== "inside" &&
+    tokens.slice(index, end).some(({ text }) => text === "(")
+  )
+    return { topic, next: end };
   // The name of a number is a common word, and one with a number after it has been read as a rating.
   if (place === "inside" || (topic.kind === "field" && topic.field.codec.range)) return undefined;
   const rest = line.text.slice(following?.start ?? line.text.length);
@@ -133,6 +141,9 @@ export function labelAt(
   if (following?.text === "-" && (isSpaced || /\p{Lu}/u.test(line.text.charAt(following.end)))) return parted;
   if (place !== "start") return undefined;
 
+  // "STRESS O O O"
+  if (topic.kind === "field" && topic.field.codec.short && topic.field.codec.read([rest]) !== undefined)
+    return { topic, next: end };
   if (following && "|;>".includes(following.text)) return parted;
   const isSetApart = line.lead.length === last?.end || line.lead.length === following?.end;
   if (isSetApart || /^(?:\. |[«"“„[【])/.test(rest))

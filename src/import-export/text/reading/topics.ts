@@ -1,5 +1,6 @@
 import { Lexicon, term, type Term } from "../../../lib/words.ts";
-import { fieldsOf, lexiconOf, type Field, type Form, type Section } from "../forms/form.ts";
+import { bonus } from "../forms/codecs.ts";
+import { field, fieldsOf, lexiconOf, type Field, type Form, type Section } from "../forms/form.ts";
 
 /** What a label announces. */
 export type Topic =
@@ -14,7 +15,7 @@ export interface Vocabulary {
   numbers: Lexicon<Field>;
 }
 
-const NAME = term(
+export const NAME = term(
   "Name",
   "Имя",
   "имя персонажа, полное имя, имя и фамилия, фамилия и имя, фио, ф.и.о, имя и прозвище, имя / прозвище, " +
@@ -38,7 +39,30 @@ const ASIDE = term(
     "имущество, навыки, умения, способности, цели, игрок, связь, связь с вами, пробный пост, дополнительно, прочее, " +
     "дополнительная информация, примечания, bio, history, background, backstory, age, gender, sex, race, height, " +
     "appearance, look, looks, personality, description, nickname, occupation, inventory, equipment, gear, " +
-    "skills, extras, goals, player, pronouns, other",
+    "skills, extras, goals, player, pronouns, other, заметки, notes",
+);
+
+export const FOR_THE_GM = term(
+  "GM's notes",
+  "Заметки мастера",
+  "только для мастера, только для мастеров, только для гм, только для ведущего, только мастеру, для мастера, " +
+    "для мастеров, для гм, для гма, для ведущего, для администрации, для амс, заметки для мастера, " +
+    "секретно, секрет для мастера, тайна для мастера, скрытая информация, gm notes, gm note, gm only, gm-only, " +
+    "gm eyes only, gm's eyes only, for the gm only, for the gm, for gm, only for the gm, note to the gm, note to gm, " +
+    "notes for the gm, gm secret, gm secrets, gm info, mc only, for the mc",
+);
+/** For a form that has no notes for the GM. */
+const SECRETS: Section = { term: FOR_THE_GM, secret: true };
+
+/** It stands for the ratings that a row does not name. */
+export const THE_REST = field(
+  term(
+    "the rest",
+    "остальные",
+    "все остальные, остальное, все остальное, rest, others, all others, everything else",
+  ),
+  "",
+  bonus(),
 );
 
 const vocabularies = new WeakMap<Form, Vocabulary>();
@@ -49,12 +73,13 @@ export function vocabularyOf(form: Form): Vocabulary {
     topics: new Lexicon<Topic>([
       [NAME, { kind: "name" }],
       [form.nameLabel ?? NAME_WITH_COMMA, { kind: "name" }],
-      ...fields.map((field): [Term, Topic] => [field.term, { kind: "field", field }]),
       ...form.sections.flatMap(topicsOf),
+      ...fields.map((field): [Term, Topic] => [field.term, { kind: "field", field }]),
+      [FOR_THE_GM, { kind: "section", section: form.sections.find(({ secret }) => secret) ?? SECRETS }],
       [TITLE, { kind: "title" }],
       [ASIDE, { kind: "aside" }],
     ]),
-    numbers: lexiconOf(fields.filter(({ codec }) => codec.range)),
+    numbers: lexiconOf([...fields.filter(({ codec }) => codec.range), THE_REST]),
   };
   vocabularies.set(form, vocabulary);
   return vocabulary;

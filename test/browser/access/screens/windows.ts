@@ -27,6 +27,7 @@ export async function* importing(gm: Seat): Tour {
   yield ["import empty", window];
   for (const [file, shows] of [
     ["fate-post", ".faf-preview.faf-fate"],
+    ["cases/no-headings", ".faf-piece.is-unsure"],
     ["mafia-playbook", ".faf-preview.faf-mafia"],
   ]) {
     await window
