@@ -78,7 +78,7 @@ function itemFields(
 
 function actorFields({ slug, data }: EntrySource, printing: Printing): Data {
   const { pack, lang } = printing;
-  const { type, name, icon, system, items } = check(ActorEntry, data);
+  const { type, name, icon, system, items, linked } = check(ActorEntry, data);
   const subtype = subtypeOf("actors", type, printing);
   const held = items.map((item, index) => at(`items.${index}`, () => heldItem(item, index, printing)));
   const itemIds = new Map(held.map((item) => [item.slug, idOf(pack.name, slug, item.slug)]));
@@ -91,7 +91,12 @@ function actorFields({ slug, data }: EntrySource, printing: Printing): Data {
     name: name[lang],
     img,
     system: systemData(subtype, system, printing, itemIds),
-    prototypeToken: { name: name[lang], texture: { src: img }, ...tokenDefaults(subtype) },
+    prototypeToken: {
+      name: name[lang],
+      texture: { src: img },
+      ...tokenDefaults(subtype),
+      ...(linked && { actorLink: true }),
+    },
     items: held.map((item, index) => {
       const _id = idOf(pack.name, slug, item.slug);
       return {
@@ -138,7 +143,9 @@ function folderId(pack: PackSource, path: string): string {
 }
 
 function subtypeOf(kind: "actors" | "items", type: string, { pack, rulesets }: Printing): Subtype {
-  const subtype = rulesets.find(({ id }) => id === pack.game)?.[kind][type];
+  const subtype = rulesets.find((each) => [pack.game, "table"].includes(each.id) && type in each[kind])?.[
+    kind
+  ][type];
   if (!subtype) throw new UserError(`"${type}" is not among the ${kind} of ${pack.game}`);
   return subtype;
 }

@@ -39,7 +39,12 @@ const HeldItem = v.union([
   v.looseObject({ slug: v.optional(Slug), from: v.optional(v.string()) }),
 ]);
 
-export const ActorEntry = v.strictObject({ ...ItemEntry.entries, items: v.optional(v.array(HeldItem), []) });
+export const ActorEntry = v.strictObject({
+  ...ItemEntry.entries,
+  /** An NPC who is one person, and not a pattern for many. */
+  linked: v.optional(v.literal(true)),
+  items: v.optional(v.array(HeldItem), []),
+});
 
 export const JournalEntry = v.strictObject({
   ...common,

@@ -7,7 +7,7 @@ import { compelView } from "./apps/cards/compel.ts";
 import { contestView } from "./apps/cards/contest.ts";
 import { noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
 import { rollView } from "./apps/cards/roll.ts";
-import { describe, prepareOpening } from "./apps/compendium.ts";
+import { bringCasts, describe, prepareOpening } from "./apps/compendium.ts";
 import { FateScreen } from "./apps/screens/gm-screen.ts";
 import { presentScenes } from "./apps/screens/scene-panel.ts";
 import { AspectSheet } from "./apps/sheets/aspect.ts";
@@ -92,6 +92,7 @@ export const fate = {
     episodeGames.fate = fateEpisodes;
     trackEndings();
     releaseScenes();
+    bringCasts();
     presentScenes();
   },
 } satisfies Ruleset;

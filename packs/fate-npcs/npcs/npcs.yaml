@@ -1,5 +1,6 @@
 madam-eel:
   icon: eel
+  linked: true
   name: { en: Madam Eel, ru: Мадам Мурена }
   system:
     approaches: { careful: 2, flashy: 2, quick: 1, forceful: 0, clever: 3, sneaky: 4 }

@@ -1,10 +1,14 @@
 /** What the picker and the first run make of the game's compendium entries. */
 import { importActor, packEntries } from "../../core/catalogue.ts";
-import { isItem } from "../../core/documents.ts";
+import { isActor, isItem } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
+import { newQueue } from "../../lib/async.ts";
 import type { ItemDescription } from "../../ui/ruleset.ts";
-import { openScene } from "../requests/scenes.ts";
+import { importedFrom } from "../data/cast.ts";
+import { addNpc, openScene } from "../requests/scenes.ts";
 import { scopeOf } from "../rules/stunts.ts";
+import type { Side } from "../rules/terms.ts";
 
 export function describe(item: Item): ItemDescription {
   const kind = t("FAF.Habits.Picker.kind");
@@ -29,7 +33,32 @@ export function describe(item: Item): ItemDescription {
   };
 }
 
+/** Puts an NPC in a scene. One who is `recurring` becomes one person, and comes from a compendium only once. */
+export async function castNpc(scene: Actor, uuid: string, side: Side, recurring = false): Promise<unknown> {
+  let npc: unknown = importedFrom(uuid) ?? (await foundry.utils.fromUuid(uuid));
+  if (!isActor(npc, "fateNpc")) throw new Refusal("FAF.Refusal.actorGone");
+  const linked = { prototypeToken: { actorLink: true } };
+  if (npc.pack && (recurring || npc.prototypeToken.actorLink)) npc = await importActor(npc, linked);
+  else if (recurring) await npc.update(linked);
+  return addNpc.send({ scene: scene.uuid, npc: (npc as Actor).uuid, side });
+}
+
+const inTurn = newQueue();
+
+/** A scene from a compendium brings its NPCs along. */
+export function bringCasts(): void {
+  Hooks.on("createActor", (scene, _options, userId) => {
+    if (!isActor(scene, "fateScene") || scene.pack || userId !== game.userId) return;
+    for (const { actor, side } of scene.system.cast)
+      if (side && actor?.startsWith("Compendium."))
+        void attempt(() => inTurn(() => castNpc(scene, actor, side)));
+  });
+}
+
+/** The evening's scenes, with the first one begun. */
 export async function prepareOpening(): Promise<void> {
-  const entry = (await packEntries<Actor>("fate-npcs")).find(({ type }) => type === "fateScene");
-  if (entry) await openScene.send({ scene: (await importActor(entry)).uuid });
+  const scenes: Actor[] = [];
+  for (const entry of await packEntries<Actor>("fate-npcs"))
+    if (entry.type === "fateScene") scenes.push(await importActor(entry));
+  await inTurn(() => scenes[0] && openScene.send({ scene: scenes[0].uuid }));
 }

@@ -15,7 +15,6 @@ import {
   castOf,
   charactersIn,
   currentScene,
-  importedFrom,
   isInCast,
   isIndividual,
   isPlayed,
@@ -148,7 +147,7 @@ export const addNpc = defineRequest({
   async plan({ payload, sender, changes }) {
     requireGM(sender);
     const scene = requireActor(payload.scene, "fateScene");
-    const npc: unknown = importedFrom(payload.npc) ?? (await foundry.utils.fromUuid(payload.npc));
+    const npc: unknown = await foundry.utils.fromUuid(payload.npc);
     if (!isActor(npc, "fateNpc")) throw new Refusal("FAF.Refusal.actorGone");
     const isFree = !isPlayed(scene) || !isBusyElsewhere(npc, episodeOf(scene));
     putInCast(changes, scene, isIndividual(npc) && isFree ? npc : copyFor(changes, scene, npc), payload.side);

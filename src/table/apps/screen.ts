@@ -82,6 +82,7 @@ export abstract class TableWindow extends LiveWindow {
   async show(episode: Episode | null): Promise<void> {
     this.#shown = episode;
     await this.render();
+    this.element?.querySelector(".faf-pane")?.scrollTo(0, 0);
   }
 
   protected override listen(signal: AbortSignal): void {

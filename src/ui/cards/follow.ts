@@ -35,7 +35,7 @@ export function followWorld(): void {
 
 function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {
   if (hasPanel(card.id)) return true;
-  const stored = JSON.stringify(card.stored);
+  const stored = JSON.stringify({ ...card.stored, place: null });
   return changes.some((change) => {
     const { document } = change;
     // A token's moves change nothing, but its actor goes with it.

@@ -40,7 +40,7 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     expect(await gm.read(copy, "name")).toBeUndefined();
     expect(await p1.page.content()).not.toMatch(/Keeper|Slick stairs/);
 
-    await press(gm, sheet, "makeCurrent");
+    await ask(gm, button(sheet, "makeCurrent"));
     expect(await gm.read(await uuidOf(gm, "Lighthouse"), "system.cast")).toContainEqual({
       actor: anna,
       side: "others",
@@ -108,7 +108,8 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     const first = await uuidOf(gm, t("Scene.numbered", { number: 1 }));
     expect(await gm.read(first, "system")).toMatchObject({ current: true, pool: 2 });
     const cave = await fate.table.createActor({ name: "Cave", type: "fateScene" });
-    await press(gm, screen, "switchScene");
+    await ask(gm, button(screen, "switchScene"), { skip: true });
+    expect(await fate.marked(anna), "only the place has changed").toEqual([3]);
     await ask(gm, button(screen, "writeAspect"), { name: "Pitch dark" });
     expect(await itemNames(gm, cave, "aspect")).toEqual(["Pitch dark"]);
 
@@ -117,7 +118,7 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await expect.poll(() => screen.locator("article").count()).toBe(3);
   });
 
-  it("end in a dialog that warns of open rolls, and whose ticks overrule the rules", async () => {
+  it("end in a dialog that settles or closes open rolls, and whose ticks overrule the rules", async () => {
     const { anna, boris, scene, p1, annasSheet } = fate;
     const gm = fate.gm.seat;
     const cave = await fate.table.createActor({ name: "Cave", type: "fateScene" });
@@ -132,9 +133,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     const sheet = await gm.openSheet(scene);
     await press(gm, sheet, "takeOut", boris);
     await press(gm, sheet, "endEpisode");
-    const warnings = dialogOf(gm).locator('[data-key="openCards"] li');
+    const warnings = dialogOf(gm).locator('[data-key="openCards"] label');
     expect(await warnings.allTextContents()).toEqual([
-      expect.stringContaining(t("Waiting.defend")),
+      expect.stringContaining(t("Ending.undefended")),
       expect.stringContaining(t("Ending.unsettled")),
     ]);
     await tick(gm, t("Ending.stress"), false);
@@ -145,6 +146,8 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
 
     expect([await fate.marked(anna), await points(boris)]).toEqual([[1], 3]);
     expect(await itemNames(gm, scene, "aspect")).toEqual(["Rotten plank"]);
+    const states = "game.messages.filter(({ isRoll }) => isRoll).map(({ system }) => system.state)";
+    expect(await gm.page.evaluate(states)).toEqual(["closed", "settled"]);
     expect(await gm.read(cave, "system.current")).toBe(true);
     const severeSlot = annasSheet.locator('.faf-fate-slot[data-key="severe"]');
     expect(await severeSlot.textContent()).toContain(

@@ -46,7 +46,9 @@ export class FateCharacterSheet extends ParticipantSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 920, height: 780 },
     actions: guarded<FateCharacterSheet>({
-      showScene: () => ScenePanel.open(),
+      async showScene() {
+        return (await ScenePanel.open()).show(episodeOf(this.actor));
+      },
       payForStunts() {
         return this.#payForStunts();
       },

@@ -16,10 +16,10 @@ import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/win
 import { ensureScene } from "../../api.ts";
 import { castOf, isInCast, sideOf, stageOf } from "../../data/cast.ts";
 import { RATINGS } from "../../data/npc.ts";
-import { addNpc } from "../../requests/scenes.ts";
 import { NPC_APPROACH_BOUNDS } from "../../rules/creation.ts";
 import { SEVERITIES, type Method } from "../../rules/terms.ts";
 import { MOST_BOXES, MOST_SLOTS } from "../../rules/tracks.ts";
+import { castNpc } from "../compendium.ts";
 import { ParticipantSheet, type ParticipantContext } from "./participant.ts";
 
 const NO_SLOTS = { mild: 0, moderate: 0, severe: 0 };
@@ -114,7 +114,7 @@ export class FateNpcSheet extends ParticipantSheet {
     const table = await chooseTable("fate");
     if (!table) return;
     const scene = await ensureScene(table.episode);
-    await addNpc.send({ scene: scene.uuid, npc: uuid, side: "opponents" });
+    await castNpc(scene, uuid, "opponents");
     const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
     if (newcomer && newcomer.uuid !== uuid) await openSheet(newcomer);
   }

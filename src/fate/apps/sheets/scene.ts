@@ -20,9 +20,10 @@ import {
   type FateScene,
   type Participant,
 } from "../../data/cast.ts";
-import { addNpc, bringIn, setSide } from "../../requests/scenes.ts";
+import { bringIn, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
 import { aspectViews, sharedActions, type AspectView } from "../aspects.ts";
+import { castNpc } from "../compendium.ts";
 import { askNpc, takeOut } from "../dialogs/cast.ts";
 import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
@@ -124,7 +125,7 @@ export class FateSceneSheet extends BaseActorSheet {
     const scene = this.actor.uuid;
     if (actor.type === "fateCharacter") return bringIn.send({ scene, actor: actor.uuid });
     if (actor.type !== "fateNpc") throw wrongDrop(actor, this.actor);
-    return addNpc.send({ scene, npc: actor.uuid, side: "opponents" });
+    return castNpc(this.actor, actor.uuid, "opponents");
   }
 
   /** Whatever an aspect was before, on a scene it describes the situation. */

@@ -4,6 +4,7 @@ import { fillShowcase, UUIDS } from "../../support/showcase.ts";
 import type { Table } from "../../support/table-core.ts";
 import { cards } from "./cards.ts";
 import { dialogs } from "./dialogs.ts";
+import { episodes } from "./episodes.ts";
 import { crowdedSheets, emptySheets } from "./sheets.ts";
 import type { Tour } from "./tour.ts";
 import {
@@ -45,4 +46,5 @@ export async function* crowdedWorld(table: Table, gm: Seat, lang: "en" | "ru"): 
   yield* crowdedSheets(gm);
   yield* dialogs(gm);
   yield* insertions(gm);
+  yield* episodes(gm);
 }

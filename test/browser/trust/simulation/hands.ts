@@ -17,7 +17,7 @@ type Calls = Record<string, (...args: unknown[]) => Promise<unknown>>;
 declare const game: {
   actors: { contents: Thing[] };
   user: { isGM: boolean };
-  system: { api: { fate: Calls; mafia: Calls } };
+  system: { api: { fate: Calls; mafia: Calls; episodes: Calls } };
 };
 
 export interface Turn {
@@ -124,11 +124,23 @@ export function callApi({ random, done }: Turn) {
     pay: () => mafia.transfer!(crook, among(all, /mafia/), { amount: 1 + random.below(2) }),
     draw: () => mafia.transfer!(among(all, /mafiaCrew/), crook),
     ...(game.user.isGM && { end: () => fate[random.pick(["endScene", "endEpisode"])!]!() }),
+    ...(game.user.isGM && { episode: () => runEpisode(random) }),
   };
   const [name, call] = random.pick(Object.entries(calls))!;
   done.push(`api.${name}`);
   // A request may outlast its turn, as a click does. Anything but a refusal surfaces as the page's error.
   void call().catch(unlessRefused);
+}
+
+/** Starts an episode for everyone who is free, or else moves someone in or out of one, or ends it. */
+export async function runEpisode(random: Random) {
+  const { episodes } = game.system.api;
+  const id = random.pick(["fate", "mafia"]);
+  const cast = game.actors.contents.filter(({ type }) => type === `${id}Character`);
+  const running = (await Promise.all(cast.map((actor) => episodes.of!(actor)))).find(Boolean);
+  if (!running) return episodes.start!({ name: "Meanwhile", game: id, cast });
+  if (random.below(2) === 0) return episodes.end!(running);
+  return episodes.move!([random.pick(cast)], random.pick([running, null]));
 }
 
 export function unlessRefused(error: unknown) {
