@@ -57,13 +57,21 @@ function lap(player: Seat, act: string, proof: string): Promise<number> {
   );
 }
 
-/** What the server sends to a client who only watches. */
+/** What the server sends to a client who only watches. The host adds whole documents, `roots`, which Foundry does not. */
 async function bytesSent(table: Table, onlooker: Seat, action: () => Promise<unknown>): Promise<number> {
   const link = [...table.host.hub.links].find(({ userId }) => userId === onlooker.userId);
-  const before = link?.bytesToPage ?? NaN;
+  if (!link) return NaN;
+  const send = link.send.bind(link);
+  let bytes = 0;
+  link.send = (message) => {
+    bytes += Buffer.byteLength(
+      JSON.stringify(message, (key, value: unknown) => (key === "roots" ? undefined : value)),
+    );
+    send(message);
+  };
   await action();
-  await table.quiet();
-  return (link?.bytesToPage ?? NaN) - before;
+  link.send = send;
+  return bytes;
 }
 
 export async function network(open: OpenTable): Promise<Section> {
@@ -174,7 +182,7 @@ export async function network(open: OpenTable): Promise<Section> {
   const wake = await table.freeze(gm);
   const alone = { ...miss, prepare: () => player.update(tony, { "system.heat.value": 0 }) };
   add("An illegal miss while the GM is frozen", (await time(alone, 1)) / 1000, 3, " s");
-  add("Each later one", (await time(alone)) / unit, 2.3, "×", 2);
+  add("Each later one", (await time(alone)) / 1000, 1, " s");
   await wake();
   await table.close();
 

@@ -20,7 +20,6 @@ class Lane {
 /** The connection to one page. */
 export class Link {
   readonly traffic: Traffic = { toServer: 0, toPage: 0 };
-  bytesToPage = 0;
   readonly #up = new Lane();
   readonly #down = new Lane();
 
@@ -48,7 +47,6 @@ export class Link {
   send(message: ServerMessage): void {
     const json = JSON.stringify(message);
     this.traffic.toPage += 1;
-    this.bytesToPage += Buffer.byteLength(json);
     this.#down.carry(this.delay(), () => this.socket.send(json));
   }
 }
