@@ -115,6 +115,10 @@ async function readyPoolFor(actor: Participant | null, episode = episodeOf(actor
   if (actor?.type !== "fateCharacter") await ensureScene(episode);
 }
 
+async function readyForAspect(episode: Episode | null): Promise<void> {
+  if (game.users.activeGM) await ensureScene(episode);
+}
+
 async function thrownBy(
   actor: Participant,
   { modifier = 0, stunt, burden, ...options }: ThrowOptions,
@@ -158,7 +162,8 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
 
 /** Uses a stunt that takes no roll. */
 export async function declare(stunt: Item): Posted {
-  if (isItem(stunt, "stunt") && stunt.system.effect === "aspect") await ensureScene(episodeOf(stunt.actor));
+  if (isItem(stunt, "stunt") && stunt.system.effect === "aspect")
+    await readyForAspect(episodeOf(stunt.actor));
   return requests.useStunt.send({ stunt: uuidOf(stunt) });
 }
 
@@ -211,7 +216,7 @@ export async function refuseInvoke(message: ChatMessage, id: string): Posted {
 async function readyToSettle(card: RollCard, { choice = card.choice }: Choices): Promise<void> {
   for (const { kind, party } of effectsOf(card, { acting: choice })) {
     const isOnScene = card.intent === "create" && placementOf(card, card.placement) === "scene";
-    if (kind === "advantage" && isOnScene) await ensureScene(episodeOf(card.actor));
+    if (kind === "advantage" && isOnScene) await readyForAspect(episodeOf(card.actor));
     if (kind === "point") await readyPoolFor(participantOf(card, party));
   }
 }

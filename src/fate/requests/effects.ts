@@ -15,7 +15,7 @@ import { usesLeft } from "../rules/stunts.ts";
 import type { Side } from "../rules/terms.ts";
 import { requireAvailable, requireOwnItem, type Settling } from "./guards.ts";
 import { applyTreatment, giveConsequence } from "./harm.ts";
-import { earnPoints, requireScene } from "./points.ts";
+import { earnPoints, requireScene, sceneOrMaker } from "./points.ts";
 
 export function applyEffect(settling: Settling, effect: Effect): Phrase[] {
   const { card, changes, cause } = settling;
@@ -114,9 +114,7 @@ function applyAdvantage(settling: Settling, effect: Effect & { kind: "advantage"
     const placement = placementOf(card, card.placement);
     const bearer =
       placement === "scene" ? null : requireParticipant((placement === "self" ? actor : card.target)?.uuid);
-    changes
-      .toAnother(bearer ?? requireScene(stageOf(actor)), cause)
-      .createItem({ name, type: "aspect", system });
+    changes.toAnother(bearer ?? sceneOrMaker(actor), cause).createItem({ name, type: "aspect", system });
     if (bearer) {
       const placed = phrase("FAF.Fate.Effect.Advantage.placed", {
         name: nameOf(bearer),

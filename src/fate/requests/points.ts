@@ -11,6 +11,12 @@ export function requireScene({ scene }: Stage): FateScene {
   return scene;
 }
 
+/** Only a GM's client can make a scene. With neither, a new aspect stays with its maker, where allies can invoke it. */
+export function sceneOrMaker(maker: Participant): FateScene | Participant {
+  const stage = stageOf(maker);
+  return game.user.isGM ? requireScene(stage) : (stage.scene ?? maker);
+}
+
 export function payerName(actor: Participant | null): string | Phrase {
   return isActor(actor, "fateCharacter") ? actor.name : phrase("FAF.Fate.Card.gm");
 }

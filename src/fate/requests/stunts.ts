@@ -6,7 +6,7 @@ import { signed } from "../../lib/numbers.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
-import { requireParticipant, sideOf, stageOf, type Participant } from "../data/cast.ts";
+import { requireParticipant, sideOf, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
 import { invokeRulesFor } from "../data/invokable.ts";
 import { publicName } from "../data/names.ts";
@@ -14,7 +14,7 @@ import { actionOf, PARTIES, throwOf } from "../rules/exchange.ts";
 import { isTurnOver } from "../rules/invokes.ts";
 import { freeInvokesFor } from "./effects.ts";
 import { requireOwnParty, requirePlay } from "./guards.ts";
-import { requireScene } from "./points.ts";
+import { sceneOrMaker } from "./points.ts";
 import { bonusesOf, requireFittingStunt } from "./throw.ts";
 
 function titleOf({ name, system }: ItemOf<"stunt">): Phrase {
@@ -43,7 +43,7 @@ function carryOut(changes: Changes, actor: Participant, stunt: ItemOf<"stunt">):
     case "aspect": {
       const system = { ...obstacle, freeInvokes: { [sideOf(actor)]: 1 } };
       expireTraps(changes, actor);
-      changes.toAnother(requireScene(stageOf(actor)), cause).createItem({ name, type: "aspect", system });
+      changes.toAnother(sceneOrMaker(actor), cause).createItem({ name, type: "aspect", system });
       return [phrase("FAF.Fate.Effect.obstacle", made), freeInvokesFor(sideOf(actor), 1)];
     }
     default:

@@ -20,6 +20,7 @@ import {
   setScene,
   snapshot,
   table,
+  teach,
   troll,
 } from "./play.ts";
 
@@ -78,6 +79,18 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
     const card = await roll(boris, "quick", { difficulty: 3 });
     await invoke(boris, card, "Smoke");
     expect([item("Smoke").system.freeInvokes.players, points().boris]).toEqual([0, 3]);
+  });
+
+  it.each(["a scene", "no scene"])("one lays Smoke bombs in %s, and the other uses them", async (where) => {
+    const bombs = await teach(anna, "smoke-bombs");
+    if (where === "no scene") await gm.do(() => scene.delete());
+    await table.leaveOnly(player1);
+    await player1.api.use(bombs.uuid);
+
+    await table.leaveOnly(player2);
+    await invoke(boris, await roll(boris, "quick"), bombs.system.creates);
+    await table.leaveOnly(gm);
+    expect([item(bombs.system.creates).system.freeInvokes.players, points().boris]).toEqual([0, 3]);
   });
 
   it("a boost won from another's click is on its way, and arrives once", async () => {
