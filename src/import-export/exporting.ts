@@ -1,4 +1,4 @@
-import { bySort } from "../core/documents.ts";
+import { bySort, hasAccess, owns } from "../core/documents.ts";
 import { language } from "../core/i18n.ts";
 import { Refusal } from "../core/refusal.ts";
 import { formFor, loadGameForms, type GameForms } from "./games.ts";
@@ -32,9 +32,9 @@ export async function postOfDocument(
   const [form, gameForms] = formFor(subject.type, await loadGameForms()) ?? [];
   if (!form || !gameForms) throw new Refusal("FAF.Refusal.wrongType", { name: subject.name });
   const isUnknown = subject instanceof Item && gameForms.secrecyOf?.(subject) === "unknown";
-  if (isUnknown || !subject.testUserPermission(game.user, "LIMITED"))
+  if (isUnknown || !hasAccess(game.user, subject, "LIMITED"))
     throw new Refusal("FAF.Transfer.Refusal.unseen");
-  if (!subject.testUserPermission(game.user, "OBSERVER")) return [block("title", subject.name)];
+  if (!hasAccess(game.user, subject, "OBSERVER")) return [block("title", subject.name)];
 
   const all = subject instanceof Actor ? bySort(subject.items.contents) : await gameForms.partsOf?.(subject);
   const isShown = (item: Item): boolean =>
@@ -52,7 +52,7 @@ export async function postOfDocument(
 function sheetOf(subject: Actor | Item, form: Form, gameForms: GameForms, secrets: boolean): Sheet {
   const read = (path: string): unknown => foundry.utils.getProperty(subject.system, path);
   const values: Values = Object.fromEntries(fieldsOf(form).map(({ path }) => [path, read(path)]));
-  const keepSecret = (): boolean => secrets && subject.isOwner;
+  const keepSecret = (): boolean => secrets && owns(game.user, subject);
   for (const { prose, secret = false } of [{ prose: form.prose, secret: false }, ...form.sections]) {
     if (prose && (!secret || (secrets && game.user.isGM)))
       values[prose] = htmlOf(paragraphsOf(read(prose) as string, { keepSecret }));

@@ -155,6 +155,7 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
       "system.notes": '<p>Dark</p><section class="secret"><p>Trapdoor</p></section>',
     });
     expect(await player1.do(() => [scene.isOwner, scene.visible])).toEqual([true, false]);
+    await expect(player1.api.exportCharacter(scene, "text")).toBeRefused("unseen");
     const edit = { document: scene.uuid, path: "system.pool", edit: { by: -1 } };
     await expect(player1.send("editByHand", edit)).toBeRefused("notYours");
 
