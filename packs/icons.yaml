@@ -1,4 +1,4 @@
-# Names from game-icons.net. Each is drawn in its game's colours, as icons/types/<type>.svg or icons/status/<id>.svg.
+# Names from game-icons.net. Each is drawn in its game's colours, as icons/<list>/<key>.svg.
 fate:
   types:
     fateCharacter: cowled
@@ -11,6 +11,16 @@ fate:
     consequence: broken-bone
   status:
     takenOut: knockout
+  shortcuts:
+    careful: feather
+    flashy: sparkles
+    quick: sprint
+    forceful: fist
+    clever: light-bulb
+    sneaky: domino-mask
+    good: thumb-up
+    plain: plain-circle
+    bad: thumb-down
 mafia:
   types:
     mafiaCharacter: fedora
@@ -26,3 +36,10 @@ mafia:
     dying: heart-beats
     arrested: handcuffs
     suspect: magnifying-glass
+  shortcuts:
+    might: biceps
+    finesse: lockpicks
+    charisma: martini
+    wits: chess-knight
+    bureaucracy: stamper
+    fists: punch

@@ -10,6 +10,11 @@ export function templatePath(name: string): string {
 
 export type GameId = "fate" | "mafia";
 
+/** The picture of a hotbar macro for an approach, a stat or the like. */
+export function shortcutIcon(key: string): string {
+  return systemPath(`icons/shortcuts/${key}.svg`);
+}
+
 export function typeIcon(type: string): string {
   return systemPath(`icons/types/${type}.svg`);
 }

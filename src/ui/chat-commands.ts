@@ -1,6 +1,6 @@
 /** Runs `/fate clever overcome 2` and the like, whether typed in the chat or written as a link. */
 import { t } from "../core/i18n.ts";
-import { attempt, Refusal } from "../core/refusal.ts";
+import { attempt, notify, Refusal } from "../core/refusal.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { rulesets, type Command, type Ruleset } from "./ruleset.ts";
 import { chooseOne } from "./windows/prompts.ts";
@@ -18,7 +18,7 @@ export function registerChatCommands(): void {
   Hooks.on("chatMessage", (_log, input) => {
     const [, word = "", text = ""] = typed.exec(plainText(input).trim()) ?? [];
     const ruleset = rulesetFor(word);
-    if (ruleset) run(ruleset, text, false);
+    if (ruleset) void attempt(() => keepingTyped(plainText(input), () => runTyped(ruleset, text)));
     return ruleset ? false : undefined;
   });
 
@@ -38,11 +38,32 @@ function onLinkClick(event: MouseEvent): void {
   const { game, command = "" } =
     (event.target as Element).closest<HTMLElement>("[data-command]")?.dataset ?? {};
   const ruleset = rulesets.find(({ id }) => id === game);
-  if (ruleset && event.detail <= 1) run(ruleset, command, event.shiftKey);
+  if (!ruleset || event.detail > 1) return;
+  void attempt(async () => {
+    const [read, actor] = [readCommand(ruleset, command), await whoRolls(ruleset)];
+    if (actor) await read.run(actor, { ask: event.shiftKey });
+  });
 }
 
-function run(ruleset: Ruleset, text: string, ask: boolean): void {
-  void attempt(() => runCommand(ruleset, text, ask));
+async function runTyped(ruleset: Ruleset, text: string): Promise<void> {
+  const [command, actor] = [readCommand(ruleset, text), await whoRolls(ruleset)];
+  const rolled = actor && (await command.run(actor, { ask: false }));
+  if (rolled && command.remark) notify("info", command.remark);
+}
+
+/** Foundry empties the chat box for any command that a system takes. A refused one is put back, to be mended. */
+async function keepingTyped(text: string, run: () => Promise<void>): Promise<void> {
+  // It is a textarea in 13, and an editor in 14.
+  const box = document.querySelector<HTMLElement>("textarea#chat-message, #chat-message [contenteditable]");
+  const property = box instanceof HTMLTextAreaElement ? "value" : "innerText";
+  const read = (): string => String(box && Reflect.get(box, property)).trim();
+  const wasTyped = read() === text.trim();
+  try {
+    await run();
+  } catch (error) {
+    if (box && wasTyped) setTimeout(() => read() || Reflect.set(box, property, text));
+    throw error;
+  }
 }
 
 function rulesetFor(word: string): Ruleset | undefined {
@@ -54,12 +75,6 @@ function plainText(input: string): string {
   return input.startsWith("<")
     ? (new DOMParser().parseFromString(input, "text/html").body.textContent ?? "")
     : input;
-}
-
-async function runCommand(ruleset: Ruleset, text: string, ask = false): Promise<void> {
-  const command = readCommand(ruleset, text);
-  const actor = await whoRolls(ruleset);
-  if (actor) await command.run(actor, { ask });
 }
 
 /** A mistyped link is still drawn, marked, and a click on it says what was expected. */

@@ -5,6 +5,8 @@ import { readPacks } from "../../scripts/packs/sources.ts";
 import { declarationsOf, templateOf } from "../../scripts/schema/generate.ts";
 import { htmlFieldsOf } from "../../scripts/schema/html-fields.ts";
 import { loadRulesets, type Model } from "../../scripts/schema/rulesets.ts";
+import { METHODS } from "../../src/fate/rules/terms.ts";
+import { STATS } from "../../src/mafia/rules/terms.ts";
 import { read } from "./sources.ts";
 
 const rulesets = await loadRulesets();
@@ -30,11 +32,12 @@ it("finds rich text at any depth of a model", () => {
   expect(htmlFieldsOf({ schema } as unknown as Model)).toEqual(["notes", "options.*.text"]);
 });
 
-it("draws an icon for each type and each status, and no other", () => {
+it("draws an icon for each type, status and hotbar shortcut, and no other", () => {
   const wanted = rulesets.flatMap(({ actors, items, statuses }) => [
     ...Object.keys({ ...actors, ...items }).map((type) => `icons/types/${type}.svg`),
     ...statuses.map(({ img }) => img.replace(`systems/${SYSTEM_ID}/`, "")),
   ]);
+  wanted.push(...[...METHODS, ...STATS, "fists"].map((key) => `icons/shortcuts/${key}.svg`));
   expect([...listedIcons().keys()].sort()).toEqual(wanted.sort());
 });
 

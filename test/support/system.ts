@@ -2,7 +2,7 @@
 import "../../src/main.ts";
 import { handlers } from "../../src/requests/writer.ts";
 import { draw } from "../../src/ui/cards/draw.ts";
-import { closeViewerBy, togglePanel, viewerOf } from "../../src/ui/cards/viewer.ts";
+import { closeViewerBy, forgetDraft, noteDraft, togglePanel } from "../../src/ui/cards/viewer.ts";
 
 export { t } from "../../src/core/i18n.ts";
 export { Refusal } from "../../src/core/refusal.ts";
@@ -30,10 +30,12 @@ export async function cardMarkup(message: ChatMessage, panel: string | null, dra
     isConnected: true,
   };
   togglePanel(id, panel);
-  Object.assign(viewerOf(id).draft, draft);
+  for (const [name, value] of Object.entries(draft))
+    noteDraft(id, { name, value, matches: () => false } as unknown as HTMLInputElement);
   await draw(form as unknown as HTMLFormElement, message);
   // With no place in a page, the form is not drawn again.
   form.isConnected = false;
   await closeViewerBy(id, () => undefined);
+  for (const name of Object.keys(draft)) forgetDraft(id, name);
   return form.innerHTML;
 }

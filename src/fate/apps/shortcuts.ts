@@ -1,6 +1,7 @@
 /** Fate in chat commands and on the hotbar. */
 import { itemsOf } from "../../core/documents.ts";
 import { say, t } from "../../core/i18n.ts";
+import { shortcutIcon } from "../../core/system.ts";
 import { integerIn, signed } from "../../lib/numbers.ts";
 import { Lexicon } from "../../lib/words.ts";
 import { notUnderstood } from "../../ui/chat-commands.ts";
@@ -18,7 +19,7 @@ const ACTION_WORDS = Lexicon.of(ACTION_TERMS);
 /** An approach, an action and a difficulty, in any order. With no approach, the roll dialog asks. */
 export function readCommand(words: string[]): Command {
   const options: RollOptions = {};
-  for (const word of words) {
+  for (const word of joinActions(words)) {
     const [approach, action, difficulty] = [
       APPROACH_WORDS.find(word),
       ACTION_WORDS.find(word),
@@ -43,16 +44,24 @@ export function readCommand(words: string[]): Command {
       typeof difficulty === "number"
         ? t("FAF.Habits.Command.against", { roll, difficulty: signed(difficulty) })
         : roll,
+    // The same "+2" after /move is a bonus.
+    remark: words.some((word) => word.startsWith("+")) && t("FAF.Habits.Command.isDifficulty", { difficulty: signed(difficulty ?? 0) }),
     run: (actor, { ask }) => (ask || !approach ? promptRoll : rollFate)(actor, options),
   };
 }
 
+/** Makes one word of an action whose name has several, such as "create an advantage". */
+function joinActions(words: string[]): string[] {
+  if (words.length === 0) return [];
+  const length = [3, 2].find((count) => ACTION_WORDS.find(words.slice(0, count).join(" "))) ?? 1;
+  return [words.slice(0, length).join(" "), ...joinActions(words.slice(length))];
+}
+
 export function shortcuts(actor: Actor): HotbarShortcut[] {
   if (!isParticipant(actor)) return [];
-  const img = actor.img ?? "";
   return [
-    ...actor.system.methods.map((what) => ({ name: say(methodName(what)), img, what })),
-    ...itemsOf(actor, "stunt").map((what) => ({ name: what.name, img: what.img ?? img, what })),
+    ...actor.system.methods.map((what) => ({ name: say(methodName(what)), img: shortcutIcon(what), what })),
+    ...itemsOf(actor, "stunt").map((what) => ({ name: what.name, img: what.img ?? "", what })),
   ];
 }
 

@@ -33,7 +33,7 @@ export const ACTION_TERMS: Record<Action, Term> = {
   advantage: term(
     "Create Advantage",
     "Создание преимущества",
-    "create an advantage, advantage, преимущество",
+    "create an advantage, advantage, преимущество, создать преимущество",
   ),
   attack: term("Attack", "Атака"),
   defend: term("Defend", "Защита", "defence, defense"),

@@ -1,11 +1,14 @@
 /** Mafia in chat commands and on the hotbar. */
 import { isActor, itemsOf } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { shortcutIcon } from "../../core/system.ts";
 import { integerIn, signed } from "../../lib/numbers.ts";
 import { fold, Lexicon } from "../../lib/words.ts";
 import { notUnderstood } from "../../ui/chat-commands.ts";
 import type { Command, HotbarShortcut } from "../../ui/ruleset.ts";
 import type { PlayOptions } from "../api.ts";
+import { LARGEST_MODIFIER } from "../data/attempt.ts";
 import { STAT_TERMS, STATS, type Stat } from "../rules/terms.ts";
 import { promptPlay } from "./dialogs/move.ts";
 
@@ -27,6 +30,8 @@ export function readCommand(words: string[]): Command {
       });
   }
   const { stat, modifier, illegal } = options;
+  if (modifier && Math.abs(modifier) > LARGEST_MODIFIER)
+    throw new Refusal("FAF.Habits.Command.modifier", { modifier: signed(modifier), most: LARGEST_MODIFIER });
   const roll =
     t(stat ? `FAF.Mafia.Stat.${stat}` : "FAF.Habits.Command.roll") + (modifier ? ` ${signed(modifier)}` : "");
   return {
@@ -37,12 +42,11 @@ export function readCommand(words: string[]): Command {
 
 export function shortcuts(actor: Actor): HotbarShortcut[] {
   if (!isActor(actor, "mafiaCharacter", "mafiaNpc")) return [];
-  const img = actor.img ?? "";
   const items: Item[] = [...itemsOf(actor, "move"), ...itemsOf(actor, "weapon")];
   return [
-    ...STATS.map((what) => ({ name: t(`FAF.Mafia.Stat.${what}`), img, what })),
-    ...items.map((what) => ({ name: what.name, img: what.img ?? img, what })),
-    { name: t("FAF.Mafia.Fight.fists"), img, what: FISTS },
+    ...STATS.map((what) => ({ name: t(`FAF.Mafia.Stat.${what}`), img: shortcutIcon(what), what })),
+    ...items.map((what) => ({ name: what.name, img: what.img ?? "", what })),
+    { name: t("FAF.Mafia.Fight.fists"), img: shortcutIcon(FISTS), what: FISTS },
   ];
 }
 

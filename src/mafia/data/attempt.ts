@@ -12,13 +12,15 @@ import { obstacleTo } from "../rules/standing.ts";
 import { STATS, type Stat } from "../rules/terms.ts";
 import { requirePerson, type Person } from "./people.ts";
 
+export const LARGEST_MODIFIER = 20;
+
 export const intentSchema = v.strictObject({
   actor: uuid,
   kind: v.picklist(PLAY_KINDS),
   /** The move or the weapon. */
   item: v.nullable(uuid),
   stat: v.nullable(v.picklist(STATS)),
-  modifier: integer(-20, 20),
+  modifier: integer(-LARGEST_MODIFIER, LARGEST_MODIFIER),
   /** An NPC's attack that deals its damage with no roll. */
   certain: v.boolean(),
 });

@@ -16,7 +16,7 @@ export interface CardEvent {
   shiftKey: boolean;
 }
 
-/** Once an action succeeds, the card's open panel closes. A `Refusal` is shown, and leaves it open. */
+/** Once an action succeeds, the card's open panel closes; what was entered stays. A `Refusal` is shown, and leaves it open. */
 export type CardActions = Record<string, (event: CardEvent) => unknown>;
 
 /** An actor, an item or a setting, and the paths of its update. It has none if it was created or deleted. */

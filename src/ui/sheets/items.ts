@@ -1,12 +1,17 @@
 /** Opening a sheet, and adding to or reordering the items on one. */
-import { bySort } from "../../core/documents.ts";
+import { bySort, typeLabel } from "../../core/documents.ts";
 import { openInView } from "../windows/window.ts";
 
 /** Opens the sheet of one of this system's documents. */
 export async function openSheet(document: Actor | Item, { editing = false } = {}): Promise<void> {
   const sheet = document.sheet as (foundry.applications.api.ApplicationV2.Any & { editing?: boolean }) | null;
-  if (sheet && editing) sheet.editing = true;
-  if (sheet) await openInView(sheet);
+  if (!sheet) return;
+  if (editing) sheet.editing = true;
+  await openInView(sheet);
+  // Left on the button that made the item, the focus would make another with each space typed.
+  const name = editing ? sheet.element.querySelector<HTMLInputElement>("input[name=name]") : null;
+  name?.focus();
+  if (document.name.startsWith(typeLabel(document))) name?.select();
 }
 
 /** The id of the row above or below. The page knows this best, as one type may fill several lists. */

@@ -30,6 +30,10 @@ export class Seat {
     return this.page.locator("#chat .chat-message");
   }
 
+  get chatBox(): Locator {
+    return this.page.getByRole("textbox", { name: "Chat message", includeHidden: true });
+  }
+
   get lastCard(): Locator {
     return this.cards.last();
   }
@@ -100,8 +104,8 @@ export class Seat {
   }
 
   async say(text: string): Promise<void> {
-    await this.page.fill("#chat-message", text);
-    await this.page.press("#chat-message", "Enter");
+    await this.chatBox.fill(text);
+    await this.chatBox.press("Enter");
     await this.quiet();
   }
 

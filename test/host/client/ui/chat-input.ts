@@ -28,17 +28,26 @@ function drawModes({ element }: Panel): void {
   element.replaceChildren(...buttons, ...(game.user.isGM ? [exporter] : []));
 }
 
+/** Generation 14 types into an editor, which has no `value` (fvtt-dice-tray, pull request 77). */
+function chatBox(): { input: HTMLElement; read(): string; clear(): void } {
+  const textarea = byId("chat-message") as HTMLTextAreaElement;
+  if (runtime.generation < 14)
+    return { input: textarea, read: () => textarea.value, clear: () => (textarea.value = "") };
+  const input = h("div", { contenteditable: "true", role: "textbox", "aria-label": "Chat message" });
+  textarea.replaceWith(h("div", { id: "chat-message" }, input));
+  return { input, read: () => input.innerText, clear: () => input.replaceChildren() };
+}
+
 export function activateChatInput(log: ChatLog): void {
   new Panel("roll-privacy", ["clientSettingChanged"], drawModes);
-  const input = byId("chat-message") as HTMLTextAreaElement;
-  input.addEventListener("keydown", (event) => {
+  const box = chatBox();
+  box.input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    const text = input.value.trim();
+    const text = box.read().trim();
     if (!text) return;
-    // Generation 14 types into a rich-text editor.
     log.processMessage(runtime.generation >= 14 ? h("p", {}, text).outerHTML : text).then(
-      () => (input.value = ""),
+      () => box.clear(),
       (error: unknown) => notifications.error(messageOf(error)),
     );
   });
