@@ -87,6 +87,8 @@ export interface Offer {
 
 export interface Command {
   label: string;
+  /** Said after a typed command that may have been meant otherwise. */
+  remark?: string | false;
   run(actor: Actor, options: { ask: boolean }): Promise<unknown>;
 }
 

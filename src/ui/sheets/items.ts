@@ -1,5 +1,9 @@
 /** Opening a sheet, and adding to or reordering the items on one. */
 import { bySort, typeLabel } from "../../core/documents.ts";
+import { t } from "../../core/i18n.ts";
+import { isSameName } from "../../lib/reference.ts";
+import { rulesetOf } from "../ruleset.ts";
+import { askConfirm } from "../windows/dialogs.ts";
 import { openInView } from "../windows/window.ts";
 
 /** Opens the sheet of one of this system's documents. */
@@ -19,6 +23,18 @@ export function neighbourOf(button: HTMLElement): string | undefined {
   const row = button.closest("[data-item-id]");
   const neighbour = Number(button.dataset.step) < 0 ? row?.previousElementSibling : row?.nextElementSibling;
   return neighbour?.getAttribute("data-item-id") ?? undefined;
+}
+
+/** Whether to add an item. It asks only if one of `held` has that name already. */
+export async function confirmSecond(actor: Actor, name: string, held: Item[]): Promise<boolean> {
+  if (!held.some((item) => isSameName(item.name, name))) return true;
+  return askConfirm({
+    game: rulesetOf(actor)?.id,
+    title: t("FAF.Look.Second.title"),
+    text: t("FAF.Look.Second.text", { name, actor: actor.name }),
+    submit: t("FAF.Look.Second.submit"),
+    icon: "fa-clone",
+  });
 }
 
 /** Creates an item on the actor, after all the others. */

@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/refusal.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
 import { templatePath, type GameId } from "../../core/system.ts";
 import { isControl, requireValid, valuesOf } from "./controls.ts";
 import { closeOnEscape } from "./keyboard.ts";
@@ -36,6 +36,8 @@ export interface FormSpec<Values> extends DialogSpec {
   actions?: Actions<AnyWindow>;
   /** Returns what is wrong, or throws a refusal. The dialog then stays open and says so. */
   validate?: (values: Values) => string | null | undefined;
+  /** Does what the form is for, before it closes. After a refusal, or if this gives false, it stays as it was filled in. */
+  act?: (values: Values) => unknown;
 }
 
 /** Resolves to the form's values by name, or to null if the user backs out. */
@@ -76,6 +78,7 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
   readonly #opener = document.activeElement as HTMLElement | null;
   #values: Values | undefined;
   #problem = "";
+  #isActing = false;
 
   constructor(spec: FormSpec<Values>, answer: (values: Values | null) => void) {
     super({
@@ -122,11 +125,29 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
 
   protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
     event.preventDefault();
+    if (this.#isActing) return;
     const values = this.#read();
     this.#problem = this.#problemWith(values);
-    if (this.#problem) return void (await this.render());
-    this.#answer(values);
-    await this.close();
+    const isDone = !this.#problem && (await attempt(() => this.#act(values)));
+    if (isDone) this.#answer(values);
+    if (this.rendered) await (isDone ? this.close() : this.render());
+  }
+
+  async #act(values: Values): Promise<boolean> {
+    const { element } = this;
+    this.#isActing = true;
+    element.ariaBusy = "true";
+    try {
+      return (await this.#spec.act?.(values)) !== false;
+    } catch (error) {
+      // A dialog that was closed meanwhile has nowhere to say it.
+      if (!(error instanceof Refusal) || !this.rendered) throw error;
+      this.#problem = error.message;
+      return false;
+    } finally {
+      this.#isActing = false;
+      element.ariaBusy = null;
+    }
   }
 
   protected override _onClose(options: object): void {

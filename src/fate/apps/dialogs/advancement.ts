@@ -4,7 +4,7 @@ import { say, t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { signed } from "../../../lib/numbers.ts";
 import { byTerm } from "../../../lib/objects.ts";
-import { openSheet } from "../../../ui/sheets/items.ts";
+import { confirmSecond, openSheet } from "../../../ui/sheets/items.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { documentOptions, type Maybe, type Option, type OptionGroup } from "../../../ui/windows/parts.ts";
 import type { Character } from "../../data/cast.ts";
@@ -61,9 +61,15 @@ export async function askAdvancement(actor: Character, id: string | undefined): 
     template: "fate/dialogs/advancement",
     context: async (values = {}) => ({ sources, ...(await viewOf(actor, step, values)) }),
     validate: (values) => problemWith(actor, step, values),
+    async act(values) {
+      const choices = await choicesOf(values);
+      const kept = itemsOf(actor, "stunt").filter(({ uuid }) => uuid !== values.oldStunt);
+      for (const stunt of [choices.stunt?.replacement, choices.newStunt, choices.extraStunt])
+        if (stunt && !(await confirmSecond(actor, stunt.name, kept))) return false;
+      return advance.send({ actor: actor.uuid, advancement: granted.id, choices });
+    },
   });
   if (!form) return;
-  await advance.send({ actor: actor.uuid, advancement: granted.id, choices: await choicesOf(form) });
 
   const ownNames = [form.replacement, form.newStunt, form.extraStunt].flatMap((pick) =>
     pick?.source === OWN_STUNT ? [pick.name?.trim()] : [],

@@ -40,16 +40,12 @@ export async function askNpc(scene: FateScene): Promise<void> {
       isPattern: values?.npc && !isIndividual(findActor(values.npc)),
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
     }),
+    async act({ npc, name = "", side, recurring: isRecurring }) {
+      if (!npc) return addNewNpc.send({ scene: scene.uuid, name, side });
+      return addNpc.send({ scene: scene.uuid, npc: isRecurring ? await recurring(npc) : npc, side });
+    },
   });
-  if (!form) return;
-  const { npc, name = "", side } = form;
-  if (npc)
-    return void (await addNpc.send({
-      scene: scene.uuid,
-      npc: form.recurring ? await recurring(npc) : npc,
-      side,
-    }));
-  await addNewNpc.send({ scene: scene.uuid, name, side });
+  if (!form || form.npc) return;
   const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
   if (newcomer?.type === "fateNpc") await openSheet(newcomer, { editing: true });
 }

@@ -37,7 +37,7 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
     return { stage, ending, adjustments, withAbsent: ending === "episode" && (form?.withAbsent ?? true) };
   };
 
-  const form = await askForm<EndingForm>({
+  await askForm<EndingForm>({
     game: "fate",
     title: t(`FAF.Fate.Ending.Title.${ending}`),
     submit: t(`FAF.Fate.Ending.Title.${ending}`),
@@ -61,18 +61,18 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
       const skipping = next && following && { checked: values?.skip };
       return { groups, pool: pool && say(pool), next: next?.uuid, skipping, ...surroundings(stage, ending) };
     },
-  });
-  if (!form) return;
+    async act(form) {
   const { withAbsent } = orderOf(form);
   await settleAll(rollsLeftInScene(episode).filter(({ uuid }) => form.settle?.includes(uuid)));
-  if (form.skip && form.next)
-    return void (await openScene.send({ scene: form.next, episode: episode?.uuid }));
-  await endAt(episode, {
+  if (form.skip && form.next) return openScene.send({ scene: form.next, episode: episode?.uuid });
+  return endAt(episode, {
     ending,
     scene: stage.scene?.uuid ?? null,
     adjustments: [...adjustments],
     withAbsent,
     next: form.next,
+  });
+},
   });
 }
 

@@ -13,13 +13,13 @@ import { MILESTONES, STEPS, type Grant } from "../../rules/advancement.ts";
 import { ACTIONS, APPROACHES, type Action, type Approach } from "../../rules/terms.ts";
 
 export async function askAward(episode: Episode | null): Promise<void> {
-  const form = await askCast<{ points: number }>(
+  await askCast<{ points: number }>(
     episode,
+    (form) => awardPoints.send(form),
     { title: t("FAF.Fate.Screen.award"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-coins" },
     "fate/dialogs/award",
     { most: MOST_POINTS_AWARDED },
   );
-  if (form) await awardPoints.send(form);
 }
 
 export async function askGrant(episode: Episode | null, only?: Actor): Promise<void> {
@@ -29,19 +29,20 @@ export async function askGrant(episode: Episode | null, only?: Actor): Promise<v
     label: say(grantName(step)),
     hint: t(byMilestone ? `FAF.Fate.Milestone.Gives.${step}` : `FAF.Fate.Advancement.Ladder.step${step}`),
   }));
-  const form = await askCast<{ step: Grant }>(
+  await askCast<{ step: Grant }>(
     episode,
+    (form) => grantAdvancement.send(form),
     { title: t("FAF.Fate.Screen.grant"), submit: t("FAF.Fate.Reward.submit"), icon: "fa-stairs" },
     "fate/dialogs/grant",
     { steps, byMilestone },
     only,
   );
-  if (form) await grantAdvancement.send(form);
 }
 
 export async function askRollCall(episode: Episode | null): Promise<void> {
-  const form = await askCast<{ action: Action; approach: Approach | null; difficulty: number }>(
+  await askCast<{ action: Action; approach: Approach | null; difficulty: number }>(
     episode,
+    (form) => callForRoll.send(form),
     { title: t("FAF.Fate.Screen.callForRoll"), submit: t("FAF.Fate.RollCall.submit"), icon: "fa-dice" },
     "fate/dialogs/roll-call",
     {
@@ -50,22 +51,23 @@ export async function askRollCall(episode: Episode | null): Promise<void> {
       approaches: optionsOf(APPROACHES, (approach) => `FAF.Fate.Approach.${approach}`),
     },
   );
-  if (form) await callForRoll.send(form);
 }
 
 /** Those in the scene are ticked to begin with, unless the dialog was opened for one character. */
 function askCast<Own>(
   episode: Episode | null,
+  act: (form: Own & { actors: string[]; reason: string }) => unknown,
   labels: Pick<FormSpec<unknown>, "title" | "submit" | "icon">,
   template: string,
   context: Record<string, unknown>,
   only?: Actor,
-): Promise<(Own & { actors: string[]; reason: string }) | null> {
+): Promise<unknown> {
   return askCharacters<Own & { reason: string }>({
     ...labels,
     game: "fate",
     template,
     context,
+    act,
     characters: charactersAt("fate", episode).map((actor) => ({
       ...characterOption(actor),
       checked: only ? actor === only : isInCast(actor),

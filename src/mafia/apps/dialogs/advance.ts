@@ -34,7 +34,7 @@ export async function askAdvance(character: Character): Promise<void> {
   const bucks = t("FAF.Mafia.Transfer.bucks", { count: system.bucks });
   const farewell = t("FAF.Mafia.Advance.farewell", { name, bucks });
 
-  const values = await askForm<Values>({
+  await askForm<Values>({
     game: "mafia",
     title: `${t("FAF.Mafia.Advance.title")}: ${name}`,
     submit: t("FAF.Mafia.Advance.submit"),
@@ -57,10 +57,12 @@ export async function askAdvance(character: Character): Promise<void> {
         return t("FAF.Mafia.Advance.Refusal.cannotRetire", { name });
       return choiceOf(now) ? null : t("FAF.Mafia.Pick.nothing");
     },
+    async act(values) {
+      const choice = choiceOf(values);
+      if (!choice || (choice.kind === "retire" && !(await confirmRetirement(farewell)))) return false;
+      return takeAdvance.send({ actor: character.uuid, choice });
+    },
   });
-  const choice = values && choiceOf(values);
-  if (!choice || (choice.kind === "retire" && !(await confirmRetirement(farewell)))) return;
-  await takeAdvance.send({ actor: character.uuid, choice });
 }
 
 function statOption({ system }: Character, stat: Stat): Option {

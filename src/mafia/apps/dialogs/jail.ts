@@ -4,7 +4,7 @@ import type { Character } from "../../data/people.ts";
 import { judgeBreakOut, requireUnusedName, takeNewName } from "../../requests/jail.ts";
 
 export async function askBreakOut(actor: Character): Promise<void> {
-  const answer = await askForm<{ verdict: string }>({
+  await askForm<{ verdict: string }>({
     game: "mafia",
     title: `${t("FAF.Mafia.BreakOut.title")}: ${actor.name}`,
     submit: t("FAF.Mafia.BreakOut.submit"),
@@ -17,12 +17,12 @@ export async function askBreakOut(actor: Character): Promise<void> {
         hint: t(`FAF.Mafia.BreakOut.After.${value}`),
       })),
     },
+    act: (answer) => judgeBreakOut.send({ actor: actor.uuid, succeeded: answer.verdict === "succeeded" }),
   });
-  if (answer) await judgeBreakOut.send({ actor: actor.uuid, succeeded: answer.verdict === "succeeded" });
 }
 
 export async function askNewName(actor: Character): Promise<void> {
-  const answer = await askForm<{ name: string }>({
+  await askForm<{ name: string }>({
     game: "mafia",
     title: t("FAF.Mafia.NewName.title"),
     submit: t("FAF.Mafia.NewName.take"),
@@ -33,6 +33,6 @@ export async function askNewName(actor: Character): Promise<void> {
       requireUnusedName(name, [...actor.system.formerNames, actor.name]);
       return null;
     },
+    act: (answer) => takeNewName.send({ actor: actor.uuid, name: answer.name }),
   });
-  if (answer) await takeNewName.send({ actor: actor.uuid, name: answer.name });
 }

@@ -18,7 +18,7 @@ export async function askJob(crew?: Crew): Promise<void> {
       system.status === "active" && (crew?.system.members.some((member) => member.uuid === uuid) ?? true),
     price: `${t("FAF.Mafia.Track.xp")} ${system.xp.value}/${system.xp.max}`,
   }));
-  const values = await askCharacters<{ job: string }>({
+  await askCharacters<{ job: string }>({
     game: "mafia",
     title: t("FAF.Mafia.Job.title"),
     submit: t("FAF.Mafia.Job.submit"),
@@ -28,13 +28,13 @@ export async function askJob(crew?: Crew): Promise<void> {
     characters,
     problems: PROBLEMS,
     validate: ({ job }) => lengthProblem(job),
+    act: (values) => rewardJob.send(values),
   });
-  if (values) await rewardJob.send(values);
 }
 
 export async function askCall(): Promise<void> {
   const characters = rosterOf(({ system }) => ({ checked: obstacleTo(system, false) === null }));
-  const values = await askCharacters<{ stat: Stat; illegal: boolean; stakes: string }>({
+  await askCharacters<{ stat: Stat; illegal: boolean; stakes: string }>({
     game: "mafia",
     title: t("FAF.Mafia.Call.title"),
     submit: t("FAF.Mafia.Call.submit"),
@@ -45,8 +45,8 @@ export async function askCall(): Promise<void> {
     characters,
     problems: PROBLEMS,
     validate: ({ stakes }) => lengthProblem(stakes),
+    act: (values) => callForRoll.send(values),
   });
-  if (values) await callForRoll.send(values);
 }
 
 function rosterOf(details: (character: Character) => Partial<Option>): Option[] {
