@@ -14,7 +14,9 @@ export type Drawings = Map<string, string>;
 /** The default icon of each type, and the icon of each status and hotbar shortcut. */
 export function listedIcons(): Drawings {
   const drawings: Drawings = new Map();
-  for (const [game, { types, status, shortcuts }] of Object.entries(readYaml(fromRoot("packs/icons.yaml"), IconList))) {
+  for (const [game, { types, status, shortcuts }] of Object.entries(
+    readYaml(fromRoot("packs/icons.yaml"), IconList),
+  )) {
     for (const [type, name] of Object.entries(types))
       drawings.set(`icons/types/${type}.svg`, drawTile(game, name));
     for (const [id, name] of Object.entries(status))

@@ -45,7 +45,9 @@ export function readCommand(words: string[]): Command {
         ? t("FAF.Habits.Command.against", { roll, difficulty: signed(difficulty) })
         : roll,
     // The same "+2" after /move is a bonus.
-    remark: words.some((word) => word.startsWith("+")) && t("FAF.Habits.Command.isDifficulty", { difficulty: signed(difficulty ?? 0) }),
+    remark:
+      words.some((word) => word.startsWith("+")) &&
+      t("FAF.Habits.Command.isDifficulty", { difficulty: signed(difficulty ?? 0) }),
     run: (actor, { ask }) => (ask || !approach ? promptRoll : rollFate)(actor, options),
   };
 }

@@ -36,7 +36,11 @@ function candidates(gameId: GameId, episode: Episode | null): Option[] {
   return options.sort((first, second) => rank(first) - rank(second));
 }
 
-function askCast(gameId: GameId, episode: Episode | null): Promise<CastForm | null> {
+function askCast(
+  gameId: GameId,
+  episode: Episode | null,
+  act: (cast: Actor[], name: string) => unknown,
+): Promise<unknown> {
   return askForm<CastForm>({
     game: gameId,
     title: episode ? t("FAF.Episode.castOf", { name: episode.name }) : t("FAF.Episode.start"),
@@ -44,25 +48,33 @@ function askCast(gameId: GameId, episode: Episode | null): Promise<CastForm | nu
     icon: episode ? "fa-users" : "fa-play",
     template: "table/dialogs/cast",
     context: { isNew: !episode, characters: candidates(gameId, episode) },
+    act: ({ actors = [], name = "" }) =>
+      act(
+        actors.map((uuid) => requireActor(uuid)),
+        name,
+      ),
   });
 }
 
 /** Null if the GM backs out. */
 export async function askNewEpisode(gameId: GameId): Promise<Episode | null> {
-  const form = await askCast(gameId, null);
-  const cast = form?.actors?.map((uuid) => requireActor(uuid)) ?? [];
-  return form && episodesApi.start({ name: form.name ?? "", game: gameId, cast });
+  let started: Episode | null = null;
+  await askCast(
+    gameId,
+    null,
+    async (cast, name) => (started = await episodesApi.start({ name, game: gameId, cast })),
+  );
+  return started;
 }
 
 export async function askToRecast(episode: Episode): Promise<void> {
   const before: readonly Actor[] = charactersAt(episode.system.game, episode);
-  const form = await askCast(episode.system.game, episode);
-  if (!form) return;
-  const after = form.actors?.map((uuid) => requireActor(uuid)) ?? [];
-  const joining = after.filter((actor) => !before.includes(actor));
-  const leaving = before.filter((actor) => !after.includes(actor) && episodeOf(actor) === episode);
-  if (joining.length > 0) await episodesApi.move(joining, episode);
-  if (leaving.length > 0) await episodesApi.move(leaving, null);
+  await askCast(episode.system.game, episode, async (after) => {
+    const joining = after.filter((actor) => !before.includes(actor));
+    const leaving = before.filter((actor) => !after.includes(actor) && episodeOf(actor) === episode);
+    if (joining.length > 0) await episodesApi.move(joining, episode);
+    if (leaving.length > 0) await episodesApi.move(leaving, null);
+  });
 }
 
 /** Asks only where episodes are running. Null if the GM backs out. */

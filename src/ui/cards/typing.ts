@@ -30,13 +30,15 @@ export function listenForTyping(form: HTMLFormElement, card: string, save: (fiel
 
   form.addEventListener("pointerdown", ({ target }) => {
     isPressing = (target as Element).closest("button") !== null;
-    if (isPressing) form.ownerDocument.addEventListener("pointerup", () => setTimeout(release), { once: true });
+    if (isPressing)
+      form.ownerDocument.addEventListener("pointerup", () => setTimeout(release), { once: true });
   });
   form.addEventListener("input", ({ target }) => {
     const control = target as Control;
     if (control.name && (isTyped(control) || !control.dataset.change)) noteDraft(card, control);
   });
-  for (const type of ["change", "focusout"]) form.addEventListener(type, (event) => finish(event.target as Element));
+  for (const type of ["change", "focusout"])
+    form.addEventListener(type, (event) => finish(event.target as Element));
   form.addEventListener("keydown", (event) => {
     const field = event.target as Element;
     if (event.key !== "Enter" || event.isComposing || !isTyped(field)) return;
@@ -55,7 +57,11 @@ function unsavedFields(card: string, form: HTMLFormElement): HTMLInputElement[] 
 }
 
 /** Runs the `data-change` of each field that has not been saved. A refused one goes back to what the card has. */
-export async function saveTyped(card: string, form: HTMLFormElement, run: (action: string) => unknown): Promise<void> {
+export async function saveTyped(
+  card: string,
+  form: HTMLFormElement,
+  run: (action: string) => unknown,
+): Promise<void> {
   for (const field of unsavedFields(card, form)) {
     const [key, sent] = [keyOf(card, field), valueOf(field)];
     saving.add(key);

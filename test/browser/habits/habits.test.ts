@@ -62,6 +62,13 @@ describe.each(PAIRINGS)("Foundry's habits on generation $generation", (pairing) 
       totals.push(await total());
     }
     expect(totals).toEqual(["1", "5", "8", "10", "9"]);
+    const icons = await p1.page.evaluate<string[]>(
+      "[1, 3].map((slot) => game.macros.get(game.user.hotbar[slot]).img)",
+    );
+    expect(icons.map((path) => path.split("icons/")[1])).toEqual([
+      "shortcuts/quick.svg",
+      "shortcuts/might.svg",
+    ]);
   });
 
   it("rolls from slash commands and links in either language, and explains a mistyped one", async () => {
@@ -104,6 +111,36 @@ describe.each(PAIRINGS)("Foundry's habits on generation $generation", (pairing) 
       expect.stringContaining("Boris"),
     ]);
     await gm.closeWindows();
+  });
+
+  it("reads an action of several words, says what a signed number meant, and keeps a refused command", async () => {
+    const typed = (seat: Seat) =>
+      seat.chatBox.evaluate((box: HTMLTextAreaElement) => box.value ?? box.innerText);
+    for (const command of [
+      "/fate clever create advantage 2",
+      "/фейт 2 создание преимущества умный",
+      "/fate clever +2",
+    ]) {
+      await p1.queueFaces(faces(0));
+      await p1.say(command);
+      expect([await score(), await typed(p1)]).toEqual(["3:2 success", ""]);
+    }
+    expect(await textOf(p2.cards.nth(-2))).toContain(table.t("FAF.Fate.Action.advantage"));
+    expect(await p1.notifications()).toEqual([
+      table.t("FAF.Habits.Command.isDifficulty", { difficulty: "+2" }),
+    ]);
+
+    await p1.say("/move wits 50");
+    expect(await p1.notifications()).toEqual([
+      table.t("FAF.Habits.Command.modifier", { modifier: "+50", most: 20 }),
+    ]);
+    await expect.poll(() => typed(p1)).toBe("/move wits 50");
+
+    await gm.update(tony, { "system.status": "arrested" });
+    await p1.say("/move wits");
+    expect(await p1.notifications()).toEqual([expect.stringContaining("Tony")]);
+    await expect.poll(() => typed(p1)).toBe("/move wits");
+    await gm.update(tony, { "system.status": "active" });
   });
 
   it("has Dice So Nice show each roll once, to those who may see it, and fires the documented hooks", async () => {

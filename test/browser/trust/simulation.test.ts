@@ -3,12 +3,14 @@ import type { World } from "../../host/shared/protocol.ts";
 import { openTable, type Table } from "../support/table.ts";
 import { audit } from "./simulation/audit.ts";
 import type { Books } from "./simulation/books.ts";
-import { complaintsAt, simulate } from "./simulation/simulate.ts";
+import { complaintsAt, deadEndsAt, simulate } from "./simulation/simulate.ts";
+import type { Session } from "./simulation/session.ts";
 import { actorsOf, cardsOf, uuidOf } from "./simulation/stored.ts";
 
 describe("a table where everything goes wrong", () => {
   let table: Table;
   let books: Books;
+  let session: Session;
 
   beforeAll(async () => {
     table = await openTable({ generation: 13, lang: "ru" });
@@ -16,9 +18,23 @@ describe("a table where everything goes wrong", () => {
 
   it("loses nothing and does nothing twice", { timeout: 600_000 }, async () => {
     const result = await simulate(table, { seed: 1, actions: 0, calmRounds: 0 });
-    books = result.books;
+    ({ books, session } = result);
     expect(result.taken).toBeGreaterThan(60);
     expect([...books.accounts.values()].flatMap(({ entries }) => entries).length).toBeGreaterThan(10);
+  });
+
+  it("would have noticed a card that cannot be answered", async () => {
+    const gm = session.seat("gm");
+    const thug = await table.createActor({ name: "Thug", type: "fateCharacter" });
+    const hero = await table.createActor({ name: "Hero", type: "fateCharacter" });
+    await session.run(
+      gm,
+      `await game.system.api.fate.roll(fromUuidSync("${thug}"), { approach: "quick", target: fromUuidSync("${hero}") })`,
+    );
+    await table.quiet();
+    expect(await deadEndsAt(session)).toEqual([]);
+    await gm.lastCard.locator("button").evaluateAll((all) => all.forEach((button) => button.remove()));
+    expect(await deadEndsAt(session)).toEqual([expect.stringMatching(/^gm: fateRoll .* offers no step/)]);
   });
 
   it("would have noticed", async () => {

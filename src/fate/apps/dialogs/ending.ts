@@ -62,17 +62,17 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
       return { groups, pool: pool && say(pool), next: next?.uuid, skipping, ...surroundings(stage, ending) };
     },
     async act(form) {
-  const { withAbsent } = orderOf(form);
-  await settleAll(rollsLeftInScene(episode).filter(({ uuid }) => form.settle?.includes(uuid)));
-  if (form.skip && form.next) return openScene.send({ scene: form.next, episode: episode?.uuid });
-  return endAt(episode, {
-    ending,
-    scene: stage.scene?.uuid ?? null,
-    adjustments: [...adjustments],
-    withAbsent,
-    next: form.next,
-  });
-},
+      const { withAbsent } = orderOf(form);
+      await settleAll(rollsLeftInScene(episode).filter(({ uuid }) => form.settle?.includes(uuid)));
+      if (form.skip && form.next) return openScene.send({ scene: form.next, episode: episode?.uuid });
+      return endAt(episode, {
+        ending,
+        scene: stage.scene?.uuid ?? null,
+        adjustments: [...adjustments],
+        withAbsent,
+        next: form.next,
+      });
+    },
   });
 }
 

@@ -14,7 +14,21 @@ interface Thing {
 
 type Calls = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
+interface Message {
+  id: string;
+  uuid: string;
+  type: string;
+  isContentVisible: boolean;
+  system: {
+    uuid?: string;
+    undone?: boolean;
+    waitingFor?(): { actor: string | null; what: { key: string } }[];
+  };
+}
+
+declare const fromUuidSync: (uuid: string) => Thing | null;
 declare const game: {
+  messages: { contents: Message[] };
   actors: { contents: Thing[] };
   user: { isGM: boolean };
   system: { api: { fate: Calls; mafia: Calls; episodes: Calls } };
@@ -67,6 +81,51 @@ export async function playCard(turn: Turn) {
   await settle();
   const panel = document.querySelector(`#chat [data-message-id="${id}"] .faf-panel`);
   press(turn, pickButton(turn, buttonsIn(panel)));
+}
+
+/** What each card waits for, with the buttons that this user has on it to move it on. */
+export function awaitedSteps() {
+  const beside = /^(undo|showCard|reopen|flip|setAction|applyStunt|takeBackInvoke)$/;
+  return game.messages.contents.flatMap(({ id, type, system, isContentVisible }) => {
+    const waits = isContentVisible && !system.undone ? (system.waitingFor?.() ?? []) : [];
+    const buttons = buttonsIn(document.querySelector(`#chat [data-message-id="${id}"] .faf-card`));
+    const steps = buttons.filter(
+      ({ dataset }) => !beside.test(dataset.action!) && dataset.panel !== "invoke",
+    );
+    return waits.map(({ actor, what }) => ({
+      id,
+      card: system.uuid,
+      actor,
+      steps,
+      name: `${type} ${id} (${what.key})`,
+    }));
+  });
+}
+
+/** Where a card, or this user's tray, waits for something that cannot be done. */
+export function deadEnds() {
+  const awaited = awaitedSteps();
+  const listed = [...document.querySelectorAll<HTMLElement>(".faf-waiting [data-card]")].map(
+    ({ dataset }) => dataset.card,
+  );
+  const stale = listed.filter((uuid) => !awaited.some(({ card }) => card === uuid));
+  const stuck = awaited.flatMap(({ id, card, actor, name }) => {
+    if (actor && !fromUuidSync(actor)) return `${name} waits for someone who is gone`;
+    const isMine = (game.user.isGM || listed.includes(card)) && card?.endsWith(id);
+    const copies = awaited.filter((each) => each.card === card);
+    return isMine && copies.every((each) => each.steps.length === 0) ? `${name} offers no step` : [];
+  });
+  return [...stale.map((uuid) => `The tray lists ${uuid}, which waits for nothing`), ...stuck];
+}
+
+/** Takes a step on each card that waits. Gives the names of those cards. */
+export async function answerCards(turn: Turn) {
+  const awaited = awaitedSteps();
+  for (const { steps } of new Map(awaited.map((each) => [each.id, each])).values())
+    press(turn, pickButton(turn, steps));
+  await settle(50);
+  await answerDialogs(turn);
+  return awaited.map(({ name }) => name);
 }
 
 export async function playSheet(turn: Turn) {

@@ -13,6 +13,8 @@ const CARDS_KEPT = 40;
 /** Nobody waits for their answers, so longer rounds would leave a slow writer minutes behind. */
 const CALM_TURNS = 7;
 const PATIENCE = 60_000;
+const LOOKS = 10;
+const ROUNDS_TO_PLAY_OUT = 40;
 
 /** Longer than a sender waits for an answer before it asks again. */
 const STRAGGLERS = 2200;
@@ -41,7 +43,7 @@ export async function simulate(table: Table, { seed, actions, calmRounds, log }:
 
   const check = async (round: string) => {
     hub.faults.clear();
-    const complaints = await complaintsAt(table, books);
+    const complaints = [...(await complaintsAt(table, books)), ...(await deadEndsAt(session))];
     if (complaints.length > 0) throw new Error([`Seed ${seed}, after ${round}:`, ...complaints].join("\n  "));
   };
   const taken = () => [...session.actions.values()].reduce((total, count) => total + count, 0);
@@ -61,7 +63,9 @@ export async function simulate(table: Table, { seed, actions, calmRounds, log }:
   }
   await sleep(STRAGGLERS);
   await check("the last round");
-  return { books, laps, taken: taken(), actions: session.actions };
+  await playOut(session);
+  await check("playing every card out");
+  return { session, books, laps, taken: taken(), actions: session.actions };
 }
 
 export async function complaintsAt(table: Table, books: Books): Promise<string[]> {
@@ -79,6 +83,31 @@ export async function complaintsAt(table: Table, books: Books): Promise<string[]
     return [...complaints, ...(differ ? ["The clients disagree"] : []), ...errors];
   }
   return ["A request was left half done"];
+}
+
+/** A card and the tray are redrawn a moment after a change, so only what stays wrong counts. */
+export async function deadEndsAt(session: Session): Promise<string[]> {
+  for (let looks = 1; ; looks += 1) {
+    const found = await Promise.all(
+      session.table.seats.map(async (seat) => {
+        const lines = await session.run<string[]>(seat, "return deadEnds();");
+        return (lines ?? []).map((line) => `${seat.user}: ${line}`);
+      }),
+    );
+    if (found.flat().length === 0 || looks === LOOKS) return found.flat();
+    await sleep(200);
+  }
+}
+
+/** A button may be there and always refuse. So the GM presses them until no card waits. */
+async function playOut(session: Session) {
+  let left: string[] | undefined;
+  for (let round = 0; round < ROUNDS_TO_PLAY_OUT && left?.length !== 0; round += 1) {
+    const turn = `{ random: seeded(${session.random.below(2 ** 32)}), doubleClicks: false, done: [] }`;
+    left = await session.run<string[]>(session.seat("gm"), `return answerCards(${turn});`);
+    await session.table.quiet();
+  }
+  if (left?.length) throw new Error(["No button ends these cards:", ...left].join("\n  "));
 }
 
 /** A client's own models, and the cards that it has drawn, struck out or given up on. */
