@@ -1,5 +1,5 @@
 /** A ledger in plain words, in the reader's language. */
-import { language, say, t } from "../core/i18n.ts";
+import { language, say, t, type Phrase } from "../core/i18n.ts";
 import { numeral, signed } from "../lib/numbers.ts";
 import { valueAt } from "../lib/objects.ts";
 import type { Change } from "./change.ts";
@@ -14,6 +14,11 @@ export interface HistoryRow {
   time: string;
   lines: string[];
   undone: boolean;
+}
+
+/** A model that has its own words for a change, where the field's name and values would mislead. */
+interface Narrator {
+  lineFor(change: Change, entry: Entry): Phrase | null;
 }
 
 interface Readable {
@@ -70,7 +75,8 @@ function rowOf({ actor, entry, undone }: Readable, clock: Intl.DateTimeFormat): 
 function linesOf(actor: Actor, entry: Entry): string[] {
   return entry.changes.flatMap((change) => {
     if (change.op === "rely" || change.label === null || (change.secret && !game.user.isGM)) return [];
-    if (change.label) return say(change.label);
+    const own = change.label ?? (actor.system as Partial<Narrator>).lineFor?.(change, entry);
+    if (own) return say(own);
     if (change.op === "create") return t("FAF.Ledger.added", { name: change.item.name });
     if (change.op === "delete") return t("FAF.Ledger.removed", { name: change.item.name });
     const line = fieldLine(actor, change);
@@ -89,6 +95,8 @@ function fieldLine(actor: Actor, change: Change & { op: "add" | "set" }): string
       to: numeral(to),
     });
   }
+  if (typeof change.to === "boolean")
+    return t(change.to ? "FAF.Ledger.turnedOn" : "FAF.Ledger.turnedOff", { field });
   const { choices } = fieldAt(actor, change.item?.id, change.path) ?? {};
   const [from, to] = [change.from, change.to].map((value) => wordFor(value, choices));
   return from && to ? t("FAF.Ledger.became", { field, from, to }) : t("FAF.Ledger.changed", { field });
@@ -97,7 +105,6 @@ function fieldLine(actor: Actor, change: Change & { op: "add" | "set" }): string
 /** Null for a list or a record, which no single word describes. */
 function wordFor(value: unknown, choices: unknown): string | null {
   if (value === null || value === undefined || value === "") return t("FAF.Ledger.nothing");
-  if (typeof value === "boolean") return t(value ? "FAF.Ledger.yes" : "FAF.Ledger.no");
   if (typeof value === "number") return numeral(value);
   if (typeof value !== "string") return null;
   const label = valueAt(choices, value);

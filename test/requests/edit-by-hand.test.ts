@@ -20,6 +20,26 @@ describe.each(PAIRINGS)("an edit by hand on generation $generation", (pairing) =
     expect(table.cards).toEqual([]);
   });
 
+  it("words a mark, and XP that became an advance, as what happened", async () => {
+    const { table, gm, player1, anna, tony } = await seatPlayers(pairing);
+    const latest = (actor: Untyped) => player1.history(actor)[0]?.lines[0];
+    for (const [to, key] of [
+      [true, "boxMarked"],
+      [false, "boxCleared"],
+    ] as const) {
+      await edit(player1, anna, "system.stress.box2", { to });
+      expect(latest(anna)).toBe(table.t(`FAF.Fate.Cause.${key}`, { value: 2 }));
+    }
+    await edit(gm, tony, "system.respected", { to: false });
+    expect(latest(tony)).toContain(table.t("FAF.Ledger.turnedOff", { field: "" }));
+
+    await edit(player1, tony, "system.xp.value", { to: 4 });
+    const job = await gm.send("mafia.rewardJob", { actors: [tony.uuid], job: "" });
+    expect(latest(tony)).toMatch(/\+1\s\(4\s→\s0\)/);
+    await gm.api.undo(job);
+    expect(player1.history(tony)[0]?.lines).toContainEqual(expect.stringMatching(/−1\s\(0\s→\s4\)/));
+  });
+
   it("counts each of several quick steps, whoever makes them", async () => {
     const { gm, player1, tony } = await seatPlayers(pairing);
     await Promise.all([player1, player1, gm].map((user) => edit(user, tony, "system.bucks", { by: 1 })));

@@ -50,6 +50,16 @@ describe("in Fate", () => {
     },
   );
 
+  it("the victim's button works with no GM online too", async () => {
+    const card = await defendedAttack(player1);
+    await gm.leave();
+    await player2.api.fate.absorb(card, { boxes: [2] });
+    expect(await player2.buttons(card)).toContain("undo");
+    expect(await player1.buttons(card)).not.toContain("undo");
+    await player2.api.undo(card);
+    expect(boris.system.stress.box2).toBe(false);
+  });
+
   it("an attacker cannot undo the defence along with the attack", async () => {
     await expect(player1.api.undo(await defendedAttack(player1))).toBeRefused("undoOthersStep");
   });
@@ -84,7 +94,7 @@ describe("in Mafia", () => {
   it.each(["forDebt", "free", "refused"])("the GM's answer %s stands", async (answer) => {
     const [contact] = await table.give(tony, { name: "Doyle", type: "contact" });
     const card = await player1.send("mafia.askFavour", { contact: contact.uuid, wish: "An alibi" });
-    expect(await offers(card)).toEqual(["Undo", "Undo", null]);
+    expect(await offers(card)).toEqual(["Undo", "Withdraw", null]);
     await gm.send("mafia.answerFavour", { card: card.uuid, answer });
     expect(await player1.buttons(card)).not.toContain("undo");
     await expect(player1.api.undo(card)).toBeRefused("undoOthersStep");
@@ -101,7 +111,7 @@ describe("in Mafia", () => {
   it("a deal that waits for the GM can be withdrawn by its author", async () => {
     const fence = await table.createActor({ name: "Fence", type: "mafiaNpc" });
     const card = await player1.api.mafia.transfer(tony, fence);
-    expect(await offers(card)).toEqual(["Undo", "Undo", null]);
+    expect(await offers(card)).toEqual(["Undo", "Withdraw", null]);
     await player1.api.undo(card);
     expect(gm.waiting()).toEqual([]);
   });

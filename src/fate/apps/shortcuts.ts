@@ -11,7 +11,7 @@ import { isParticipant } from "../data/cast.ts";
 import { methodName } from "../data/names.ts";
 import { ACTIONS, APPROACHES, type Method } from "../rules/terms.ts";
 import { ACTION_TERMS, APPROACH_TERMS } from "../rules/words.ts";
-import { promptRoll, quickRoll, useStunt } from "./dialogs/roll.ts";
+import { answerOrRoll, promptRoll, quickRoll, useStunt } from "./dialogs/roll.ts";
 
 const APPROACH_WORDS = Lexicon.of(APPROACH_TERMS);
 const ACTION_WORDS = Lexicon.of(ACTION_TERMS);
@@ -48,7 +48,7 @@ export function readCommand(words: string[]): Command {
     remark:
       words.some((word) => word.startsWith("+")) &&
       t("FAF.Habits.Command.isDifficulty", { difficulty: signed(difficulty ?? 0) }),
-    run: (actor, { ask }) => (ask || !approach ? promptRoll : rollFate)(actor, options),
+    run: (actor, { ask }) => (ask || !approach ? promptRoll : answerOrRoll)(actor, options),
   };
 }
 

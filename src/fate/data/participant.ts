@@ -14,6 +14,8 @@ import {
   type RichTextField,
   type TermsField,
 } from "../../core/fields.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import type { Change } from "../../requests/change.ts";
 import type { Entry } from "../../requests/ledger.ts";
 import { pointsForConceding } from "../rules/concession.ts";
 import { APPROACH_BOUNDS } from "../rules/creation.ts";
@@ -79,6 +81,15 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
 
   accepts(entry: Entry, sender: User): boolean {
     return acceptsDelivery(this.parent, entry, sender);
+  }
+
+  /** For History, where a box goes by what it absorbs. */
+  lineFor(change: Change): Phrase | null {
+    if (change.op !== "set") return null;
+    const box = this.stressBoxes.find(({ path }) => path === change.path);
+    return box
+      ? phrase(change.to ? "FAF.Fate.Cause.boxMarked" : "FAF.Fate.Cause.boxCleared", { value: box.value })
+      : null;
   }
 
   get methods(): readonly Method[] {

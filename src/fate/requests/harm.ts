@@ -61,8 +61,7 @@ export function absorbHit(
 
   const marked = victim.system.stressBoxes.filter(({ index }) => boxes.includes(index + 1));
   const entry = changes.toOwn(victim, cause);
-  for (const { path, value } of marked)
-    entry.set(path, true, { label: phrase("FAF.Fate.Cause.box", { value }) });
+  for (const { path } of marked) entry.set(path, true);
   const nth = (index: number): number => slots.slice(0, index).filter((slot) => slot === slots[index]).length;
   const lines = [
     ...(marked.length > 0 ? [stressLine(victim, marked, capacity.boxes.length)] : []),

@@ -35,12 +35,12 @@ function isContactOf(character: Character, npc: Actor): boolean {
 }
 
 export async function askContact(contact: Item): Promise<void> {
-  const wish = await askReason({
+  await askReason({
     title: `${t("FAF.Mafia.Contact.ask")}: ${contact.name}`,
     intro: t("FAF.Mafia.Contact.intro"),
     prompt: t("FAF.Mafia.Contact.wish"),
     submit: t("FAF.Mafia.Contact.submit"),
     icon: "fa-phone",
+    act: (wish) => askFavour.send({ contact: contact.uuid, wish }),
   });
-  if (wish !== null) await askFavour.send({ contact: contact.uuid, wish });
 }

@@ -109,14 +109,13 @@ async function askStep(pair: Pair, step: Step): Promise<void> {
   const submit = t(`FAF.Mafia.Debt.Step.${step}`);
   if (step === "dispute" || step === "accuse") {
     const intro = t(`FAF.Mafia.Debt.Intro.${step}`, namesOf(pair));
-    const reason = await askReason({
+    return askReason({
       title,
       intro,
       submit: t("FAF.Mafia.Debt.toGM"),
       icon: "fa-scale-balanced",
+      act: (reason) => disputeDebt.send({ ...pair, complaint: step, reason }),
     });
-    if (reason !== null) await disputeDebt.send({ ...pair, complaint: step, reason });
-    return;
   }
   if (step === "betrayed" && characterAt(pair.debtor)) {
     const text = t("FAF.Mafia.Debt.Text.disgraced", namesOf(pair));

@@ -25,6 +25,8 @@ import {
   type TermsField,
   type TextField,
 } from "../../core/fields.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
+import { signed } from "../../lib/numbers.ts";
 import type { Change } from "../../requests/change.ts";
 import type { Recipient } from "../../requests/deliveries.ts";
 import { standingEntries, type Entry } from "../../requests/ledger.ts";
@@ -105,6 +107,15 @@ export class MafiaCharacterModel extends PersonModel<Schema> {
     const heatAlone = next.heat.value !== this.heat.value && next.status === this.status;
     if (heatAlone) next.status = statusAtHeat(next.status, this.heat.value, next.heat.value);
     next.brokenOut &&= next.status === "arrested";
+  }
+
+  /** XP that became an advance was still gained: 2 more at 4 is +2, although it leaves 1. */
+  lineFor(change: Change, { changes }: Entry): Phrase | null {
+    const advances = changes.find((each) => each.op === "add" && each.path === "system.advances");
+    if (change.op !== "add" || change.path !== "system.xp.value" || advances?.op !== "add") return null;
+    const { from, to } = change;
+    const difference = signed(to - from + (advances.to - advances.from) * XP_PER_ADVANCE);
+    return phrase("FAF.Ledger.difference", { field: phrase("FAF.Mafia.Track.xp"), difference, from, to });
   }
 
   /** Picks out an arrest or a release that came of heat, so that heat can be undone in any order. */

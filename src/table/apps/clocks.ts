@@ -74,17 +74,16 @@ interface ClockForm {
 }
 
 async function askClock(gameId: GameId | undefined, holder: Actor | null): Promise<void> {
-  const form = await askForm<ClockForm>({
+  await askForm<ClockForm>({
     game: gameId,
     title: t("FAF.Clock.add"),
     submit: t("FAF.Clock.start"),
     icon: "fa-stopwatch",
     template: "table/dialogs/clock",
     context: { segments: USUAL_SEGMENTS, bounds: SEGMENTS, inEpisode: isActor(holder, "episode") },
+    act: ({ shared, ...clock }) =>
+      createClock.send({ ...clock, holder: holder && !shared ? holder.uuid : null }),
   });
-  if (!form) return;
-  const { shared, ...clock } = form;
-  await createClock.send({ ...clock, holder: holder && !shared ? holder.uuid : null });
 }
 
 export const clockView: CardView<ClockCard, DialView & { moved: string }> = {

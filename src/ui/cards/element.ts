@@ -7,8 +7,9 @@ import { rulesetOf } from "../ruleset.ts";
 import { valuesOf, type Control } from "../windows/controls.ts";
 import { showCard } from "./card-window.ts";
 import { draw, redrawLive, viewOf } from "./draw.ts";
+import { isTyped, listenForTyping, saveTyped } from "./typing.ts";
 import type { CardActions } from "./view.ts";
-import { closeViewerBy, noteDraft, noteFocus, restoreFocus, togglePanel } from "./viewer.ts";
+import { closeViewerBy, noteFocus, restoreFocus, togglePanel } from "./viewer.ts";
 
 const busyControls = new WeakSet<Element>();
 
@@ -38,14 +39,11 @@ function listen(form: HTMLFormElement, message: ChatMessage, id: string): void {
     togglePanel(id, panel ?? key ?? null);
     void draw(form, message);
   });
-  form.addEventListener("input", (event) => {
-    const control = event.target as Control;
-    if (control.name && !control.dataset.change) noteDraft(id, control);
-  });
+  listenForTyping(form, id, (field) => void act(form, message, field, false));
   form.addEventListener("change", (event) => {
     const control = event.target as Control;
     event.stopPropagation();
-    if (control.dataset.change) void act(form, message, control, false);
+    if (control.dataset.change && !isTyped(control)) void act(form, message, control, false);
     else if (control.closest("[data-redraw]")) void draw(form, message);
   });
   form.addEventListener("focusin", (event) => noteFocus(id, event.target as HTMLElement));
@@ -62,26 +60,30 @@ async function act(
   if (!card || busyControls.has(control)) return;
   // A copy, since the card may be redrawn while the action runs, and the click was on what it said before.
   const data = { ...control.dataset };
-  const event = { data, form: valuesOf(form), shiftKey };
-  const run = async (): Promise<void> => {
+  const entered = { form: valuesOf(form), shiftKey };
+  const run = async (of: DOMStringMap): Promise<void> => {
     const actions: CardActions = {
       undo: () => undoCard.send({ card: card.uuid }),
       showCard: () => showCard(card.uuid),
       copy: () => copier?.card(card, form),
-      ...viewOf(card).actions?.(card),
+      ...viewOf(card).actions?.(cardOf(message) ?? card),
     };
-    await actions[data.change ?? data.action ?? ""]?.(event);
+    await actions[of.change ?? of.action ?? ""]?.({ data: of, ...entered });
   };
 
   busyControls.add(control);
   control.ariaBusy = "true";
-  await attempt(() => (data.change ? run() : closeViewerBy(card.id, run))).finally(() => {
+  await attempt(async () => {
+    await saveTyped(card.id, form, run);
+    if (!data.change) await closeViewerBy(card.id, () => run(data));
+    else if (!isTyped(control)) await run(data);
+  }).finally(() => {
     busyControls.delete(control);
     control.ariaBusy = null;
   });
 
-  // A refused change has left its control showing a value that the card does not have.
-  if (data.change) form.reset();
+  // A refused change has left its list showing a value that the card does not have.
+  for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
   if (form.isConnected) await draw(form, message);
   redrawLive(({ id }) => id === card.id);
 }

@@ -60,13 +60,13 @@ function unsavedFields(card: string, form: HTMLFormElement): HTMLInputElement[] 
 export async function saveTyped(
   card: string,
   form: HTMLFormElement,
-  run: (action: string) => unknown,
+  run: (data: DOMStringMap) => unknown,
 ): Promise<void> {
   for (const field of unsavedFields(card, form)) {
     const [key, sent] = [keyOf(card, field), valueOf(field)];
     saving.add(key);
     try {
-      await run(field.dataset.change ?? "");
+      await run({ ...field.dataset });
     } finally {
       saving.delete(key);
       // The reader may have typed on meanwhile.

@@ -1,6 +1,6 @@
-import type { AnyCard } from "../../core/card.ts";
+import { requireCard, type AnyCard } from "../../core/card.ts";
 import { findActor, nameOf, owns } from "../../core/documents.ts";
-import { say, t } from "../../core/i18n.ts";
+import { language, say, t } from "../../core/i18n.ts";
 import { waitingCards, watchCards } from "../../core/open-cards.ts";
 import { attempt } from "../../core/refusal.ts";
 import { templatePath, type GameId } from "../../core/system.ts";
@@ -22,7 +22,29 @@ export interface WaitingRow {
 
 /** Everyone who is being waited for, on the cards that the user may read. */
 export function waitingRows(): WaitingRow[] {
-  return shownCards().flatMap(rowsOf);
+  return toldApart(shownCards().flatMap(rowsOf));
+}
+
+/** Rows that read alike get their card's speaker and time, and failing those a number. */
+function toldApart(rows: WaitingRow[]): WaitingRow[] {
+  const clock = new Intl.DateTimeFormat(language(), {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const dated = markTwins(rows, ({ card, who, what }) => {
+    const { alias, timestamp } = requireCard(card).parent;
+    return `${`${who} ${what}`.includes(alias) ? "" : `${alias}, `}${clock.format(timestamp ?? 0)}`;
+  });
+  return markTwins(dated, (_row, place) => t("FAF.Waiting.number", { number: place + 1 }));
+}
+
+function markTwins(rows: WaitingRow[], markOf: (row: WaitingRow, place: number) => string): WaitingRow[] {
+  return rows.map((row) => {
+    const twins = rows.filter(({ who, what }) => who === row.who && what === row.what);
+    return twins.length > 1 ? { ...row, what: `${row.what} · ${markOf(row, twins.indexOf(row))}` } : row;
+  });
 }
 
 /** Who is waited for, and for what, would tell how the dice are going to land. */
@@ -71,12 +93,16 @@ function isMineToAnswer(actor: Actor | null): boolean {
 export function keepWaitingTray(): void {
   let shown = "[]";
   const redraw = async (): Promise<void> => {
-    const rows = shownCards().flatMap(ownRowsOf);
+    const rows = toldApart(shownCards().flatMap(ownRowsOf));
     if (JSON.stringify(rows) === shown) return;
     shown = JSON.stringify(rows);
     await showWaitingTray(rows);
   };
   const refresh = foundry.utils.debounce(betweenRequests(redraw), 30);
+  const onChange = (actor: Actor | null): void => {
+    forgetCardsAbout(actor);
+    refresh();
+  };
   watchCards((rechecked) => {
     remembered.delete(rechecked?.id ?? "");
     refresh();
@@ -85,12 +111,8 @@ export function keepWaitingTray(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, ({ id }: { id: string | null }) => void remembered.delete(id ?? ""));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, ({ actor }: { actor: Actor | null }) => forgetCardsAbout(actor));
-  for (const hook of ["updateActor", "fateAndFamily.incoming"] as const)
-    Hooks.on(hook, (actor: Actor) => {
-      forgetCardsAbout(actor);
-      refresh();
-    });
+    Hooks.on(hook, ({ actor }: { actor: Actor | null }) => onChange(actor));
+  for (const hook of ["updateActor", "fateAndFamily.incoming"] as const) Hooks.on(hook, onChange);
   for (const hook of ["deleteActor", "deleteToken", "userConnected"] as const)
     Hooks.on(hook, () => {
       remembered.clear();

@@ -6,7 +6,7 @@ import { askForHotbar } from "../hotbar.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { askConfirm } from "../windows/dialogs.ts";
 import { guarded, type RenderOptions, type Tab, type WindowOptions } from "../windows/window.ts";
-import { appendItem, moveItem, neighbourOf, openSheet } from "./items.ts";
+import { appendItem, confirmSecond, moveItem, neighbourOf, openSheet } from "./items.ts";
 import { SheetMixin, type HeaderButton, type SheetContext } from "./sheet.ts";
 
 export interface ActorSheetContext extends SheetContext {
@@ -65,8 +65,10 @@ export class BaseActorSheet extends SheetMixin(foundry.applications.sheets.Actor
   /** Adds a copy of the item, or reorders one that is already here. */
   protected override async onDropItem(item: Item, event?: DragEvent): Promise<void> {
     if (event && item.parent?.uuid === this.document.uuid)
-      await moveItem(this.document, item, rowIdAt(event.target as Element));
-    else await this.addItem(item.pack ? game.items.fromCompendium(item) : item.toObject());
+      return moveItem(this.document, item, rowIdAt(event.target as Element));
+    const held: Item[] = this.document.items.filter(({ type }) => type === item.type);
+    if (await confirmSecond(this.document, item.name, held))
+      await this.addItem(item.pack ? game.items.fromCompendium(item) : item.toObject());
   }
 
   protected addItem(data: object): Promise<Item | undefined> {

@@ -9,17 +9,19 @@ export interface RollFields {
   visibility: Visibility;
 }
 
-/** A form whose template includes the `roll-fields` part beside the game's own fields. */
-export function askRoll<Own = unknown>(
-  spec: Omit<FormSpec<Own & RollFields>, "submit">,
-): Promise<(Own & RollFields) | null> {
+/** A form with the `roll-fields` part beside the game's own fields. It closes once `roll` has given a card. */
+export async function askRoll<Own = unknown>(
+  spec: Omit<FormSpec<Own & RollFields>, "submit" | "act">,
+  roll: (values: Own & RollFields) => Promise<ChatMessage | null>,
+): Promise<ChatMessage | null> {
+  let card: ChatMessage | null = null;
   const { context } = spec;
   const rollFields = {
     modifier: 0,
     visibility: chosenVisibility(),
     visibilities: optionsOf(VISIBILITIES, (mode) => `FAF.Look.Roll.Visibility.${mode}`),
   };
-  return askForm<Own & RollFields>({
+  await askForm<Own & RollFields>({
     submit: t("FAF.Look.Roll.submit"),
     icon: "fa-dice",
     ...spec,
@@ -27,7 +29,9 @@ export function askRoll<Own = unknown>(
       rollFields,
       ...(typeof context === "function" ? await context(values) : context),
     }),
+    act: async (values) => (card = await roll(values)) !== null,
   });
+  return card;
 }
 
 interface Question {

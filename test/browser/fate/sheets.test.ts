@@ -176,6 +176,8 @@ describe.each(PAIRINGS)("Fate's sheets on generation $generation", (pairing) => 
       raise: "clever",
       concept: "Warden of the bridge",
     });
+    expect(await dialog.last().textContent(), "she has that stunt already").toContain(leader.label);
+    await p1.click(dialog.last().locator("[type=submit]"));
     expect(await gm.read(anna, "system")).toMatchObject({ refresh: 1, approaches: { clever: 2 } });
     expect(await itemNames(gm, anna, "aspect")).toEqual([
       "Gentle giant",

@@ -62,28 +62,35 @@ function contextOf(
   };
 }
 
-async function askForRoll(actor: Participant, given: RollOptions): Promise<RollOptions | null> {
+/** Asks for whatever is not given, and rolls. Resolves to null if the user backs out. */
+export async function promptRoll(roller: Actor, asked: RollOptions = {}): Posted {
+  const actor = requireParticipant(roller.uuid);
+  const given = asBefore(actor, asked);
   requireOwner(game.user, actor);
   const initial = initialFields(actor, given);
   let isAssumed = !given.action && !given.stunt;
-  const answer = await askRoll<Fields>({
-    game: "fate",
-    title: t("FAF.Fate.Roll.title", { name: nameOf(actor) }),
-    template: "fate/dialogs/roll",
-    context(entered) {
-      const values = entered ?? initial;
-      // The action follows the target until the user picks one.
-      isAssumed &&= values.action === initial.action;
-      const isAtFoe = areFoes(actor, findParticipant({ uuid: values.target ?? "" }));
-      if (isAssumed && (values.target ?? "") !== (initial.target ?? "")) {
-        Object.assign(initial, { target: values.target, action: isAtFoe ? "attack" : "overcome" });
-      }
-      return contextOf(actor, initial, isAssumed ? { ...values, action: initial.action } : values);
+  return askRoll<Fields>(
+    {
+      game: "fate",
+      title: t("FAF.Fate.Roll.title", { name: nameOf(actor) }),
+      template: "fate/dialogs/roll",
+      context(entered) {
+        const values = entered ?? initial;
+        // The action follows the target until the user picks one.
+        isAssumed &&= values.action === initial.action;
+        const isAtFoe = areFoes(actor, findParticipant({ uuid: values.target ?? "" }));
+        if (isAssumed && (values.target ?? "") !== (initial.target ?? "")) {
+          Object.assign(initial, { target: values.target, action: isAtFoe ? "attack" : "overcome" });
+        }
+        return contextOf(actor, initial, isAssumed ? { ...values, action: initial.action } : values);
+      },
     },
-  });
-  if (!answer) return null;
+    (answer) => answerOrRoll(actor, { ...given, ...optionsFrom(answer) }),
+  );
+}
+
+function optionsFrom(answer: Fields): RollOptions {
   return {
-    ...given,
     ...answer,
     difficulty: answer.difficulty ?? null,
     target: findParticipant({ uuid: answer.target ?? "" }),
@@ -125,16 +132,10 @@ export function quickRoll(actor: Actor, given: RollOptions): Posted {
 }
 
 /** A defence answers the roll that waits for it, unless it has a difficulty of its own or is for the roller alone. */
-function answerOrRoll(actor: Actor, options: RollOptions): Posted {
+export function answerOrRoll(actor: Actor, options: RollOptions): Posted {
   const { action, difficulty = null, visibility = chosenVisibility() } = options;
   const card = action === "defend" && difficulty === null && visibility !== "self" && rollAwaiting(actor);
   return card ? defend(card.parent, options) : rollFate(actor, options);
-}
-
-/** Asks for whatever is not given, and rolls. Resolves to null if the user backs out. */
-export async function promptRoll(actor: Actor, given: RollOptions = {}): Posted {
-  const options = await askForRoll(requireParticipant(actor.uuid), asBefore(actor, given));
-  return options && answerOrRoll(actor, options);
 }
 
 /** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt names no approach. */

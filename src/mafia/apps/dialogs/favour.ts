@@ -30,7 +30,7 @@ export async function askFavourRecord(actor?: Actor): Promise<void> {
   const subjectOf = (values: Values): Actor => findActor(values.subject) ?? first;
   const start: Values = { role: "debtor", other: othersKnownTo(first).map(partyKey)[0] ?? null, reason: "" };
 
-  const values = await askForm<Values>({
+  await askForm<Values>({
     game: "mafia",
     title: actor ? `${t("FAF.Mafia.Debt.record")}: ${actor.name}` : t("FAF.Mafia.Debt.record"),
     submit: t("FAF.Mafia.Debt.submit"),
@@ -47,8 +47,8 @@ export async function askFavourRecord(actor?: Actor): Promise<void> {
       preview: previewOf(pairOf(subjectOf(now), now)),
     }),
     validate: ({ reason, stranger }) => lengthProblem(reason, stranger),
+    act: (values) => recordFavour.send({ ...pairOf(subjectOf(values), values), reason: values.reason }),
   });
-  if (values) await recordFavour.send({ ...pairOf(subjectOf(values), values), reason: values.reason });
 }
 
 /** Asks the GM who the side of a debt that has no sheet really is. */

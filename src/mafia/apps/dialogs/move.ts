@@ -32,11 +32,12 @@ export async function promptPlay(
   if (hindrance && !game.user.isGM) throw hindrance;
   if (hindrance && !(await confirmOverride(hindrance.message))) return null;
 
-  const answers = ask || asksStat ? await askMove(attempt, options) : {};
-  if (!answers) return null;
-  const chosen = { ...options, ...answers, override: hindrance !== null };
-  const doubt = kind === "fight" && !hindrance && doubtAbout(attempt.actor, chosen);
-  return doubt && !(await confirmOverride(doubt)) ? null : play(actor, kind, chosen);
+  const roll = async (answers: PlayOptions): Promise<ChatMessage | null> => {
+    const chosen = { ...options, ...answers, override: hindrance !== null };
+    const doubt = kind === "fight" && !hindrance && doubtAbout(attempt.actor, chosen);
+    return doubt && !(await confirmOverride(doubt)) ? null : play(actor, kind, chosen);
+  };
+  return ask || asksStat ? askMove(attempt, options, roll) : roll({});
 }
 
 /** An attack that the rules do not forbid, but that is more likely a slip. */
@@ -59,15 +60,19 @@ interface Answers {
   certain?: boolean;
 }
 
-async function askMove(attempt: Attempt, given: PlayOptions): Promise<PlayOptions | null> {
+function askMove(
+  attempt: Attempt,
+  given: PlayOptions,
+  roll: (answers: PlayOptions) => Promise<ChatMessage | null>,
+): Promise<ChatMessage | null> {
   const { actor, kind, move, stat } = attempt;
   const stats = STATS.map((value) => ({
     value,
     label: t(`FAF.Mafia.Stat.${value}`),
     price: signed(actor.system.stats[value]),
   }));
-  const answers = await askRoll<Answers>({
-    game: "mafia",
+  const form = {
+    game: "mafia" as const,
     title: `${say(titleOf(attempt))} · ${actor.name}`,
     template: "mafia/dialogs/move",
     context: {
@@ -80,6 +85,6 @@ async function askMove(attempt: Attempt, given: PlayOptions): Promise<PlayOption
       targets: aimsAtTarget(move) ? targetOptions() : null,
       mayBeCertain: kind === "fight" && game.user.isGM,
     },
-  });
-  return answers && { ...answers, target: findPerson(answers.target) };
+  };
+  return askRoll<Answers>(form, (answers) => roll({ ...answers, target: findPerson(answers.target) }));
 }

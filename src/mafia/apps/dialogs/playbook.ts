@@ -39,7 +39,7 @@ export async function askPlaybook(character: Character, playbook: Playbook): Pro
   const { startingMoves, contacts, respect, fundAccess } = playbook.system;
   const due = Math.min(untaken.length, Math.max(0, startingMoves - (offered.length - untaken.length)));
 
-  const values = await askForm<Values>({
+  await askForm<Values>({
     game: "mafia",
     title: t("FAF.Mafia.Playbook.dialog", { name: character.name }),
     submit: t("FAF.Mafia.Playbook.submit"),
@@ -66,10 +66,9 @@ export async function askPlaybook(character: Character, playbook: Playbook): Pro
       missing: listedMoves(playbook).length > offered.length,
       formerMoves: formerMoves.map(moveOption),
     }),
+    act: ({ parts = [], moves = [], forget = [] }) =>
+      takePlaybook.send({ actor: character.uuid, playbook: playbook.uuid, parts, moves, forget }),
   });
-  if (!values) return;
-  const { parts = [], moves = [], forget = [] } = values;
-  await takePlaybook.send({ actor: character.uuid, playbook: playbook.uuid, parts, moves, forget });
 }
 
 /** Only the parts that would change something. */

@@ -19,21 +19,22 @@ interface Question {
   icon: string;
   prompt?: string;
   danger?: boolean;
+  act: (reason: string) => unknown;
 }
 
-/** Asks for a few words, which may be left out. Null if the user backs out. */
-export async function askReason({ intro, prompt, ...dialog }: Question): Promise<string | null> {
-  const answer = await askForm<{ reason: string }>({
+/** Asks for a few words, which may be left out. */
+export async function askReason({ intro, prompt, act, ...dialog }: Question): Promise<void> {
+  await askForm<{ reason: string }>({
     ...dialog,
     game: "mafia",
     template: "mafia/dialogs/reason",
     context: { intro, prompt: prompt ?? t("FAF.Mafia.Ties.reason") },
     validate: ({ reason }) => lengthProblem(reason),
+    act: ({ reason }) => act(reason),
   });
-  return answer?.reason ?? null;
 }
 
-/** Said in the dialog, since a refusal from the writer would come after the text was lost. */
+/** Said in the dialog, since the writer would name only a field of its request. */
 export function lengthProblem(...texts: (string | undefined)[]): string | null {
   const fits = texts.every((text = "") => text.trim().length <= LONGEST_TEXT);
   return fits ? null : t("FAF.Mafia.Ties.tooLong", { limit: LONGEST_TEXT });
@@ -61,14 +62,14 @@ export function catalogueOf(type: "playbook" | "contact"): CatalogueEntry[] {
 }
 
 export async function askRespect(character: Character, step: RespectStep): Promise<void> {
-  const reason = await askReason({
+  await askReason({
     title: `${t(`FAF.Mafia.Respect.Title.${step}`)}: ${character.name}`,
     intro: t(`FAF.Mafia.Respect.Text.${step}`),
     submit: t(`FAF.Mafia.Respect.Step.${step}`),
     icon: "fa-stamp",
     danger: step !== "restore",
+    act: (reason) => changeRespect.send({ actor: character.uuid, step, reason }),
   });
-  if (reason !== null) await changeRespect.send({ actor: character.uuid, step, reason });
 }
 
 export function targetOptions(): Option<string>[] {

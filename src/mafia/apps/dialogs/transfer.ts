@@ -35,7 +35,7 @@ export async function askTransfer(given: { from?: Holder; to?: Holder } = {}): P
 
   const start = { from: from.uuid, to: to.uuid, amount: 1, reason: "" };
   const lists = { payers: payers.map(optionOf), payees: everyone.map(optionOf) };
-  const values = await askForm<Values>({
+  await askForm<Values>({
     game: "mafia",
     title: t("FAF.Mafia.Transfer.open"),
     submit: t("FAF.Mafia.Transfer.submit"),
@@ -44,8 +44,8 @@ export async function askTransfer(given: { from?: Holder; to?: Holder } = {}): P
     template: "mafia/dialogs/transfer",
     context: (now) => ({ start, most: MOST_BUCKS_AT_ONCE, ...lists, preview: previewOf(now ?? start) }),
     validate: problemWith,
+    act: (values) => transferBucks.send(values),
   });
-  if (values) await transferBucks.send(values);
 }
 
 function optionOf(holder: Holder): Option {
