@@ -6,13 +6,13 @@ import type { Words } from "./words.ts";
 const { anna, boris, baron, hall } = UUIDS;
 
 /** A Forceful roll's payload, which with blank faces makes 3 for anyone who has approaches. */
-export async function fateRoll(backstage: Backstage, actor: string, more = {}, faces = [0, 0, 0, 0]) {
+async function fateRoll(backstage: Backstage, actor: string, more = {}, faces = [0, 0, 0, 0]) {
   const dice = await backstage.dice(faces, 3);
   return { actor, dice, approach: "forceful", action: "overcome", visibility: "public", ...more };
 }
 
 /** A Careful defence's payload, which makes 0. */
-export async function fateDefence(backstage: Backstage, card: string) {
+async function fateDefence(backstage: Backstage, card: string) {
   return { card, approach: "careful", dice: await backstage.dice([0, 0, 0, 0]) };
 }
 

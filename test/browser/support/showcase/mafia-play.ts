@@ -16,7 +16,7 @@ interface MoveOptions {
 }
 
 /** A move's payload. Wits, the showcase's moves and its weapons all add 0. */
-export async function mafiaMove(backstage: Backstage, actor: string, options: MoveOptions = {}) {
+async function mafiaMove(backstage: Backstage, actor: string, options: MoveOptions = {}) {
   const { kind = "stat", item = null, faces = FACES.success, target = null, visibility = "public" } = options;
   return {
     intent: { actor, kind, item, stat: kind === "stat" ? "wits" : null, modifier: 0, certain: false },
@@ -25,7 +25,7 @@ export async function mafiaMove(backstage: Backstage, actor: string, options: Mo
   };
 }
 
-export const party = (uuid: string) => ({ uuid, name: "" });
+const party = (uuid: string) => ({ uuid, name: "" });
 
 export async function playMafia(backstage: Backstage, words: Words) {
   return { ...(await dealings(backstage, words)), ...(await moves(backstage, words)) };
