@@ -37,7 +37,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: { "fate-and-family": { episode: string; pass: string; acted: { round: number; ids: string[] } } };
     ChatMessage: { "fate-and-family": { place: Place } };
     User: {
-      "fate-and-family": Record<"tab" | "journal" | "damagedJournal" | "outbox" | "turn", string> & {
+      "fate-and-family": Record<
+        "tab" | "application" | "journal" | "damagedJournal" | "outbox" | "turn",
+        string
+      > & {
         ownEpisodes: boolean;
       };
     };

@@ -5,6 +5,7 @@ import { registerImportExport } from "./import-export/index.ts";
 import { mafia } from "./mafia/index.ts";
 import { registerRequests } from "./requests/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
+import { forumQuestion } from "./table/apps/applications.ts";
 import { registerTurns } from "./table/apps/tracker.ts";
 import { trackAnswers } from "./table/data/roll-call-card.ts";
 import { table } from "./table/index.ts";
@@ -30,7 +31,7 @@ Hooks.once("init", () => {
   registerHotbar();
   registerScreens();
   registerCompendiumTab();
-  registerFirstRun(() => []);
+  registerFirstRun(() => [forumQuestion()]);
   registerTurns();
   registerImportExport();
   registerSelfCheck();

@@ -7,6 +7,7 @@ import { compelView } from "./apps/cards/compel.ts";
 import { contestView } from "./apps/cards/contest.ts";
 import { noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
 import { rollView } from "./apps/cards/roll.ts";
+import { application } from "./apps/application.ts";
 import { bringCasts, describe, prepareOpening } from "./apps/compendium.ts";
 import { FateScreen } from "./apps/screens/gm-screen.ts";
 import { presentScenes } from "./apps/screens/scene-panel.ts";
@@ -79,6 +80,7 @@ export const fate = {
   ],
   isOut: (actor) => isParticipant(actor) && actor.system.status !== "active",
   screen: () => FateScreen.open(),
+  application,
   commandWords: ["fate", "фейт", "судьба"],
   readCommand,
   shortcuts,

@@ -1,5 +1,5 @@
 import type { AnyCard } from "../core/card.ts";
-import { t } from "../core/i18n.ts";
+import { byName, t } from "../core/i18n.ts";
 import { templatePath, type GameId } from "../core/system.ts";
 import { copyFrom } from "../ui/copy.ts";
 import { rulesetOf } from "../ui/ruleset.ts";
@@ -17,7 +17,7 @@ import {
 import { postOfCard, reworded } from "./card-post.ts";
 import { postOfDocument } from "./exporting.ts";
 import { loadGameForms } from "./games.ts";
-import { FORMATS, isFormat, type Format, type Post } from "./text/posts/post.ts";
+import { block, FORMATS, isFormat, type Format, type Post } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
 
 interface Posts {
@@ -35,6 +35,17 @@ export async function showCopyOfDocument(subject: Actor | Item): Promise<void> {
     postOfDocument(subject, { secrets: true }),
   ]);
   await openInView(new CopyWindow({ open, whole }, rulesetOf(subject)?.id));
+}
+
+/** Each item by its name and what it does. */
+export async function showCopyOfList(title: string, items: Item[]): Promise<void> {
+  const ruleset = items[0] && rulesetOf(items[0]);
+  const entries = byName(items).flatMap((item): Post => [
+    { role: "item", runs: [{ text: item.name, strong: true }] },
+    block("detail", ruleset?.describe(item).summary ?? ""),
+  ]);
+  const post = [block("title", title), ...entries];
+  await openInView(new CopyWindow({ open: post, whole: post }, ruleset?.id));
 }
 
 export async function showCopyOfCard(card: AnyCard, drawn: HTMLElement): Promise<void> {

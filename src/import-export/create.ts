@@ -56,7 +56,11 @@ export async function createSheets(sheets: Sheet[], ownerId: string | null): Pro
   return { ...created, actor: created.actors[0] ?? null };
 }
 
-async function actorData(sheet: Sheet, ownerId: string | null, games: GameForms[]): Promise<DocumentData> {
+export async function actorData(
+  sheet: Sheet,
+  ownerId: string | null,
+  games: GameForms[],
+): Promise<DocumentData> {
   const items = await Promise.all(
     sheet.items.map(async (item, index) => ({
       ...(await itemData(item, [], games)),

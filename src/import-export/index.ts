@@ -1,5 +1,6 @@
 /** The only part of importing and copying that loads at start. */
 import { attempt } from "../core/refusal.ts";
+import type { Source } from "../lib/objects.ts";
 import { registerCopier } from "../ui/copy.ts";
 import { addDirectoryButton } from "../ui/sidebar.ts";
 import type { ExportOptions } from "./exporting.ts";
@@ -14,6 +15,7 @@ export function registerImportExport(): void {
   });
   registerCopier({
     document: async (subject) => (await load()).showCopyOfDocument(subject),
+    list: async (title, items) => (await load()).showCopyOfList(title, items),
     card: async (card, drawn) => (await load()).showCopyOfCard(card, drawn),
   });
   exportCardsWithLog();
@@ -48,6 +50,16 @@ function textOf(html: string): string | undefined {
 
 export async function importCharacter(text: string, options?: { owner?: User }): Promise<Imported> {
   return (await load()).importText(text, options);
+}
+
+/** Reads a post without creating anything, so a player may. */
+export async function readCharacter(text: string): Promise<{ data: Source | null; warnings: string[] }> {
+  const { understand, actorData, loadGameForms } = await load();
+  const {
+    sheets: [first],
+    warnings,
+  } = await understand(text);
+  return { data: first ? { ...(await actorData(first, null, await loadGameForms())) } : null, warnings };
 }
 
 export async function exportCharacter(

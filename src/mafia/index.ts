@@ -1,6 +1,7 @@
 import { clockView } from "../table/apps/clocks.ts";
 import { ClockCard } from "../table/data/clock.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
+import { application } from "./apps/application.ts";
 import { debtView } from "./apps/cards/debt.ts";
 import { moveView } from "./apps/cards/move.ts";
 import { eventView, favourView, jobView, rollCallView, transferView } from "./apps/cards/others.ts";
@@ -77,6 +78,7 @@ export const mafia = {
   use,
   describe,
   prepareOpening,
+  application,
   importExport: async () => (await import("./import-export/index.ts")).forms,
   sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {

@@ -21,6 +21,17 @@ export function writesOf(plan: Plan): Write[] {
   ];
 }
 
+/** The option that tells a hook a request's write from an edit by hand. */
+const BY_REQUEST = "fafRequest";
+
+function marked(options: object = {}): object {
+  return { ...options, [BY_REQUEST]: true };
+}
+
+export function isByRequest(options: object): boolean {
+  return BY_REQUEST in options;
+}
+
 function actorCreation(data: NewActor): Write {
   return {
     document: `Actor.${data._id}`,
@@ -53,7 +64,7 @@ function ledgerWrite({ uuid, entries, delivery }: ActorPlan, changes: Change[]):
     const actor = requireActor(uuid);
     const update = updateBetween(storedSource(actor), sourceAfter(actor, undefined, replayed));
     const mark = delivery && { [`system.delivered.${delivery.user}`]: delivery.number + numberStep };
-    return actor.update({ ...update, ...ledger(actor, entries), ...mark } as Actor.UpdateData);
+    return actor.update({ ...update, ...ledger(actor, entries), ...mark } as Actor.UpdateData, marked());
   };
   return {
     document: documentOf(uuid),
@@ -95,9 +106,9 @@ function itemWrite(uuid: string, id: string, changes: Change[]): Write {
     const before = storedSource(actor, id);
     if (!before && !replayed.some(({ op }) => op === "create")) throw new Refusal("FAF.Refusal.itemGone");
     const after = sourceAfter(actor, id, replayed);
-    if (!after) return actor.deleteEmbeddedDocuments("Item", [id]);
-    if (!before) return actor.createEmbeddedDocuments("Item", [after as never], { keepId: true });
-    return actor.updateEmbeddedDocuments("Item", [{ _id: id, ...updateBetween(before, after) }]);
+    if (!after) return actor.deleteEmbeddedDocuments("Item", [id], marked());
+    if (!before) return actor.createEmbeddedDocuments("Item", [after as never], marked({ keepId: true }));
+    return actor.updateEmbeddedDocuments("Item", [{ _id: id, ...updateBetween(before, after) }], marked());
   };
   return {
     document: documentOf(uuid),

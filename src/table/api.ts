@@ -1,14 +1,21 @@
-/** What a click or a macro can do with episodes and clocks. Each function rejects with a `Refusal`. */
-import { findActor, isActor, itemsOf, requireActor, requireItem } from "../core/documents.ts";
+/** What a click or a macro can do with episodes, clocks and applications. Each function rejects with a `Refusal`. */
+import { findActor, isActor, itemsOf, requireActor, requireGM, requireItem } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { GameId } from "../core/system.ts";
 import { waitUntil } from "../lib/async.ts";
 import { playedRulesets, rulesetOf } from "../ui/ruleset.ts";
 import { findCampaign } from "./data/campaign.ts";
 import type { Clock } from "./data/clock.ts";
+import { addApproved } from "./data/approved-list.ts";
 import { episodeOf, requireEpisode, type Episode } from "./data/episodes.ts";
 import { actorsOf } from "./data/roster.ts";
 import { createClock, tickClock } from "./requests/clocks.ts";
+import {
+  approveApplication,
+  requireApplicant,
+  sendBackApplication,
+  submitApplication,
+} from "./requests/applications.ts";
 import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
 
 /** How long an actor that the writer has made may take to arrive here. */
@@ -106,3 +113,25 @@ async function tick(subject: Item, by = 1): Promise<ChatMessage | null> {
 
 /** `game.system.api.clocks` */
 export const clocksApi = { create, tick };
+
+async function approve(actor: Actor): Promise<void> {
+  requireGM(game.user);
+  const character: Actor = requireApplicant(actor?.uuid);
+  const ruleset = rulesetOf(character);
+  // The list comes first: adding to it twice is harmless, and a second approval is refused.
+  const listed = character.items.filter(({ type }) => type === ruleset?.application.listed);
+  await addApproved(listed, (item) => ruleset?.describe(item).summary ?? "").catch((error: unknown) => {
+    throw new Refusal("FAF.Refusal.writeFailed", {
+      reason: error instanceof Error ? error.message : String(error),
+    });
+  });
+  await approveApplication.send({ actor: character.uuid });
+}
+
+/** `game.system.api.applications` */
+export const applicationsApi = {
+  submit: async (actor: Actor): Promise<void> => void (await submitApplication.send({ actor: actor?.uuid })),
+  approve,
+  sendBack: async (actor: Actor, comment = ""): Promise<void> =>
+    void (await sendBackApplication.send({ actor: actor?.uuid, comment })),
+};

@@ -1,5 +1,7 @@
 import type { Features } from "../ui/ruleset.ts";
 import { CampaignSheet } from "./apps/campaign-sheet.ts";
+import { receiveDrafts, recordEdits } from "./application-hooks.ts";
+import { offerApplications } from "./apps/applications.ts";
 import { registerCastPicker } from "./apps/cast-picker.ts";
 import { registerEpisodeChat } from "./apps/chat.ts";
 import { ClockSheet } from "./apps/clocks.ts";
@@ -8,10 +10,17 @@ import { keepEpisodeTurns } from "./apps/episode-turns.ts";
 import { CampaignModel } from "./data/campaign.ts";
 import { ClockModel } from "./data/clock.ts";
 import { EpisodeModel } from "./data/episode.ts";
+import { applicationsSetting } from "./data/application.ts";
 import { keepRoster } from "./data/roster.ts";
 import { keepCastsApart, placeCards } from "./hooks.ts";
 import { createClock, tickClock } from "./requests/clocks.ts";
 import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
+import {
+  approveApplication,
+  noteEdits,
+  sendBackApplication,
+  submitApplication,
+} from "./requests/applications.ts";
 import { passTurn } from "./requests/pass-turn.ts";
 
 /** What both games share. */
@@ -24,14 +33,28 @@ export const table = {
   items: { clock: { model: ClockModel, sheet: ClockSheet } },
   cards: {},
   rolls: [],
-  requests: [passTurn, startEpisode, moveCharacters, endEpisode, createClock, tickClock],
-  settings: [],
+  requests: [
+    passTurn,
+    submitApplication,
+    approveApplication,
+    sendBackApplication,
+    noteEdits,
+    startEpisode,
+    moveCharacters,
+    endEpisode,
+    createClock,
+    tickClock,
+  ],
+  settings: [applicationsSetting],
   statuses: [],
   init() {
     keepRoster();
     keepCastsApart();
     placeCards();
     registerCastPicker();
+    offerApplications();
+    receiveDrafts();
+    recordEdits();
     registerEpisodeChat();
     keepEpisodeTurns();
   },

@@ -19,6 +19,7 @@ export async function copyFrom(box: HTMLTextAreaElement | null): Promise<boolean
 
 interface Copier {
   document(subject: Actor | Item): Promise<void>;
+  list(title: string, items: Item[]): Promise<void>;
   card(card: AnyCard, drawn: HTMLElement): Promise<void>;
 }
 

@@ -40,11 +40,13 @@ export async function openPicker(target: PickerTarget): Promise<void> {
   const ruleset = rulesetOf(target.holder);
   if (!ruleset) return;
   const items = await itemsEverywhere(target.type);
-  const candidates = items.map((item) => {
+  const found = items.map((item) => {
     const description = ruleset.describe(item);
     const words = [item.name, description.summary, ...Object.values(description.facets)];
     return { ...description, item, searchable: fold(words.join(" ")) };
   });
+  // The world's list of approved stunts may hold copies of the packs'.
+  const candidates = [...new Map(found.map((each) => [each.searchable, each])).values()];
   await foundry.applications.instances.get(PICKER_ID)?.close();
   const picker = new Picker(ruleset, target, candidates);
   await openInView(picker);

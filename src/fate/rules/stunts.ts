@@ -93,3 +93,10 @@ export function usesLeft({ effect, uses }: Stunt): number | null {
 export function isRolled({ effect }: Stunt): boolean {
   return effect !== "counter" && shapeOf(effect).parameters.includes("approach");
 }
+
+const LIMITS = ["approach", "action", "circumstance"] as const;
+
+/** A bonus must be limited in three ways. These are the ones that it is not. */
+export function missingLimits(stunt: Stunt & { circumstance: string }): (typeof LIMITS)[number][] {
+  return stunt.effect === "bonus" ? LIMITS.filter((limit) => !stunt[limit]) : [];
+}

@@ -1,9 +1,11 @@
 /** What the GM's screens of both games share: a tab for each table, and what waits at it. */
 import { cardOf } from "../../core/card.ts";
 import { findDocument } from "../../core/documents.ts";
+import { t } from "../../core/i18n.ts";
 import type { GameId } from "../../core/system.ts";
 import { showCard } from "../../ui/cards/card-window.ts";
 import { waitingRows, type WaitingRow } from "../../ui/cards/waiting.ts";
+import { copier } from "../../ui/copy.ts";
 import { openSheet } from "../../ui/sheets/items.ts";
 import { watch } from "../../ui/windows/watch.ts";
 import {
@@ -21,6 +23,7 @@ import {
   tableName,
   type Episode,
 } from "../data/episodes.ts";
+import { applicationActions, approvedIn, submittedViews, type ApplicationView } from "./applications.ts";
 import { askNewEpisode, askToRecast } from "./cast-picker.ts";
 import { passTurnTo } from "./combat.ts";
 import { combatOf, startTurns, turnsView, type TurnsView } from "./episode-turns.ts";
@@ -115,12 +118,18 @@ export abstract class TableWindow extends LiveWindow {
 export interface GMScreenContext extends TableContext {
   /** Whether the cast is shown as a table, with a row for each. */
   compact: boolean;
+  applications: ApplicationView[];
+  hasApproved: boolean;
 }
 
 /** Its template includes the `faf.table.tabs`, `tools` and `turns` parts. */
 export abstract class GMScreen extends TableWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: guarded<GMScreen>({
+      ...applicationActions,
+      copyApproved() {
+        return copier?.list(t("FAF.Application.list"), approvedIn(this.game));
+      },
       async startEpisode() {
         const episode = await askNewEpisode(this.game);
         if (episode) await this.show(episode);
@@ -156,7 +165,12 @@ export abstract class GMScreen extends TableWindow {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<GMScreenContext> {
-    return { ...(await super._prepareContext(options)), compact: this.compact };
+    return {
+      ...(await super._prepareContext(options)),
+      compact: this.compact,
+      applications: submittedViews(this.game),
+      hasApproved: approvedIn(this.game).length > 0,
+    };
   }
 }
 

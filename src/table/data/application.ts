@@ -7,6 +7,14 @@ import {
   type GroupField,
   type TextField,
 } from "../../core/fields.ts";
+import { defineSetting } from "../../core/settings.ts";
+import type { DraftForm } from "./draft.ts";
+
+export const applicationsSetting = defineSetting({
+  key: "applications",
+  initial: false,
+  onChange: () => void ui.actors?.render(),
+});
 
 const STATUSES = ["draft", "submitted", "approved"] as const;
 
@@ -36,4 +44,31 @@ export function applicationOf(actor: Actor): Application | null {
 /** A character whose application has not been approved is in no cast. */
 export function isApplicant(actor: Actor): boolean {
   return (applicationOf(actor)?.status ?? "approved") !== "approved";
+}
+
+/** Whether History records what is changed by hand: in a world that asks for applications, or after one. */
+export function isUnderReview(actor: Actor): boolean {
+  const application = actor.pack ? null : applicationOf(actor);
+  return application?.status === "approved" && (application.approvedBy !== "" || applicationsSetting.get());
+}
+
+/** A rule of creation, as finished text. They warn, and never block. */
+export type Check = { text: string; done: boolean };
+
+/** What a game's application is made of. */
+export interface ApplicationRules {
+  checks(character: Actor): Check[];
+  /** The field of `system` that holds approaches or stats. */
+  ratings: string;
+  /** Whether the item is a part of what the GM approved. */
+  reviews(item: Item): boolean;
+  /** The type of item that approval adds to the world's list. */
+  listed?: string;
+  form(): Promise<DraftForm>;
+}
+
+declare module "../../ui/ruleset.ts" {
+  interface Ruleset {
+    application: ApplicationRules;
+  }
 }

@@ -26,7 +26,18 @@ const moving = async (table: Table) => ({
 });
 const ending = async (table: Table) => ({ episode: await episodeWith(table, "fate", boris) });
 
+const applying = async (table: Table) => {
+  await table.gm.update(table.find(boris), { "system.application.status": "draft" });
+  return { actor: boris };
+};
+const SENT_BACK = { actor: boris, comment: "Too strong" };
+const EDITED = { actor: boris, edits: [{ op: "set", path: "system.approaches.quick", from: 5, to: 0 }] };
+
 export const CORE_CASES: Cases = {
+  "application.submit": async ({ table }) => [[await applying(table), "notYours"]],
+  "application.approve": async ({ table }) => [[await applying(table), "gmOnly"]],
+  "application.sendBack": () => [[SENT_BACK, "gmOnly"]],
+  "application.noteEdits": () => [[EDITED, "notYours"]],
   "episode.start": () => [[START, "gmOnly"]],
   "episode.move": async ({ table }) => [[await moving(table), "gmOnly"]],
   "episode.end": async ({ table }) => [[await ending(table), "gmOnly"]],
@@ -71,6 +82,10 @@ export const CORE_CASES: Cases = {
 };
 
 export const CORE_CONTROLS: Controls = {
+  "application.submit": async (table) => [table.player2, await applying(table)],
+  "application.approve": async (table) => [table.gm, await applying(table)],
+  "application.sendBack": ({ gm }) => [gm, SENT_BACK],
+  "application.noteEdits": ({ player2 }) => [player2, EDITED],
   "episode.start": ({ gm }) => [gm, START],
   "episode.move": async (table) => [table.gm, await moving(table)],
   "episode.end": async (table) => [table.gm, await ending(table)],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { choicesFor, idOf, type Circumstances } from "../../../src/fate/rules/choices.ts";
 import type { Exchange, Party } from "../../../src/fate/rules/exchange.ts";
-import { fits, usesLeft, type KnownStunt } from "../../../src/fate/rules/stunts.ts";
+import { fits, missingLimits, usesLeft, type KnownStunt } from "../../../src/fate/rules/stunts.ts";
 import { circumstances, named, opposed, settle, stunt, thrown, unopposed } from "./exchanges.ts";
 
 /** What lands when the party picks its stunt, or null if the stunt is not offered. */
@@ -127,3 +127,15 @@ it("a trap master may say that a new aspect is one of their traps", () => {
   expect(withStunt("acting", master, unopposed("advantage", 1))).toEqual(["acting stunt", "acting trap 1"]);
   expect(withStunt("acting", master, unopposed("advantage", 1, { intent: "use" }))).toBeNull();
 });
+
+it.each([
+  ["bonus", null, null, "", ["approach", "action", "circumstance"]],
+  ["bonus", "quick", null, "at night", ["action"]],
+  ["bonus", "quick", "attack", "at night", []],
+  ["fact", null, null, "", []],
+] as const)(
+  "finds what a %s for %s and %s, %j, is not limited by",
+  (effect, approach, action, circumstance, missing) => {
+    expect(missingLimits({ ...stunt(effect), approach, action, circumstance })).toEqual(missing);
+  },
+);

@@ -1,24 +1,24 @@
 import { itemsOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
-import { signed } from "../../../lib/numbers.ts";
 import { setByHand } from "../../../requests/by-hand.ts";
 import { episodeOf } from "../../../table/data/episodes.ts";
+import {
+  applicationActions,
+  applicationView,
+  type ApplicationView,
+} from "../../../table/apps/applications.ts";
+import type { Check } from "../../../table/data/application.ts";
 import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import type { Button, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import type { Character } from "../../data/cast.ts";
 import { grantName } from "../../data/names.ts";
-import { fateSettings, startingApproaches } from "../../data/settings.ts";
-import {
-  APPROACH_BOUNDS,
-  checklist,
-  LOWEST_REFRESH,
-  paidStunts,
-  startingRefresh,
-} from "../../rules/creation.ts";
+import { fateSettings } from "../../data/settings.ts";
+import { APPROACH_BOUNDS, paidStunts } from "../../rules/creation.ts";
 import { WALLET_LIMIT, walletAllowance } from "../../rules/points.ts";
 import { isApproach, type Method } from "../../rules/terms.ts";
+import { creationChecks, dueRefresh } from "../application.ts";
 import { askAdvancement } from "../dialogs/advancement.ts";
 import { askGrant } from "../dialogs/to-characters.ts";
 import { ScenePanel } from "../screens/scene-panel.ts";
@@ -29,7 +29,6 @@ type AdvancementRow = Character["system"]["advancements"][number] & {
   notice: string;
   effects: EffectLine[];
 };
-type Check = { text: string; done: boolean };
 type CreationView = { checks: Check[]; progress: string; remind: boolean; refreshFix: Maybe<string> };
 
 interface CharacterContext extends ParticipantContext {
@@ -38,6 +37,7 @@ interface CharacterContext extends ParticipantContext {
   stuntTally: Maybe<string>;
   walletNote: Maybe<string>;
   creation: CreationView | null;
+  application: ApplicationView | null;
   unspent: AdvancementRow[];
   advancements: AdvancementRow[];
 }
@@ -46,6 +46,7 @@ export class FateCharacterSheet extends ParticipantSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 920, height: 780 },
     actions: guarded<FateCharacterSheet>({
+      ...applicationActions,
       async showScene() {
         return (await ScenePanel.open()).show(episodeOf(this.actor));
       },
@@ -113,34 +114,29 @@ export class FateCharacterSheet extends ParticipantSheet {
           limit: WALLET_LIMIT,
         }),
       creation: this.#creation(),
+      application: applicationView(this.actor),
       unspent: advancements.filter(({ spent }) => !spent),
       advancements: advancements.reverse(),
     };
   }
 
   get #dueRefresh(): number {
-    return Math.max(LOWEST_REFRESH, startingRefresh(itemsOf(this.actor, "stunt").length));
+    return dueRefresh(itemsOf(this.actor, "stunt").length);
   }
 
   /** The rules of creation stop applying with the first advancement. */
   #creation(): CreationView | null {
-    const { aspects, approaches, refresh, advancements, ledger } = this.actor.system;
+    const { refresh, advancements, ledger } = this.actor.system;
     if (advancements.some(({ spent }) => spent) || !this.isEditable) return null;
-    const stunts = itemsOf(this.actor, "stunt").length;
-    const kinds = aspects.map(({ system }) => system.kind);
-    const met = checklist({ aspects: kinds, approaches, stunts, refresh }, startingApproaches());
-    const data = { array: startingApproaches().map(signed).join(", "), refresh: this.#dueRefresh };
-    const checks = Object.entries(met).map(([rule, done]) => ({
-      text: t(`FAF.Fate.Checklist.Rule.${rule}`, data),
-      done,
-    }));
+    const checks = creationChecks(this.actor);
     const tally = { done: checks.filter(({ done }) => done).length, all: checks.length };
     return {
       checks,
       progress: t("FAF.Fate.Checklist.progress", tally),
       // Once play has begun, whatever differs is the table's own choice.
       remind: tally.done < tally.all && ledger.length === 0,
-      refreshFix: !met.refresh && t("FAF.Fate.Checklist.setRefresh", data),
+      refreshFix:
+        refresh !== this.#dueRefresh && t("FAF.Fate.Checklist.setRefresh", { refresh: this.#dueRefresh }),
     };
   }
 

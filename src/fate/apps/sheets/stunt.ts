@@ -12,11 +12,17 @@ import { useStunt } from "../dialogs/roll.ts";
 
 type Lists = Record<"kinds" | "effects" | "approaches" | "actions" | "severities", Option[]>;
 
-interface StuntContext extends SheetContext, Lists {
+interface StuntContext extends SheetContext {
   kindLabel: string;
   usesLine: Maybe<string>;
   canUse: boolean;
   mayHide: boolean;
+  editor: StuntFields;
+}
+
+/** The `faf.fate.stunt-fields` part. */
+export interface StuntFields extends Lists {
+  stunt: ItemOf<"stunt">["system"];
   /** The parameters that its effect takes. */
   has: Record<string, boolean>;
   amountLabel: string;
@@ -39,22 +45,14 @@ export class StuntSheet extends BaseItemSheet {
   declare readonly item: ItemOf<"stunt">;
 
   protected override async _prepareContext(options: RenderOptions): Promise<StuntContext> {
-    const { effect, kind, usesLeft, uses } = this.item.system;
+    const { kind, usesLeft, uses } = this.item.system;
     return {
       ...(await super._prepareContext(options)),
       kindLabel: t(`FAF.Fate.Stunt.Kind.${kind}`),
       usesLine: usesLeft !== null && t("FAF.Fate.Effect.usesLeft", { left: usesLeft, max: uses.max }),
       canUse: this.isEditable && isParticipant(this.item.actor),
       mayHide: game.user.isGM && this.item.actor?.type === "fateNpc",
-      has: Object.fromEntries(shapeOf(effect).parameters.map((parameter) => [parameter, true])),
-      amountLabel: t(
-        `FAF.Fate.Stunt.Amount.${effect === "bonus" || effect === "counter" ? effect : "opposition"}`,
-      ),
-      kinds: optionsOf(STUNT_KINDS, (each) => `FAF.Fate.Stunt.Kind.${each}`),
-      effects: optionsOf(effectsOfKind(kind), (each) => `FAF.Fate.Stunt.Effect.${each}`),
-      approaches: optionsOf(APPROACHES, (each) => `FAF.Fate.Approach.${each}`),
-      actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
-      severities: optionsOf(SEVERITIES, (each) => `FAF.Fate.Severity.${each}`),
+      editor: stuntFields(this.item),
     };
   }
 
@@ -63,4 +61,20 @@ export class StuntSheet extends BaseItemSheet {
     if (name !== "kind") return super.saveField(name, value, control);
     return super.saveField("system.effect", effectsOfKind(value as StuntKind)[0], control);
   }
+}
+
+export function stuntFields({ system: stunt }: ItemOf<"stunt">): StuntFields {
+  const { effect, kind } = stunt;
+  return {
+    stunt,
+    has: Object.fromEntries(shapeOf(effect).parameters.map((parameter) => [parameter, true])),
+    amountLabel: t(
+      `FAF.Fate.Stunt.Amount.${effect === "bonus" || effect === "counter" ? effect : "opposition"}`,
+    ),
+    kinds: optionsOf(STUNT_KINDS, (each) => `FAF.Fate.Stunt.Kind.${each}`),
+    effects: optionsOf(effectsOfKind(kind), (each) => `FAF.Fate.Stunt.Effect.${each}`),
+    approaches: optionsOf(APPROACHES, (each) => `FAF.Fate.Approach.${each}`),
+    actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
+    severities: optionsOf(SEVERITIES, (each) => `FAF.Fate.Severity.${each}`),
+  };
 }

@@ -2,6 +2,11 @@ import { isItem } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
+import {
+  applicationActions,
+  applicationView,
+  type ApplicationView,
+} from "../../../table/apps/applications.ts";
 import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import type { Button, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
@@ -35,6 +40,7 @@ interface CharacterContext extends PersonContext, Flags {
   xpNote: string;
   traumaChoices: Button[];
   spread: { notice: string; noticeTone: Maybe<Tone> } | null;
+  application: ApplicationView | null;
   ties: TiesView;
   debts: DebtsView;
 }
@@ -42,6 +48,7 @@ interface CharacterContext extends PersonContext, Flags {
 export class MafiaCharacterSheet extends PersonSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: guarded<MafiaCharacterSheet>({
+      ...applicationActions,
       chooseAdvance() {
         return askAdvance(this.actor);
       },
@@ -114,6 +121,7 @@ export class MafiaCharacterSheet extends PersonSheet {
       awaitsNewName: awaitsNewName(system),
       traumaChoices: system.traumasDue > 0 && !isOutOfGame(status) ? this.#traumaChoices() : [],
       spread: this.#spread(),
+      application: applicationView(this.actor),
       ties: tiesContext(this.actor),
       debts: debtsContext(this.document),
     };
