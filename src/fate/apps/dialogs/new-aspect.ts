@@ -23,7 +23,7 @@ interface AspectForm {
 export async function writeAspect(actor: Actor, suggestedKind: string | undefined): Promise<void> {
   const suggested = ASPECT_KINDS.find((kind) => kind === suggestedKind) ?? "character";
   const isPlayedScene = isActor(actor, "fateScene") && isPlayed(actor);
-  const form = await askForm<AspectForm>({
+  await askForm<AspectForm>({
     game: "fate",
     title: t("FAF.Fate.NewAspect.title", { name: actor.name }),
     submit: t("FAF.Fate.NewAspect.submit"),
@@ -35,13 +35,13 @@ export async function writeAspect(actor: Actor, suggestedKind: string | undefine
       spans: isPlayedScene && game.user.isGM && optionsOf(SPANS, (span) => `FAF.Fate.Span.${span}`),
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
     }),
-  });
-  if (!form) return;
-  const { name, kind = suggested, hidden = false, opposition = null, side, span = "scene" } = form;
-  await appendItem(span === "scene" ? actor : await backdropFor(episodeOf(actor), span), {
-    name,
-    type: "aspect",
-    system: { kind, hidden, opposition, freeInvokes: side ? { [side]: 1 } : {} },
+    async act({ name, kind = suggested, hidden = false, opposition = null, side, span = "scene" }) {
+      await appendItem(span === "scene" ? actor : await backdropFor(episodeOf(actor), span), {
+        name,
+        type: "aspect",
+        system: { kind, hidden, opposition, freeInvokes: side ? { [side]: 1 } : {} },
+      });
+    },
   });
 }
 
@@ -59,25 +59,25 @@ async function backdropFor(episode: Episode | null, span: Span): Promise<Actor> 
 }
 
 export async function askRename({ uuid, name }: AnyAspect): Promise<void> {
-  const form = await askForm<{ name: string }>({
+  await askForm<{ name: string }>({
     game: "fate",
     title: t("FAF.Fate.NewAspect.rename", { name }),
     submit: t("FAF.Fate.NewAspect.submit"),
     template: "fate/dialogs/rename",
     context: { name },
+    act: (form) => renameAspect.send({ aspect: uuid, name: form.name }),
   });
-  if (form) await renameAspect.send({ aspect: uuid, name: form.name });
 }
 
 /** For harm that the story deals, with no roll. */
 export async function writeConsequence(actor: Actor, slot: string | undefined): Promise<void> {
   const severity = SEVERITIES.find((each) => each === slot) ?? "mild";
-  const form = await askForm<{ name: string }>({
+  await askForm<{ name: string }>({
     game: "fate",
     title: t("FAF.Fate.NewConsequence.title", { severity: t(`FAF.Fate.Severity.${severity}`) }),
     submit: t("FAF.Fate.NewAspect.submit"),
     template: "fate/dialogs/new-consequence",
     context: { example: t(`FAF.Fate.NewConsequence.Example.${severity}`) },
+    act: ({ name }) => appendItem(actor, { name, type: "consequence", system: { severity } }),
   });
-  if (form) await appendItem(actor, { name: form.name, type: "consequence", system: { severity } });
 }
