@@ -26,6 +26,7 @@ mafia:
     mafiaCharacter: fedora
     mafiaNpc: spy
     mafiaCrew: round-table
+    mafiaScene: bank
     move: rolling-dices
     contact: rotary-phone
     weapon: revolver

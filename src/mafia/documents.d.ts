@@ -3,6 +3,7 @@ import type { MafiaCharacterModel } from "./data/character.ts";
 import type { MafiaCrewModel } from "./data/crew.ts";
 import type { DebtCard } from "./data/debt-card.ts";
 import type { ContactModel, WeaponModel } from "./data/gear.ts";
+import type { MafiaJobModel } from "./data/job.ts";
 import type { MoveCard } from "./data/move-card.ts";
 import type { MoveModel } from "./data/move.ts";
 import type { MafiaNpcModel } from "./data/npc.ts";
@@ -15,6 +16,7 @@ declare global {
       mafiaCharacter: typeof MafiaCharacterModel;
       mafiaNpc: typeof MafiaNpcModel;
       mafiaCrew: typeof MafiaCrewModel;
+      mafiaScene: typeof MafiaJobModel;
     }
 
     interface Items {

@@ -1,15 +1,18 @@
 import { clockView } from "../table/apps/clocks.ts";
 import { ClockCard } from "../table/data/clock.ts";
+import { episodeGames } from "../table/data/episodes.ts";
 import type { Ruleset } from "../ui/ruleset.ts";
 import { application } from "./apps/application.ts";
 import { debtView } from "./apps/cards/debt.ts";
 import { moveView } from "./apps/cards/move.ts";
 import { eventView, favourView, jobView, rollCallView, transferView } from "./apps/cards/others.ts";
-import { describe, prepareOpening } from "./apps/compendium.ts";
+import { describe, offers, prepareOpening } from "./apps/compendium.ts";
 import { MafiaScreen } from "./apps/screens/gm-screen.ts";
+import { presentTables } from "./apps/screens/panel.ts";
 import { MafiaCharacterSheet } from "./apps/sheets/character.ts";
 import { CrewSheet } from "./apps/sheets/crew.ts";
 import { ContactSheet, WeaponSheet } from "./apps/sheets/gear.ts";
+import { JobSheet } from "./apps/sheets/job.ts";
 import { MoveSheet } from "./apps/sheets/move.ts";
 import { MafiaNpcSheet } from "./apps/sheets/npc.ts";
 import { PlaybookSheet } from "./apps/sheets/playbook.ts";
@@ -21,6 +24,7 @@ import { MafiaCharacterModel } from "./data/character.ts";
 import { MafiaCrewModel } from "./data/crew.ts";
 import { DebtCard } from "./data/debt-card.ts";
 import { ContactModel, WeaponModel } from "./data/gear.ts";
+import { MafiaJobModel } from "./data/job.ts";
 import { trackMentions } from "./data/mentions.ts";
 import { MoveCard } from "./data/move-card.ts";
 import { MoveModel } from "./data/move.ts";
@@ -31,6 +35,7 @@ import { MafiaRollCallCard } from "./data/roll-call-card.ts";
 import { settings } from "./data/settings.ts";
 import { freeCopiesOfDebts, keepCrewsObservable, keepDebtsOfDeleted, shareNewItems } from "./hooks.ts";
 import * as requests from "./requests/index.ts";
+import { mafiaEpisodes } from "./requests/tables.ts";
 
 export const mafia = {
   id: "mafia",
@@ -48,6 +53,7 @@ export const mafia = {
       rolls: true,
       token: { bars: ["wounds"], values: ["bucks"] },
     },
+    mafiaScene: { model: MafiaJobModel, sheet: JobSheet, linked: true },
     mafiaCrew: { model: MafiaCrewModel, sheet: CrewSheet, linked: true },
   },
   items: {
@@ -79,9 +85,12 @@ export const mafia = {
   describe,
   prepareOpening,
   application,
+  offers,
   importExport: async () => (await import("./import-export/index.ts")).forms,
   sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),
   init() {
+    episodeGames.mafia = mafiaEpisodes;
+    presentTables();
     trackMentions();
     keepCrewsObservable();
     keepDebtsOfDeleted();

@@ -65,7 +65,7 @@ export const undoCard = defineRequest({
   },
 });
 
-function stepBack(changes: Changes, card: AnyCard): void {
+export function stepBack(changes: Changes, card: AnyCard): void {
   const { steps } = card.trail;
   changes.amend(card, { ...steps.at(-1)?.before, trail: { ...card.trail, steps: steps.slice(0, -1) } });
 }

@@ -51,3 +51,37 @@ red-herring:
         text:
           en: The forgery is spotted, and now it is evidence too.
           ru: Подделку распознают, и теперь она сама стала уликой.
+
+buy-time:
+  icon: sands-of-time
+  name: { en: Buy Time, ru: Выиграть время }
+  system:
+    trigger:
+      en: When you stall, mislead or block the road to put off what is coming
+      ru: Когда тянешь время, путаешь следы или перекрываешь дорогу, чтобы отсрочить неизбежное
+    roll: ask
+    description:
+      en: This move is this system's addition. The card asks which clock it moves.
+      ru: Этот ход — дополнение этой системы. Какие часы он двигает, выбирают на карточке.
+    outcomes:
+      success:
+        text:
+          en: They go the long way round, and you can breathe.
+          ru: Им приходится идти в обход, и можно перевести дух.
+        effects: [{ kind: clock, amount: -2 }]
+      partial:
+        text:
+          en: You win a few minutes, and pay for them.
+          ru: Несколько минут выиграно, но не даром.
+        effects: [{ kind: clock, amount: -1 }]
+        picks: 1
+        options:
+          - text: { en: Someone has to be paid, ru: Кому-то приходится заплатить }
+            effects: [{ kind: bucks, amount: -1 }]
+          - text: { en: Your face is remembered, ru: Твоё лицо запоминают }
+            effects: [{ kind: heat, amount: 1 }]
+      miss:
+        text:
+          en: You only show them where to hurry.
+          ru: Ты лишь показываешь им, куда спешить.
+        effects: [{ kind: clock, amount: 1 }]

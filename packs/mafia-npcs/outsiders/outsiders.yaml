@@ -58,3 +58,38 @@ gunman:
   items:
     - mafia-gear/revolver
     - mafia-gear/brass-knuckles
+
+foreman:
+  icon: meat-hook
+  name: { en: Red Dolan, ru: Рыжий Долан }
+  type: mafiaNpc
+  system:
+    rank: capo
+    occupation: { en: Runs the ice house for the Callahans, ru: Заправляет складом льда у Каллаханов }
+    stats: { might: 2, finesse: 0, charisma: 1, wits: 1, bureaucracy: -1 }
+    bucks: 2
+    notes:
+      en: Shirtsleeves in January, and the truck's key on a string round his neck.
+      ru: В январе ходит в одной рубашке, а ключ от грузовика носит на шее.
+    gmNotes:
+      en: |-
+        He was told to hold the driver, and nobody said for how long. Two bucks, or a way to keep face, and he looks away.
+      ru: |-
+        Водителя ему велели придержать, а надолго ли — не сказали. За два бакса или за возможность сохранить лицо он отвернётся.
+  items:
+    - mafia-gear/baseball-bat
+    - mafia-gear/sawn-off
+
+callahans:
+  icon: clover
+  name: { en: The Callahan gang, ru: Банда Каллаханов }
+  type: mafiaCrew
+  system:
+    bucks: 8
+    members:
+      - { uuid: { uuid: mafia-npcs/ma-callahan }, mayDraw: true }
+      - { uuid: { uuid: mafia-npcs/foreman } }
+      - { uuid: { uuid: mafia-npcs/gunman } }
+    notes:
+      en: They hold the north bank of Adamsburg, sell ice to every bar in town, and would like to sell what goes on it.
+      ru: Держат северный берег Адамсбурга, продают лёд всем барам города и не прочь продавать то, что им разбавляют.

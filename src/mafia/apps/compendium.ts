@@ -3,8 +3,9 @@ import { importActor, packEntries } from "../../core/catalogue.ts";
 import { isItem } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
-import type { ItemDescription } from "../../ui/ruleset.ts";
+import type { ItemDescription, Offer } from "../../ui/ruleset.ts";
 import { setMember } from "../requests/crew.ts";
+import { playJob } from "../requests/tables.ts";
 
 export function describe(item: Item): ItemDescription {
   if (isItem(item, "move")) {
@@ -27,4 +28,14 @@ export async function prepareOpening(characters: Actor[]): Promise<void> {
   if (!entry) return;
   const crew = await importActor(entry, { system: { members: [] } });
   for (const { uuid } of characters) await setMember.send({ crew: crew.uuid, member: uuid, step: "join" });
+}
+
+export function offers(): Offer[] {
+  const labels = { label: t("FAF.Mafia.Job.boxed"), hint: t("FAF.Mafia.Job.boxedHint") };
+  return [{ name: "mafiaJob", ...labels, checked: game.actors.size === 0, accept: openBoxedJob }];
+}
+
+async function openBoxedJob(): Promise<void> {
+  const entry = (await packEntries<Actor>("mafia-npcs")).find(({ type }) => type === "mafiaScene");
+  if (entry) await playJob.send({ episode: null, job: (await importActor(entry)).uuid });
 }

@@ -89,7 +89,7 @@ export async function takeStep(key = "{}"): Promise<void> {
 }
 
 /** Each debtor once, with an arrow to each of their creditors. The heaviest debts come first. */
-export function debtMap(characters: Character[]): DebtorView[] {
+export function debtMap(characters: readonly Character[]): DebtorView[] {
   const debts = debtsOf(...characters).sort((first, second) => weightOf(second) - weightOf(first));
   const debtors: { debtor: Reference; debts: Debt[] }[] = [];
   for (const debt of debts) {

@@ -15,6 +15,7 @@ const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
   wounds: { icon: "fa-droplet", welcome: false },
   debt: { icon: "fa-handshake", welcome: false },
   credit: { icon: "fa-handshake", welcome: true },
+  clock: { icon: "fa-stopwatch", welcome: false },
   modifier: { icon: "fa-forward", welcome: true },
 };
 

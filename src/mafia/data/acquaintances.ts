@@ -1,28 +1,34 @@
-/** Whom a user can name in a list. These read the whole world: not for sheets or rolls. */
+/** Whom a user can name in a list. */
 import { findActor, itemsOf, referenceTo } from "../../core/documents.ts";
 import { byName } from "../../core/i18n.ts";
 import type { Reference } from "../../lib/reference.ts";
+import { charactersAt, episodeOf } from "../../table/data/episodes.ts";
 import { isOutOfGame } from "../rules/standing.ts";
 import { debtsOf } from "./debts.ts";
 import { crewsOf } from "./funds.ts";
 import { identify, isSameParty, partyOfContact } from "./parties.ts";
-import { isPerson, PARTY_TYPES, targetedPeople, visibleActors, type Person } from "./people.ts";
+import { bodyOf, isPerson, PARTY_TYPES, targetedPeople, visibleActors, type Person } from "./people.ts";
+import { isNameless, isSeated, isWithinReach, presentAt } from "./tables.ts";
 
 /** Whom a move can be aimed at. An NPC who is on the map is listed as their tokens, each of which has its own wounds. */
-export function possibleTargets(): Person[] {
+export function possibleTargets(roller: Person): Person[] {
+  const episode = episodeOf(roller);
   const placed = peopleOnMap();
-  const unplaced = visibleActors("mafiaCharacter", "mafiaNpc").filter(
-    (actor) => !placed.some(({ id }) => id === actor.id),
-  );
-  const known = byName([...placed, ...unplaced]).filter(({ system }) => !isOutOfGame(system.status));
-  return [...new Set([...targetedPeople(), ...known])];
+  // An episode's NPCs are those whom the GM has brought in.
+  const inSight = episode ? [] : visibleActors("mafiaNpc").filter((npc) => !isNameless(npc));
+  const cast = isSeated(roller) ? charactersAt("mafia", episode) : visibleActors("mafiaCharacter");
+  const unplaced = [...cast, ...inSight].filter((actor) => !placed.some(({ id }) => id === actor.id));
+  const isInGame = ({ system }: Person): boolean => !isOutOfGame(system.status);
+  const known = [...presentAt(episode).map(bodyOf), ...byName([...placed, ...unplaced])].filter(isInGame);
+  return [...new Set([...targetedPeople(), ...known])].filter((target) => isWithinReach(roller, target));
 }
 
-/** Whom these can pay or owe: those in sight or on the map, their contacts and crews, and anyone they have a debt with. */
+/** Whom these can pay or owe: those in sight, present or on the map, their contacts and crews, and anyone they have a debt with. */
 export function partiesKnownTo(...subjects: Actor[]): Reference[] {
   const crews = subjects.flatMap(crewsOf);
+  const present = subjects.flatMap((subject) => presentAt(episodeOf(subject)));
   const named = [
-    ...[...visibleActors(...PARTY_TYPES), ...crews, ...peopleOnMap()].map(referenceTo),
+    ...[...visibleActors(...PARTY_TYPES), ...crews, ...present, ...peopleOnMap()].map(referenceTo),
     ...crews.flatMap(({ system }) => system.members),
   ];
   const all = [

@@ -78,6 +78,9 @@ type JobSchema = {
   job: TextField;
   /** `advanced` marks those whose XP from this job made an advance. */
   crew: ListField<GroupField<ReferenceFields & { advanced: BooleanField }>>;
+  /** Paid to the fund, or with none to each of them. */
+  bucks: IntegerField;
+  fund: GroupField<ReferenceFields>;
 };
 
 /** The family has pulled off a job. */
@@ -87,6 +90,8 @@ export class JobCard extends Card<JobSchema> {
       ...super.defineSchema(),
       job: textField(),
       crew: listField(groupField({ ...referenceFields(), advanced: booleanField() })),
+      bucks: integerField(),
+      fund: groupField(referenceFields()),
     };
   }
 

@@ -29,6 +29,8 @@ import {
 } from "../../core/fields.ts";
 import { phrase } from "../../core/i18n.ts";
 import { byTerm, valueAt } from "../../lib/objects.ts";
+import { clocksAt, type Clock } from "../../table/data/clock.ts";
+import { episodeOfCard } from "../../table/data/episodes.ts";
 import { MODIFIER_SOURCES, type Modifier } from "../rules/modifiers.ts";
 import { sumOf } from "../rules/move.ts";
 import {
@@ -54,7 +56,7 @@ import { titleOf } from "./wording.ts";
 
 const TARGETS_KEYS = ["targetLeft", "targetBooked"];
 const CREDITORS_KEYS = ["debtsBooked", "creditor"];
-const ROLLERS_KEYS = ["chosen", "booked", "target", "debtParty", ...CREDITORS_KEYS];
+const ROLLERS_KEYS = ["chosen", "booked", "target", "debtParty", "ticks", ...CREDITORS_KEYS];
 
 type Schema = {
   roller: GroupField<ReferenceFields>;
@@ -90,6 +92,10 @@ type Schema = {
   debtsBooked: FieldOf<Record<DebtKind, number | null>>;
   /** Another player's character who was asked to lower the roller's debt, and has not agreed. */
   creditor: UuidField;
+  /** The clocks that it has moved. One with no UUID says that the GM chose none. */
+  ticks: ListField<GroupField<ReferenceFields & { moved: IntegerField; hidden: BooleanField }>>;
+  /** Its episode ended before it was played out. */
+  closed: BooleanField;
   /** The call for a roll that this one answers. */
   call: UuidField;
 };
@@ -138,6 +144,8 @@ export class MoveCard extends Card<Schema> {
         byTerm(DEBT_KINDS, () => optionalIntegerField()),
       ),
       creditor: uuidField(),
+      ticks: listField(groupField({ ...referenceFields(), moved: integerField(), hidden: booleanField() })),
+      closed: booleanField(),
       call: uuidField(),
     };
   }
@@ -159,22 +167,27 @@ export class MoveCard extends Card<Schema> {
   }
 
   /** Once the roller is deleted, only the target's part can still be played. */
-  get hasRoller(): boolean {
-    return findPerson(this.roller.uuid) !== null;
+  get isInPlay(): boolean {
+    return !this.closed && findPerson(this.roller.uuid) !== null;
   }
 
   get awaitsPicks(): boolean {
-    return awaitsChoice(this.play) && this.hasRoller;
+    return awaitsChoice(this.play) && this.isInPlay;
   }
 
   get awaitsApproval(): boolean {
     const matters = this.move.needsApproval || changesAnything(this.play);
-    return !this.applied && this.visibility !== "self" && matters && this.hasRoller;
+    return !this.applied && this.visibility !== "self" && matters && this.isInPlay;
   }
 
   /** Whether something has yet to fall on a target, named or not. */
   get needsTarget(): boolean {
-    return !this.targetLeft && this.visibility !== "self" && effectsOn("target", this.play).length > 0;
+    return (
+      !this.closed &&
+      !this.targetLeft &&
+      this.visibility !== "self" &&
+      effectsOn("target", this.play).length > 0
+    );
   }
 
   get awaitsTarget(): boolean {
@@ -190,12 +203,26 @@ export class MoveCard extends Card<Schema> {
       !this.debtParty &&
       !awaitsChoice(play) &&
       effectsOn("debts", play).length > 0 &&
-      this.hasRoller
+      this.isInPlay
     );
   }
 
   get awaitsCreditor(): boolean {
-    return this.debtsBooked.debt === null && findPerson(this.creditor) !== null && this.hasRoller;
+    return this.debtsBooked.debt === null && findPerson(this.creditor) !== null && this.isInPlay;
+  }
+
+  get statedTicks(): number {
+    return sumOf(effectsOn("clock", this.play), "clock");
+  }
+
+  /** Those of the table at which it was posted. */
+  get clocks(): Clock[] {
+    return clocksAt("mafia", episodeOfCard(this));
+  }
+
+  get awaitsClock(): boolean {
+    const isKnown = this.applied && !awaitsChoice(this.play);
+    return isKnown && this.statedTicks !== 0 && this.ticks.length === 0 && this.isInPlay;
   }
 
   /** The card counts as settled meanwhile, since the advance is the character's business and not the roll's. */
@@ -215,13 +242,19 @@ export class MoveCard extends Card<Schema> {
   }
 
   override get settled(): boolean {
+    const { awaitsPicks, awaitsApproval, awaitsTarget, awaitsDebtParty, awaitsCreditor, awaitsClock } = this;
     return !(
-      this.awaitsPicks ||
-      this.awaitsApproval ||
-      this.awaitsTarget ||
-      this.awaitsDebtParty ||
-      this.awaitsCreditor
+      awaitsPicks ||
+      awaitsApproval ||
+      awaitsTarget ||
+      awaitsDebtParty ||
+      awaitsCreditor ||
+      awaitsClock
     );
+  }
+
+  override lapsed(): { closed: true } {
+    return { closed: true };
   }
 
   override waitingFor(): Waiting[] {
@@ -235,6 +268,11 @@ export class MoveCard extends Card<Schema> {
       { step: "approval", due: this.awaitsApproval, actor: null },
       { step: "advance", due: this.awaitsAdvance, actor: chooser },
       { step: "debt", due: this.awaitsDebtParty, actor: chooser },
+      {
+        step: "clock",
+        due: this.awaitsClock,
+        actor: this.awaitsClock && this.clocks.some(({ system }) => !system.hidden) ? chooser : null,
+      },
       { step: "creditor", due: this.awaitsCreditor, actor: another(this.creditor) },
       { step: "target", due: this.awaitsTarget, actor: another(target.uuid) },
     ];

@@ -15,6 +15,8 @@ type Schema = LedgerFields &
   PersonFields & {
     rank: ChoiceField<Rank>;
     occupation: TextField;
+    /** The numbered name that a copy was given when it was brought in. */
+    serialName: TextField;
     notes: RichTextField;
     gmNotes: RichTextField;
   };
@@ -28,6 +30,7 @@ export class MafiaNpcModel extends PersonModel<Schema> {
       ...personFields(0),
       rank: choiceField(RANKS, "civilian", "FAF.Mafia.Rank"),
       occupation: textField(),
+      serialName: textField(),
       notes: richTextField(),
       gmNotes: richTextField(),
       ...ledgerFields(),

@@ -1,12 +1,15 @@
 import { findActor, isActor, referenceTo, requireActor, type ActorOf } from "../../core/documents.ts";
-import { byName, t } from "../../core/i18n.ts";
+import { t } from "../../core/i18n.ts";
 import { typeIcon } from "../../core/system.ts";
 import type { Reference } from "../../lib/reference.ts";
+import { playerCharacters } from "../../table/data/episodes.ts";
+import { actorsOf } from "../../table/data/roster.ts";
 
 export const PARTY_TYPES = ["mafiaCharacter", "mafiaCrew", "mafiaNpc"] as const;
 export type PartyType = (typeof PARTY_TYPES)[number];
 
 export type Character = ActorOf<"mafiaCharacter">;
+export type Npc = ActorOf<"mafiaNpc">;
 export type Crew = ActorOf<"mafiaCrew">;
 
 /** Anyone who can roll or be aimed at. */
@@ -60,11 +63,11 @@ export function partyView(stored: Reference): PartyView {
   };
 }
 
-/** The actors that this user can see, by type and then by name. It reads the whole world: not for sheets or rolls. */
+/** The actors that this user can see, by type and then by name. */
 export function visibleActors<Type extends PartyType>(...types: Type[]): ActorOf<Type>[] {
-  const visible: Actor[] = game.actors.filter((actor) => actor.visible || actor.type === "mafiaCharacter");
-  const sorted: unknown[] = byName(visible);
-  return types.flatMap((type) => sorted.filter((actor) => isActor(actor, type)));
+  const visible = (type: PartyType): readonly Actor[] =>
+    type === "mafiaCharacter" ? playerCharacters("mafia") : actorsOf(type).filter((actor) => actor.visible);
+  return types.flatMap(visible) as ActorOf<Type>[];
 }
 
 export function targetedPeople(): Person[] {

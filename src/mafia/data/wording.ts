@@ -1,7 +1,7 @@
 import { phrase, say, t, type Phrase } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Effect } from "../rules/move.ts";
-import { isDebt, type PlayKind } from "../rules/play.ts";
+import { falls, type PlayKind } from "../rules/play.ts";
 import type { Stat } from "../rules/terms.ts";
 
 export const BAND_TONES = { success: "good", partial: "mixed", miss: "bad" } as const;
@@ -32,7 +32,7 @@ export function effectPhrase({ kind, amount, scope }: Omit<Effect, "subject">): 
 
 export function describeEffects(effects: readonly Effect[]): string {
   const describe = (effect: Effect): string =>
-    effect.subject === "target" && !isDebt(effect)
+    falls(effect) === "target"
       ? t("FAF.Mafia.Effect.onTarget", { effect: effectPhrase(effect) })
       : say(effectPhrase(effect));
   return effects.map(describe).join("; ");

@@ -43,6 +43,7 @@ export const EFFECT_TERMS: Record<EffectKind, Term> = {
   debt: term("debt owed", "свой долг"),
   credit: term("debt earned", "чужой долг"),
   modifier: term("next roll", "следующий бросок"),
+  clock: term("clock", "часы"),
 };
 
 export const SCOPE_TERMS: Record<Scope, Term> = {

@@ -4,7 +4,7 @@ import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
-import { text, uuid } from "../../requests/payload.ts";
+import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import type { Character } from "../data/people.ts";
 import { copyOf, movesOf, playbookOf, requireAmong } from "../data/playbook.ts";
@@ -12,24 +12,38 @@ import { experienceAfter, improvableStats, mayRetire, untakenMoves } from "../ru
 import { STATS } from "../rules/terms.ts";
 import { causeOf, postEvent, requireInGame } from "./events.ts";
 
-/** The family has pulled off a job: one XP to each who took part. */
+/** The family has pulled off a job: one XP to each who took part, and any bucks to each of them or to a fund. */
 export const rewardJob = defineRequest({
   name: "mafia.rewardJob",
-  payload: { actors: v.array(uuid), job: text() },
-  plan({ payload: { actors, job }, sender, changes }) {
+  payload: {
+    actors: v.array(uuid),
+    job: text(),
+    bucks: v.optional(integer(0), 0),
+    fund: v.nullish(uuid, null),
+  },
+  plan({ payload: { actors, job, bucks, ...payload }, sender, changes }) {
     requireGM(sender);
     if (actors.length === 0) throw new Refusal("FAF.Mafia.Job.nobody");
+    const cause = causeOf("FAF.Mafia.Job.title", job);
+    const fund = payload.fund === null || bucks === 0 ? null : requireActor(payload.fund, "mafiaCrew");
     const crew = [...new Set(actors)].map((actor) => {
       const character = requireActor(actor, "mafiaCharacter");
       const { xp } = character.system;
       requireInGame(character);
-      changes.toOwn(character, causeOf("FAF.Mafia.Job.title", job)).add("system.xp.value", 1);
+      changes
+        .toOwn(character, cause)
+        .add("system.xp.value", 1)
+        .add("system.bucks", fund ? 0 : bucks);
       return {
         ...referenceTo(character),
         advanced: experienceAfter({ xp: xp.value, advances: 0 }, 1).advances > 0,
       };
     });
-    changes.post({ type: "mafiaJob", system: { job, crew } });
+    if (fund) changes.toOwn(fund, cause).add("system.bucks", bucks);
+    changes.post({
+      type: "mafiaJob",
+      system: { job, crew, bucks, ...(fund && { fund: referenceTo(fund) }) },
+    });
   },
 });
 

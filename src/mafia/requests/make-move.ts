@@ -8,11 +8,12 @@ import { signed } from "../../lib/numbers.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
 import { dice, uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { episodeOf } from "../../table/data/episodes.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
 import { attemptOf, hindranceTo, intentSchema, MoveRoll, TWO_D6, type Attempt } from "../data/attempt.ts";
 import { bodyOf, requirePerson, type Person } from "../data/people.ts";
 import { MafiaRollCallCard } from "../data/roll-call-card.ts";
-import { settings } from "../data/settings.ts";
+import { isSafe, isSeated, requireWithinReach } from "../data/tables.ts";
 import { titleOf } from "../data/wording.ts";
 import { totalOfRoll, type Modifier } from "../rules/modifiers.ts";
 import { aimsAtTarget } from "../rules/move.ts";
@@ -44,7 +45,9 @@ export const makeMove = defineRequest({
     const move = { ...attempt.move, illegal: payload.illegal ?? attempt.move.illegal };
     const { call } = payload;
     if (call) requireAsCalled(call, { ...attempt, move }, sender);
-    const safe = payload.safe ?? settings.safePlace.get();
+    const target = payload.target && aimsAtTarget(move) ? bodyOf(requirePerson(payload.target)) : null;
+    if (target) requireWithinReach(actor, target);
+    const safe = payload.safe ?? isSafe(episodeOf(isSeated(actor) ? actor : target));
     const byNpc = actor.type === "mafiaNpc";
     const play: Play = { kind, move, faces: thrown?.faces ?? [], modifiers, safe, chosen: [], byNpc };
     const cause = titleOf(attempt);
@@ -56,10 +59,6 @@ export const makeMove = defineRequest({
       ? book(changes, { actor, cause, source: name, impact: impactOnRoller(play) })
       : UNBOOKED;
 
-    const target =
-      payload.target && aimsAtTarget(move)
-        ? { target: referenceTo(bodyOf(requirePerson(payload.target))) }
-        : {};
     const description = thrown ? "" : attempt.description;
     changes.post({
       type: "mafiaMove",
@@ -68,7 +67,7 @@ export const makeMove = defineRequest({
       ...(thrown && { roll: thrown.roll }),
       system: {
         ...play,
-        ...target,
+        ...(target && { target: referenceTo(target) }),
         roller: referenceTo(actor),
         name,
         description,

@@ -10,6 +10,7 @@ import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { MoveCard } from "../data/move-card.ts";
 import { bodyOf, requirePerson, type Person } from "../data/people.ts";
+import { requireWithinReach } from "../data/tables.ts";
 import { titleOf } from "../data/wording.ts";
 import { isFullChoice, picksDue } from "../rules/move.ts";
 import {
@@ -36,6 +37,7 @@ export function requireMoveCard(uuid: string, sender: User): MoveCard {
   // Before anything else, since even the reason for a refusal could give a blind roll away.
   if (card.visibility === "blind") requireGM(sender);
   if (card.undone) throw new Refusal("FAF.Refusal.cardUndone");
+  if (card.closed) throw new Refusal("FAF.Mafia.Card.closed");
   return card;
 }
 
@@ -57,7 +59,7 @@ export function requireAsSeen(card: MoveCard, seen: string): void {
 }
 
 /** Changes the play on a card. If its effects have been applied, the roller's books follow. */
-function revise(changes: Changes, { card, roller }: MoveInPlay, patch: Partial<Play>): void {
+export function revise(changes: Changes, { card, roller }: MoveInPlay, patch: Partial<Play>): void {
   changes.amend(card, patch);
   if (!card.applied) return;
   const booked = book(changes, {
@@ -109,7 +111,7 @@ function requireTargetOpen({ card }: MoveInPlay): void {
 }
 
 /** A break-out, a new name, or leaving the game from a cell closes the books on all the heat before it. */
-function requireHeatOpen({ card, roller }: MoveInPlay): void {
+export function requireHeatOpen({ card, roller }: MoveInPlay): void {
   const entries = standingEntries(roller);
   const first = entries.findIndex((entry) => entry.card === card.id);
   const closing = (first < 0 ? [] : entries.slice(first)).findLast(({ changes }) =>
@@ -138,11 +140,11 @@ export const aimMove = defineRequest({
   name: "mafia.aimMove",
   payload: { card: uuid, target: v.nullable(uuid) },
   plan({ payload, sender, changes }) {
-    const { card } = requireOwnMove(payload.card, sender);
+    const { card, roller } = requireOwnMove(payload.card, sender);
     if (card.targetLeft) throw new Refusal("FAF.Mafia.Refusal.alreadyApplied");
-    const target =
-      payload.target === null ? { uuid: null, name: "" } : referenceTo(bodyOf(requirePerson(payload.target)));
-    changes.amend(card, { target });
+    const target = payload.target === null ? null : bodyOf(requirePerson(payload.target));
+    if (target) requireWithinReach(roller, target);
+    changes.amend(card, { target: target ? referenceTo(target) : { uuid: null, name: "" } });
   },
 });
 

@@ -94,5 +94,5 @@ export function sumOf(effects: readonly Effect[], kind: EffectKind): number {
 export function aimsAtTarget({ outcomes }: Move): boolean {
   return Object.values(outcomes)
     .flatMap((each) => [each, ...each.options])
-    .some(({ effects }) => effects.some(({ subject }) => subject === "target"));
+    .some(({ effects }) => effects.some(({ kind, subject }) => subject === "target" && kind !== "clock"));
 }

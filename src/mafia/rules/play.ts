@@ -2,7 +2,16 @@
 import { leavesExposed } from "./fight.ts";
 import { heatAfter } from "./heat.ts";
 import { totalOfRoll, type Modifier } from "./modifiers.ts";
-import { bandOf, effectsOf, picksDue, sumOf, type Effect, type Move, type Outcome } from "./move.ts";
+import {
+  bandOf,
+  effect as newEffect,
+  effectsOf,
+  picksDue,
+  sumOf,
+  type Effect,
+  type Move,
+  type Outcome,
+} from "./move.ts";
 import { reckon, type Gain } from "./reckoning.ts";
 import type { Band } from "./terms.ts";
 
@@ -42,9 +51,9 @@ export function isDebt({ kind }: Effect): boolean {
   return kind === "debt" || kind === "credit";
 }
 
-/** A debt is between the roller and someone else, whatever its subject says. */
-function falls(effect: Effect): "self" | "target" | "debts" {
-  return isDebt(effect) ? "debts" : effect.subject;
+/** A debt is between the roller and someone else, and a clock is nobody's, whatever their subject says. */
+export function falls(effect: Effect): "self" | "target" | "debts" | "clock" {
+  return isDebt(effect) ? "debts" : effect.kind === "clock" ? "clock" : effect.subject;
 }
 
 export function effectsOn(whom: ReturnType<typeof falls>, play: Play): Effect[] {
@@ -104,7 +113,31 @@ function impact(gains: Gain[], effects: Effect[], isNpc: boolean): Impact {
 
 export function changesAnything(play: Play): boolean {
   const { gains, modifiers, exposed } = impactOnRoller(play);
-  return exposed || [gains, modifiers, effectsOn("target", play), effectsOn("debts", play)].flat().length > 0;
+  return (
+    exposed ||
+    [gains, modifiers, effectsOn("target", play), effectsOn("debts", play), effectsOn("clock", play)].flat()
+      .length > 0
+  );
+}
+
+/** What the GM can charge for a bare stat's 7 to 9 or miss, besides a clock. */
+export const PRICES = { heat: 1, wounds: 1, bucks: -1 } as const;
+export type Price = keyof typeof PRICES;
+
+/** The rules leave the trouble of a bare stat to the GM. A move names its own. */
+export function leavesPriceToGM(play: Play): boolean {
+  return play.kind === "stat" && bandOfPlay(play) !== "success";
+}
+
+/** The price becomes part of the outcome, so that heat from one roll stays one gain. */
+export function moveWithPrice(play: Play, price: Price): Move {
+  const { effects, ...outcome } = outcomeOf(play);
+  const amount = sumOf(effects, price) + PRICES[price];
+  const charged = [...effects.filter(({ kind }) => kind !== price), newEffect(price, amount)];
+  return {
+    ...play.move,
+    outcomes: { ...play.move.outcomes, [bandOfPlay(play)]: { ...outcome, effects: charged } },
+  };
 }
 
 /** Whether the roller can pay for these options. Until the play is applied, its own bucks count too. */

@@ -39,8 +39,8 @@ export type Rank = (typeof RANKS)[number];
 export const ROLL_KINDS = ["stat", "ask", "flat", "none"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
 
-/** With `debt` the character comes to owe someone; with `credit` someone comes to owe the character. */
-export const EFFECT_KINDS = ["heat", "bucks", "wounds", "xp", "debt", "credit", "modifier"] as const;
+/** With `debt` the character comes to owe someone; with `credit` someone comes to owe the character. The card asks which `clock`. */
+export const EFFECT_KINDS = ["heat", "bucks", "wounds", "xp", "debt", "credit", "modifier", "clock"] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
 /** Whom an effect falls on: whoever made the move, or whoever it was aimed at. */

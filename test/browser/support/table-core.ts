@@ -94,7 +94,9 @@ export class Table {
         }),
       );
       // A page that was idle is idle still if the server has heard all that it sent, and has sent it nothing more.
-      const links = [...this.host.hub.links].filter((link) => ![...this.#frozen].some(({ userId }) => userId === link.userId));
+      const links = [...this.host.hub.links].filter(
+        (link) => ![...this.#frozen].some(({ userId }) => userId === link.userId),
+      );
       if (!links.some(({ busy }) => busy) && summarise(links) === summarise(counts)) return;
     }
     throw new Error(
@@ -145,7 +147,7 @@ export class Table {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    for (const { connection } of this.seats.splice(0)) connection.unwatch();
+    for (const { connection } of this.#seats.splice(0)) connection.unwatch();
     const blank = `${this.host.url}/styles/host.css`;
     await Promise.all([...this.#firstPages.values()].map((page) => this.windows.handBack(page, blank)));
     await this.host.close();

@@ -163,7 +163,12 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
       .selectOption(table.t("FAF.Habits.Picker.forAll"));
     await expect.poll(async () => (await namesIn(picker)).length).toBeLessThan(all.length / 2);
     await gm.closeWindows();
-    expect(await typesOffered(gm, "actors")).toEqual(["mafiaCharacter", "mafiaCrew", "mafiaNpc"]);
+    expect(await typesOffered(gm, "actors")).toEqual([
+      "mafiaCharacter",
+      "mafiaCrew",
+      "mafiaNpc",
+      "mafiaScene",
+    ]);
     await table.close();
   });
 });

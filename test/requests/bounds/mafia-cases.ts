@@ -38,11 +38,15 @@ function move(intruder: Intruder, roller: string, effects: object[], more: objec
   return intruder.forge(CARDS.mafiaNoRoll, { roller: party(roller), move: { outcomes }, ...more });
 }
 
-/** Tony's move asks Vito to strike a debt off. */
+/** Tony makes a move with this one effect. */
+async function scheme(table: Table, kind: string, amount: number) {
+  const system = { roll: "none", outcomes: { success: { effects: [{ kind, amount }] } } };
+  const [move] = await table.give(table.find(tony), { name: "Scheme", type: "move", system });
+  return table.player1.api.mafia.roll(table.find(tony), { move, target: null });
+}
+
 async function relief(table: Table) {
-  const system = { roll: "none", outcomes: { success: { effects: [{ kind: "debt", amount: -1 }] } } };
-  const [move] = await table.give(table.find(tony), { name: "Square up", type: "move", system });
-  const card = await table.player1.api.mafia.roll(table.find(tony), { move, target: null });
+  const card = await scheme(table, "debt", -1);
   await table.player1.send("mafia.recordMoveDebts", { card: card.uuid, party: party(vito) });
   return { card: card.uuid, seen: card.system.stakes, confirmed: true };
 }
@@ -50,6 +54,8 @@ async function relief(table: Table) {
 const STRANGERS = { creditor: { uuid: null, name: "A stranger" }, debtor: party(vito) };
 
 const FOR_THE_GM = {
+  "mafia.bringIn": { episode: null, npc: sergeant, name: "", count: 2 },
+  "mafia.namePrice": { card: CARDS.mafiaMiss, price: "wounds" },
   "mafia.rewardJob": { actors: [tony], job: "" },
   "mafia.callForRoll": { actors: [vito], stat: "wits", illegal: true, stakes: "" },
 };
@@ -163,6 +169,9 @@ export const MAFIA_CASES: Cases = {
   "mafia.answerTransfer": () => [[{ card: CARDS.mafiaDealOpen, terms: "", confirmed: true }, "gmOnly"]],
   "mafia.answerFavour": () => [[{ card: CARDS.mafiaFavourOpen, answer: "free" }, "gmOnly"]],
   "mafia.mergeDebt": gmOnly({ ...STRANGERS, into: party(tony) }),
+  "mafia.sendAway": gmOnly({ episode: null, npc: sergeant }),
+  "mafia.playJob": gmOnly({ episode: null, job: null }),
+  "mafia.tickForMove": () => [[{ card: CARDS.mafiaMiss, clock: null }, "notYours"]],
   "mafia.pronounceDead": gmOnly({ actor: vito }),
   "mafia.judgeBreakOut": gmOnly({ actor: vito, succeeded: false }),
   "mafia.inheritDebts": gmOnly({
@@ -200,6 +209,22 @@ export const MAFIA_CONTROLS: Controls = {
   async "mafia.mergeDebt"({ gm }) {
     await gm.send("mafia.recordFavour", { ...STRANGERS, reason: "" });
     return [gm, { ...STRANGERS, into: party(sergeant) }];
+  },
+
+  async "mafia.sendAway"({ gm }) {
+    await gm.send("mafia.bringIn", { episode: null, npc: sergeant, name: "", count: 1 });
+    return [gm, { episode: null, npc: sergeant }];
+  },
+
+  async "mafia.playJob"(table) {
+    return [
+      table.gm,
+      { episode: null, job: (await table.createActor({ name: "A job", type: "mafiaScene" })).uuid },
+    ];
+  },
+
+  async "mafia.tickForMove"(table) {
+    return [table.gm, { card: (await scheme(table, "clock", 1)).uuid, clock: null }];
   },
 
   "mafia.answerTransfer"(table) {

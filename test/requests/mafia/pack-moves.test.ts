@@ -41,6 +41,12 @@ async function finish(gm: TableUser, card: Untyped, chosen: number[], target: Un
     await send("aimMove", { target: target.uuid });
     await send("affectTarget", { seen: await offered("affectTarget") });
   }
+  if (card.system.awaitsClock) {
+    const clock = await gm.api.clocks.create({ name: "Dawn", segments: 6 });
+    await gm.api.clocks.tick(clock, 3);
+    await send("tickForMove", { clock: await offered("tick") });
+    expect(clock.system.value).toBe(3 + card.system.statedTicks);
+  }
   if (card.system.awaitsDebtParty) {
     await offered("debtWithStranger", "debt");
     await send("recordMoveDebts", { party: { uuid: null, name: "Stranger" } });

@@ -33,6 +33,7 @@ export function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean)
   const person = findPerson(target.uuid);
   const waiting = !card.undone && card.awaitsTarget;
   const mayAim = mine && card.needsTarget;
+  const roller = findPerson(card.roller.uuid);
   const aiming = mayAim && panel === "target";
   const wounds = effects.some(({ kind }) => kind === "wounds");
   const absence = person
@@ -55,9 +56,10 @@ export function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean)
     apply: t(card.kind === "fight" ? "FAF.Mafia.Target.wound" : "FAF.Mafia.Target.apply"),
     mayAim,
     aiming,
-    options: aiming
-      ? targetOptions().filter(({ value }) => card.kind !== "fight" || value !== card.roller.uuid)
-      : [],
+    options:
+      aiming && roller
+        ? targetOptions(roller).filter(({ value }) => card.kind !== "fight" || value !== card.roller.uuid)
+        : [],
   };
 }
 

@@ -1,4 +1,4 @@
-import { requireActor } from "../../../core/documents.ts";
+import { isItem, requireActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import type { CardActions, CardView, CardViewer } from "../../../ui/cards/view.ts";
 import type { CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
@@ -23,6 +23,7 @@ import {
   type ReliefView,
   type TargetView,
 } from "./move-others.ts";
+import { clockLines, priceActions, priceView, type PriceView } from "./move-price.ts";
 
 const MARK_ICONS = { illegal: "fa-mask", safe: "fa-door-closed" } as const;
 
@@ -54,6 +55,8 @@ interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
   approval: Maybe<{ isGM: boolean }>;
   debt: Maybe<DebtPartyView>;
   relief: Maybe<ReliefView>;
+  charging: PriceView | null;
+  closed: boolean;
   stakes: string;
   marks: MarkView[];
 }
@@ -62,12 +65,13 @@ export const moveView: CardView<MoveCard, MoveContext> = {
   template: "mafia/cards/move",
   context: moveContext,
   actions: moveActions,
+  follows: ({ document }) => isItem(document, "clock"),
 };
 
 async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveContext> {
   const { play, booked } = card;
   const roller = findPerson(card.roller.uuid);
-  const live = !card.undone;
+  const live = !card.undone && !card.closed;
   const mine = live && (roller?.isOwner ?? false);
   return {
     who: card.roller.name,
@@ -80,7 +84,11 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     roll: rollView(card),
     outcomeText: outcomeText(card),
     choice: choiceView(card, mine),
-    effects: [...impactLines(impactOnRoller(play), card.applied ? booked : null), ...debtLines(card)],
+    effects: [
+      ...impactLines(impactOnRoller(play), card.applied ? booked : null),
+      ...debtLines(card),
+      ...clockLines(card),
+    ],
     target: targetView(card, viewer, mine),
     arrest: booked.arrest,
     advance: booked.advance,
@@ -90,6 +98,8 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     approval: live && card.awaitsApproval && { isGM: game.user.isGM },
     debt: mine && card.awaitsDebtParty && debtPartyView(card, viewer),
     relief: live && card.awaitsCreditor && reliefView(card, mine),
+    charging: priceView(card, viewer, mine),
+    closed: card.closed,
     stakes: card.stakes,
     marks: card.byNpc || card.kind === "lieLow" ? [] : marksView(card, mine),
   };
@@ -158,6 +168,7 @@ function moveActions(model: MoveCard): CardActions {
       chooseOptions.send({ card, chosen: indexes.filter((index) => form[`option${index}`]) }),
     approve: ({ data }) => approveMove.send({ card, seen: data.key ?? "" }),
     ...othersActions(model),
+    ...priceActions(model),
     chooseAdvance: () => askAdvance(requireActor(roller.uuid, "mafiaCharacter")),
   };
 }

@@ -37,7 +37,11 @@ type FavourContext = {
   answers: Button[];
   mayWithdraw: boolean;
 };
-type JobContext = { job: string; crew: (PartyView & { advanced: boolean; chooses: boolean })[] };
+type JobContext = {
+  job: string;
+  pay: Maybe<string>;
+  crew: (PartyView & { advanced: boolean; chooses: boolean })[];
+};
 type TransferContext = Record<"from" | "to", PartyView> & {
   sum: string;
   reason: string;
@@ -100,7 +104,13 @@ export const jobView: CardView<JobCard, JobContext> = {
       advanced: each.advanced,
       chooses: mine.some((uuid) => uuid === each.uuid),
     }));
-    return { job: card.job, crew };
+    const { job, bucks, fund } = card;
+    const data = { sum: t("FAF.Mafia.Transfer.bucks", { count: bucks }), name: fund.name };
+    return {
+      job,
+      crew,
+      pay: bucks > 0 && t(fund.uuid ? "FAF.Mafia.Job.paidToFund" : "FAF.Mafia.Job.paidToEach", data),
+    };
   },
   actions: () => ({ chooseAdvance: ({ data }) => askAdvance(requireActor(data.key, "mafiaCharacter")) }),
 };

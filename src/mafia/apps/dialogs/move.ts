@@ -1,12 +1,13 @@
 import { isItem, nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
+import { episodeOf } from "../../../table/data/episodes.ts";
 import { askConfirm } from "../../../ui/windows/dialogs.ts";
 import { askRoll } from "../../../ui/windows/prompts.ts";
 import { intentOf, play, type PlayOptions } from "../../api.ts";
 import { attemptOf, hindranceTo, type Attempt } from "../../data/attempt.ts";
 import { findPerson, targetedPerson, type Person } from "../../data/people.ts";
-import { settings } from "../../data/settings.ts";
+import { isSafe } from "../../data/tables.ts";
 import { titleOf } from "../../data/wording.ts";
 import { aimsAtTarget } from "../../rules/move.ts";
 import type { PlayKind } from "../../rules/play.ts";
@@ -80,9 +81,9 @@ function askMove(
       stat,
       stats: move.roll === "ask" && !(kind === "stat" && given.stat) ? stats : null,
       illegal: given.illegal ?? move.illegal,
-      safe: given.safe ?? settings.safePlace.get(),
+      safe: given.safe ?? isSafe(episodeOf(actor)),
       target: (given.target ?? targetedPerson())?.uuid,
-      targets: aimsAtTarget(move) ? targetOptions() : null,
+      targets: aimsAtTarget(move) ? targetOptions(actor) : null,
       mayBeCertain: kind === "fight" && game.user.isGM,
     },
   };

@@ -8,7 +8,7 @@ import { LONGEST_TEXT } from "../../../requests/payload.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
 import { partiesKnownTo, possibleTargets } from "../../data/acquaintances.ts";
-import { visibleActors, type Character } from "../../data/people.ts";
+import { visibleActors, type Character, type Person } from "../../data/people.ts";
 import { changeRespect } from "../../requests/respect.ts";
 import type { RespectStep } from "../../rules/standing.ts";
 
@@ -40,7 +40,7 @@ export function lengthProblem(...texts: (string | undefined)[]): string | null {
   return fits ? null : t("FAF.Mafia.Ties.tooLong", { limit: LONGEST_TEXT });
 }
 
-type Kind = "playbook" | "contact" | "member" | "party";
+type Kind = "playbook" | "contact" | "member" | "party" | "job";
 
 /** Resolves to the UUID of the chosen entry. */
 export async function pickOne(kind: Kind, entries: CatalogueEntry[]): Promise<string | null> {
@@ -72,8 +72,8 @@ export async function askRespect(character: Character, step: RespectStep): Promi
   });
 }
 
-export function targetOptions(): Option<string>[] {
-  return possibleTargets().map((person) => ({ value: person.uuid, label: nameOf(person) }));
+export function targetOptions(roller: Person): Option<string>[] {
+  return possibleTargets(roller).map((person) => ({ value: person.uuid, label: nameOf(person) }));
 }
 
 /** Who can be the other side of the subject's debt. One side is always a player character. */

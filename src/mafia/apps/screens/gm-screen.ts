@@ -1,58 +1,62 @@
-import { requireActor } from "../../../core/documents.ts";
+import { findItem, requireActor, requireItem } from "../../../core/documents.ts";
 import { listOf, t } from "../../../core/i18n.ts";
-import { templatePath } from "../../../core/system.ts";
+import { templatePath, type GameId } from "../../../core/system.ts";
 import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
-import { showCard } from "../../../ui/cards/card-window.ts";
-import { waitingRows, type WaitingRow } from "../../../ui/cards/waiting.ts";
+import { clockActions, clockViews, type ClockView } from "../../../table/apps/clocks.ts";
+import { GMScreen, type GMScreenContext } from "../../../table/apps/screen.ts";
+import { clocksAt } from "../../../table/data/clock.ts";
+import { charactersAt, episodeOf } from "../../../table/data/episodes.ts";
 import type { Maybe } from "../../../ui/windows/parts.ts";
-import {
-  guarded,
-  LiveWindow,
-  type RenderOptions,
-  type WindowContext,
-  type WindowOptions,
-} from "../../../ui/windows/window.ts";
+import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { hasAdvance } from "../../data/character.ts";
 import { trusteesOf } from "../../data/funds.ts";
-import { PARTY_TYPES, visibleActors, type Character, type Crew } from "../../data/people.ts";
+import { findPerson, visibleActors, type Character, type Crew, type Npc } from "../../data/people.ts";
 import { playbookOf } from "../../data/playbook.ts";
-import { settings } from "../../data/settings.ts";
+import { isSafe, jobAt, presentAt, type Job } from "../../data/tables.ts";
 import { wealthLevel } from "../../rules/money.ts";
 import { isOutOfGame, type RespectStep } from "../../rules/standing.ts";
+import type { Stat } from "../../rules/terms.ts";
 import { conditionOf } from "../../rules/wounds.ts";
 import { debtMap, type DebtorView } from "../debts.ts";
 import { askAdvance } from "../dialogs/advance.ts";
+import { promptPlay } from "../dialogs/move.ts";
 import { askRespect } from "../dialogs/prompts.ts";
 import { askCall, askJob } from "../dialogs/roster.ts";
+import { askEnding, askWhoComes, changeJob, chooseJob, dismiss, toggleSafePlace } from "../dialogs/table.ts";
 import { dealingActions, respectView, type RespectView } from "../ties.ts";
+import { opponentView, type Aim, type OpponentView } from "./opposition.ts";
+import { showPanel } from "./panel.ts";
 
 const RECENT_ENTRIES = 12;
 
-interface ScreenContext extends WindowContext {
+interface ScreenContext extends GMScreenContext {
+  job: Job | null;
+  clocks: ClockView[];
+  opposition: OpponentView[];
   safePlace: boolean;
   people: PersonView[];
   funds: FundView[];
   debtors: DebtorView[];
-  waiting: WaitingRow[];
   recent: HistoryRow[];
 }
 
-/** The whole family at a glance, for the GM. */
-export class MafiaScreen extends LiveWindow {
+/** One table at a glance, for the GM. */
+export class MafiaScreen extends GMScreen {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["faf-mafia"],
     window: { title: "FAF.Mafia.Screen.title" },
     position: { width: 960, height: 760 },
     actions: guarded<MafiaScreen>({
       ...dealingActions,
+      ...clockActions,
       callForRoll() {
-        return askCall();
+        return askCall(this.episode);
       },
       rewardJob() {
-        return askJob();
+        return askJob(this.episode);
       },
       toggleSafePlace() {
-        return settings.safePlace.set(!settings.safePlace.get());
+        return toggleSafePlace(this.episode);
       },
       changeRespect(_event, target) {
         return askRespect(characterOfRow(target), target.dataset.key as RespectStep);
@@ -60,8 +64,40 @@ export class MafiaScreen extends LiveWindow {
       chooseAdvance(_event, target) {
         return askAdvance(characterOfRow(target));
       },
-      showCard(_event, { dataset }) {
-        return showCard(dataset.key ?? "");
+      showPanel() {
+        return showPanel(this.episode);
+      },
+      chooseJob() {
+        return chooseJob(this.episode);
+      },
+      closeJob() {
+        return changeJob(this.episode, null);
+      },
+      endEpisode() {
+        return this.episode && askEnding(this.episode, this.#waiting);
+      },
+      bringIn() {
+        return askWhoComes(this.episode);
+      },
+      dismiss(_event, target) {
+        return dismiss(this.episode, npcOfRow(target));
+      },
+      rollStat({ shiftKey: ask }, target) {
+        return promptPlay(npcOfRow(target), "stat", { stat: target.dataset.key as Stat, ask });
+      },
+      rollMove({ shiftKey: ask }, target) {
+        return promptPlay(npcOfRow(target), "move", { move: requireItem(target.dataset.key, "move"), ask });
+      },
+      raiseWeapon(_event, target) {
+        const isRaised = target.ariaPressed === "true";
+        this.#aim = isRaised ? null : { npc: npcOfRow(target).uuid, weapon: target.dataset.key ?? "" };
+        return this.render();
+      },
+      async attack({ shiftKey: ask }, button) {
+        const [npc, weapon] = [npcOfRow(button), findItem(this.#aim?.weapon, "weapon")];
+        this.#aim = null;
+        await this.render();
+        await promptPlay(npc, "fight", { weapon, target: findPerson(button.dataset.key), ask });
       },
     }),
   };
@@ -70,17 +106,39 @@ export class MafiaScreen extends LiveWindow {
 
   protected override readonly watched = ["Actor", "Item", "Setting", "ChatMessage"] as const;
 
+  #aim: Aim | null = null;
+  #waiting: GMScreenContext["waiting"] = [];
+
+  get game(): GameId {
+    return "mafia";
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<ScreenContext> {
-    const characters = visibleActors("mafiaCharacter");
+    const { episode } = this;
+    const context = await super._prepareContext(options);
+    const [characters, present, crews] = [
+      charactersAt("mafia", episode),
+      presentAt(episode),
+      visibleActors("mafiaCrew"),
+    ];
+    const clocks = clocksAt("mafia", episode);
+    const holders = clocks.flatMap(({ parent }) => parent ?? []);
+    const others = episode ? [] : visibleActors("mafiaNpc").filter((npc) => !episodeOf(npc));
     const isOut = ({ system }: Character): number => Number(isOutOfGame(system.status));
+    this.#waiting = context.waiting;
     return {
-      ...(await super._prepareContext(options)),
-      safePlace: settings.safePlace.get(),
+      ...context,
+      job: jobAt(episode),
+      safePlace: isSafe(episode),
+      clocks: clockViews(clocks),
+      opposition: present.map((npc) => opponentView(npc, this.#aim)),
       people: characters.toSorted((first, second) => isOut(first) - isOut(second)).map(personView),
-      funds: visibleActors("mafiaCrew").map(fundView),
+      funds: crews.map(fundView),
       debtors: debtMap(characters),
-      waiting: waitingRows().filter((row) => row.game === "mafia"),
-      recent: recentHistory(visibleActors(...PARTY_TYPES), RECENT_ENTRIES),
+      recent: recentHistory(
+        [...new Set<Actor>([...characters, ...present, ...others, ...crews, ...holders])],
+        RECENT_ENTRIES,
+      ),
     };
   }
 }
@@ -121,4 +179,8 @@ function fundView(crew: Crew): FundView {
 
 function characterOfRow(target: HTMLElement): Character {
   return requireActor(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid, "mafiaCharacter");
+}
+
+function npcOfRow(target: HTMLElement): Npc {
+  return requireActor(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid, "mafiaNpc");
 }

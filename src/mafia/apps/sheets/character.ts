@@ -1,4 +1,4 @@
-import { isItem } from "../../../core/documents.ts";
+import { isActor, isItem } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
@@ -7,12 +7,14 @@ import {
   applicationView,
   type ApplicationView,
 } from "../../../table/apps/applications.ts";
+import { episodeOf } from "../../../table/data/episodes.ts";
 import { HISTORY_TAB } from "../../../ui/sheets/actor-sheet.ts";
 import type { Button, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import type { Character } from "../../data/people.ts";
 import { isNewCharacter, playbookOf } from "../../data/playbook.ts";
-import { settings, startingStats } from "../../data/settings.ts";
+import { startingStats } from "../../data/settings.ts";
+import { isSafe } from "../../data/tables.ts";
 import { takeTrauma } from "../../requests/wounds.ts";
 import { awaitsBreakOut, awaitsNewName } from "../../rules/heat.ts";
 import { followsSpread, isBlank } from "../../rules/playbook.ts";
@@ -25,13 +27,15 @@ import { askBreakOut, askNewName } from "../dialogs/jail.ts";
 import { promptPlay } from "../dialogs/move.ts";
 import { askPlaybook, choosePlaybook } from "../dialogs/playbook.ts";
 import { askRespect } from "../dialogs/prompts.ts";
+import { toggleSafePlace } from "../dialogs/table.ts";
+import { hasPanel, showPanel } from "../screens/panel.ts";
 import { concernsTies, debtsContext, tiesContext, type DebtsView, type TiesView } from "../ties.ts";
 import { PersonSheet, type PersonContext } from "./person.ts";
 
 /** A few rolls to try the sheet out do not make a character an old hand. */
 const TRIAL_ROLLS = 5;
 
-type Flags = Record<"mayLieLow" | "safePlace" | "awaitsBreakOut" | "awaitsNewName", boolean>;
+type Flags = Record<"mayLieLow" | "safePlace" | "hasPanel" | "awaitsBreakOut" | "awaitsNewName", boolean>;
 
 interface CharacterContext extends PersonContext, Flags {
   playbookName: Maybe<string>;
@@ -77,7 +81,10 @@ export class MafiaCharacterSheet extends PersonSheet {
         return askNewName(this.actor);
       },
       toggleSafePlace() {
-        return settings.safePlace.set(!settings.safePlace.get());
+        return toggleSafePlace(episodeOf(this.actor));
+      },
+      showPanel() {
+        return showPanel(episodeOf(this.actor));
       },
     }),
   };
@@ -102,7 +109,7 @@ export class MafiaCharacterSheet extends PersonSheet {
   protected override readonly watched = ["Actor", "Setting"] as const;
 
   protected override concerns(document: object): boolean {
-    return concernsTies(this.document, document);
+    return isActor(document, "episode", "campaign", "mafiaScene") || concernsTies(this.document, document);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<CharacterContext> {
@@ -116,7 +123,8 @@ export class MafiaCharacterSheet extends PersonSheet {
         heat.value < HEAT_LIMIT && t("FAF.Mafia.Sheet.untilArrest", { count: HEAT_LIMIT - heat.value }),
       xpNote: t("FAF.Mafia.Sheet.untilAdvance", { count: XP_PER_ADVANCE - xp.value }),
       mayLieLow: heat.value > 0 && status === "active",
-      safePlace: settings.safePlace.get(),
+      safePlace: isSafe(episodeOf(this.actor)),
+      hasPanel: hasPanel(episodeOf(this.actor)),
       awaitsBreakOut: awaitsBreakOut(system),
       awaitsNewName: awaitsNewName(system),
       traumaChoices: system.traumasDue > 0 && !isOutOfGame(status) ? this.#traumaChoices() : [],

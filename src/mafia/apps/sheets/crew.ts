@@ -48,7 +48,7 @@ export class CrewSheet extends BaseActorSheet {
         return this.#recruit();
       },
       rewardJob() {
-        return askJob(this.actor);
+        return askJob(null, this.actor);
       },
     }),
   };

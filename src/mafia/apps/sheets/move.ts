@@ -8,7 +8,7 @@ import { optionsOf, type Chip, type Option, type Tone } from "../../../ui/window
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { BAND_TONES, describeEffects } from "../../data/wording.ts";
 import { effect, picksDue, type Effect, type Move, type Option as MoveOption } from "../../rules/move.ts";
-import { isDebt } from "../../rules/play.ts";
+import { falls } from "../../rules/play.ts";
 import {
   BANDS,
   EFFECT_KINDS,
@@ -24,7 +24,7 @@ import { showToPlayers, unsharedNotice } from "../sharing.ts";
 
 type MoveItem = ItemOf<"move">;
 type Holder = Record<string, unknown>;
-type EffectRow = Effect & { path: string; isDebt: boolean };
+type EffectRow = Effect & { path: string; hasSubject: boolean };
 type OptionView = { path: string; text: string; summary: string; effects: EffectRow[] };
 type Choices = Record<"roll" | "stat" | "kind" | "subject" | "scope", Option[]>;
 type MoveContext = { chips: Chip[]; bands: BandView[]; choices: Choices };
@@ -119,7 +119,7 @@ function optionContext({ text, effects }: MoveOption, path: string): OptionView 
     effects: effects.map((each, index) => ({
       ...each,
       path: `${path}.effects.${index}`,
-      isDebt: isDebt(each),
+      hasSubject: falls(each) === each.subject,
     })),
   };
 }

@@ -5,6 +5,7 @@ import type { Table } from "../../support/table-core.ts";
 import { cards } from "./cards.ts";
 import { dialogs } from "./dialogs.ts";
 import { episodes } from "./episodes.ts";
+import { mafiaTable } from "./mafia-table.ts";
 import { crowdedSheets, emptySheets } from "./sheets.ts";
 import type { Tour } from "./tour.ts";
 import {
@@ -47,4 +48,5 @@ export async function* crowdedWorld(table: Table, gm: Seat, lang: "en" | "ru"): 
   yield* dialogs(gm);
   yield* insertions(gm);
   yield* episodes(gm);
+  yield* mafiaTable(gm);
 }

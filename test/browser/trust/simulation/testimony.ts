@@ -72,7 +72,10 @@ const WITNESSES: Record<string, (system: never) => Claim[] | null> = {
     occasion === "award"
       ? groups.map(({ name, lines }) => [name, "points", Number(lines[0]?.data?.count)])
       : null,
-  mafiaJob: ({ crew }: { crew: Named[] }) => crew.map(({ uuid }) => [uuid, "xp", 1]),
+  mafiaJob: ({ crew, fund, bucks = 0 }: { crew: Named[]; fund?: Named; bucks?: number }) => [
+    ...crew.map(({ uuid }): Claim => [uuid, "xp", 1]),
+    ...(fund?.uuid ? [fund] : crew).map(({ uuid }): Claim => [uuid, "bucks", bucks]),
+  ],
   mafiaEvent: ({ subject, title }: { subject: Named; title: Phrase }) =>
     title.key.startsWith("FAF.Mafia.Advance.") ? [[subject.uuid, "xp", -5]] : null,
   mafiaTransfer: ({ from, to, amount, state }: { from: Named; to: Named; amount: number; state: string }) =>

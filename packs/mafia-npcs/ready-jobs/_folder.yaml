@@ -1,0 +1,1 @@
+name: { en: Jobs, ru: Дела }

@@ -1,0 +1,142 @@
+import { expect, it } from "vitest";
+import type { Untyped } from "../../support/table.ts";
+import {
+  affectTarget,
+  aim,
+  describeFamily,
+  given,
+  gm,
+  lou,
+  player1,
+  player2,
+  roll,
+  rosa,
+  shoot,
+  table,
+  tony,
+  tracksOf,
+  words,
+} from "./family.ts";
+
+function bringIn(npc: Untyped, { count = 1, episode = null, name = "" }: Untyped = {}) {
+  return gm.send("mafia.bringIn", { episode: episode?.uuid ?? null, npc: npc?.uuid ?? null, name, count });
+}
+
+function playJob(job: Untyped, episode: Untyped = null) {
+  return gm.send("mafia.playJob", { episode: episode?.uuid ?? null, job: job?.uuid ?? null });
+}
+
+const start = (name: string, ...cast: Untyped[]) => gm.api.episodes.start({ name, game: "mafia", cast });
+const stored = (type: string) => table.world.Actor.filter((each: Untyped) => each.type === type);
+
+function presentAt(episode: Untyped = stored("campaign")[0]): Untyped[] {
+  return episode.system.present.map((uuid: string) => table.find(uuid));
+}
+
+const namesAt = (episode?: Untyped) => presentAt(episode).map(({ name }) => name);
+
+async function tonysTargets() {
+  const controls = await player1.controls(await shoot("success"), { panel: "target" });
+  return controls.filter(({ action }) => action === "aim").map(({ text }) => text);
+}
+
+describeFamily("those who are present", () => {
+  it("can be aimed at with no map, though out of a player's sight, until they are sent away", async () => {
+    await gm.update(lou, { "ownership.default": 0 });
+    await bringIn(lou);
+    await bringIn(null, { name: "Doorman" });
+    expect(await tonysTargets()).toEqual(["Lou", "Doorman", "Rosa"]);
+    await gm.send("mafia.sendAway", { episode: null, npc: lou.uuid });
+    expect(await tonysTargets()).toEqual(["Doorman", "Rosa"]);
+    await expect(bringIn(null)).toBeRefused("Present.nameless");
+    await expect(bringIn(tony)).toBeRefused("actorGone");
+  });
+
+  it("come as numbered, unhurt copies, each with wounds of their own", async () => {
+    await given(lou, { "wounds.value": 1 });
+    await table.give(lou, { name: "Knife", type: "weapon" });
+    await bringIn(lou, { count: 2 });
+    await bringIn(lou, { count: 2 });
+    expect(namesAt()).toEqual(["Lou 1", "Lou 2", "Lou 3", "Lou 4"]);
+    await affectTarget(gm, await shoot("success", presentAt()[1]));
+    expect([lou, ...presentAt()].map(({ system }) => system.wounds.value)).toEqual([1, 0, 2, 0, 0]);
+    expect(presentAt()[0].items.getName("Knife")).toBeDefined();
+  });
+});
+
+describeFamily("an episode of Mafia", () => {
+  it("keeps its people and targets to itself", async () => {
+    const [bank, club] = [await start("Bank", tony), await start("Club", rosa)];
+    await bringIn(lou, { episode: club });
+    await bringIn(lou, { episode: bank });
+    expect([namesAt(club), namesAt(bank), await tonysTargets()]).toEqual([["Lou"], ["Lou 1"], ["Lou 1"]]);
+    await expect(shoot("success", rosa)).toBeRefused("apart");
+    await expect(aim(player1, await shoot("success"), lou)).toBeRefused("apart");
+  });
+
+  it("has a safe place of its own", async () => {
+    const bank = await start("Bank", tony);
+    const miss = async () => {
+      await roll(player1, tony, "miss", { illegal: true });
+      await roll(player2, rosa, "miss", { illegal: true });
+      return [tony, rosa].map((actor) => tracksOf(actor).heat);
+    };
+    await table.setSetting("mafiaSafePlace", true);
+    expect(await miss()).toEqual([1, 0]);
+    await table.setSetting("mafiaSafePlace", false);
+    await given(bank, { safePlace: true });
+    expect(await miss()).toEqual([1, 1]);
+  });
+
+  it("closes its own open cards when it ends, says how its cast stands, and can be undone", async () => {
+    const bank = await start("Bank", tony);
+    await bringIn(lou, { episode: bank });
+    const hit = await shoot("success", lou);
+    await given(rosa, { "heat.value": 1 });
+    const elsewhere = await player2.api.mafia.lieLow(rosa);
+    const ending = await gm.api.episodes.end(bank);
+    expect(await player1.text(ending)).toContain(
+      words("Screen.closingLine", { name: "Tony", state: words("Condition.unhurt"), heat: 0, bucks: 3 }),
+    );
+    expect(gm.waiting()).toMatchObject([{ card: elsewhere.uuid }]);
+    await expect(affectTarget(gm, hit)).toBeRefused("Card.closed");
+    expect(await gm.api.episodes.of(lou)).toBeNull();
+
+    await gm.api.undo(ending);
+    await affectTarget(gm, hit);
+    expect(lou.system.wounds.value).toBe(2);
+  });
+});
+
+describeFamily("the boxed job", () => {
+  const importJob = async () => table.createActor(await table.entry("mafia-npcs", "ice-house"));
+
+  it("brings its people, and their gang as a crew, once", async () => {
+    const job = await importJob();
+    await playJob(job);
+    const [foreman, gunman, ma] = await Promise.all(
+      ["foreman", "gunman", "ma-callahan"].map(async (slug) => (await table.entry("mafia-npcs", slug)).name),
+    );
+    expect(namesAt()).toEqual([foreman, `${gunman} 1`, `${gunman} 2`]);
+    const { members } = stored("mafiaCrew").at(-1).system;
+    expect(members.map(({ uuid }: Untyped) => table.find(uuid).name)).toEqual([ma, ...namesAt()]);
+    await expect(playJob(job, await start("Bank", tony))).toBeRefused("Job.played");
+
+    await playJob(null);
+    expect(namesAt()).toEqual([]);
+    await playJob(job);
+    expect([namesAt()[0], stored("mafiaCrew").length]).toEqual([foreman, 2]);
+  });
+
+  it("keeps its clocks at the table that plays it, and is free again when that episode ends", async () => {
+    const [job, bank] = [await importJob(), await start("Bank", tony)];
+    await playJob(job, bank);
+    const clocksOffered = async (card: Untyped) =>
+      (await gm.buttons(card, { panel: "clock" })).filter((action) => action === "tick");
+    expect(await clocksOffered(await roll(player1, tony, "miss"))).toHaveLength(2);
+    expect(await clocksOffered(await roll(player2, rosa, "miss"))).toEqual([]);
+    await gm.api.episodes.end(bank);
+    await playJob(job);
+    expect(await clocksOffered(await roll(player2, rosa, "miss"))).toHaveLength(2);
+  });
+});
