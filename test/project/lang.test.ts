@@ -39,6 +39,15 @@ describe("the language files", () => {
     expect(mismatches(strings, language("ru").strings)).toEqual([]);
   });
 
+  it("put no Russian verb after a Mafia name, whose number and gender are unknown", () => {
+    const nameThenVerb =
+      /(?<!«)\{(name|debtor|creditor|asker|target)\}( [а-яё]+){0,3} [а-яё]+(ет|ёт|ит|[аяеи]л|тся)(?![а-яё])/;
+    const faulty = [...language("ru").strings].filter(
+      ([key, forms]) => key.startsWith("FAF.Mafia.") && nameThenVerb.test(JSON.stringify(forms)),
+    );
+    expect(faulty).toEqual([]);
+  });
+
   it("keep to our own namespace and the names of types", () => {
     expect([...strings.keys()].filter((key) => !/^(FAF|TYPES)\./.test(key))).toEqual([]);
   });

@@ -1,11 +1,10 @@
 /** Debts as sheets, cards and the GM's screen show them, and what their buttons do. */
 import { findActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
-import type { Reference } from "../../lib/reference.ts";
 import { askConfirm } from "../../ui/windows/dialogs.ts";
 import type { Button, Maybe, Tone } from "../../ui/windows/parts.ts";
 import { COMPLAINTS, debtsOf, isDue, mayTake, VERDICTS, type Debt, type Step } from "../data/debts.ts";
-import { isSameParty } from "../data/parties.ts";
+import { identityOf } from "../data/parties.ts";
 import { characterAt, partyView, type Character, type PartyView } from "../data/people.ts";
 import { namesOf } from "../requests/change-debt.ts";
 import { disputeDebt, settleDebt } from "../requests/debts.ts";
@@ -91,16 +90,13 @@ export async function takeStep(key = "{}"): Promise<void> {
 /** Each debtor once, with an arrow to each of their creditors. The heaviest debts come first. */
 export function debtMap(characters: readonly Character[]): DebtorView[] {
   const debts = debtsOf(...characters).sort((first, second) => weightOf(second) - weightOf(first));
-  const debtors: { debtor: Reference; debts: Debt[] }[] = [];
+  const debtors = new Map<string, DebtorView>();
   for (const debt of debts) {
-    const known = debtors.find(({ debtor }) => isSameParty(debtor, debt.debtor));
-    if (known) known.debts.push(debt);
-    else debtors.push({ debtor: debt.debtor, debts: [debt] });
+    const view = debtors.get(identityOf(debt.debtor)) ?? { debtor: partyView(debt.debtor), arrows: [] };
+    view.arrows.push(debtRow(debt, "creditor"));
+    debtors.set(identityOf(debt.debtor), view);
   }
-  return debtors.map(({ debtor, debts: own }) => ({
-    debtor: partyView(debtor),
-    arrows: own.map((debt) => debtRow(debt, "creditor")),
-  }));
+  return [...debtors.values()];
 }
 
 /** A complaint needs its reason, and a betrayal that costs respect a second look. The rest is done at once. */

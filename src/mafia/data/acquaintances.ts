@@ -6,7 +6,7 @@ import { charactersAt, episodeOf } from "../../table/data/episodes.ts";
 import { isOutOfGame } from "../rules/standing.ts";
 import { debtsOf } from "./debts.ts";
 import { crewsOf } from "./funds.ts";
-import { identify, isSameParty, partyOfContact } from "./parties.ts";
+import { identify, identityOf, partyOfContact } from "./parties.ts";
 import { bodyOf, isPerson, PARTY_TYPES, targetedPeople, visibleActors, type Person } from "./people.ts";
 import { isNameless, isSeated, isWithinReach, presentAt } from "./tables.ts";
 
@@ -36,7 +36,7 @@ export function partiesKnownTo(...subjects: Actor[]): Reference[] {
     ...subjects.flatMap((subject) => itemsOf(subject, "contact").map(partyOfContact)),
     ...debtsOf(...subjects).flatMap(({ creditor, debtor }) => [creditor, debtor]),
   ].filter(({ uuid }) => uuid === null || findActor(uuid));
-  return all.filter((party, index) => all.findIndex((each) => isSameParty(each, party)) === index);
+  return [...new Map(all.map((party) => [identityOf(party), party])).values()];
 }
 
 function peopleOnMap(): Person[] {

@@ -11,7 +11,7 @@ import {
   type Tally,
 } from "../rules/debts.ts";
 import { actorsMentioning } from "./mentions.ts";
-import { identify, identifyPair, isSameParty } from "./parties.ts";
+import { identify, identifyPair, identityOf, isSameParty } from "./parties.ts";
 import { characterAt, type Character } from "./people.ts";
 
 export interface DebtRecord extends Tally {
@@ -46,7 +46,7 @@ export function keeperOf(pair: Pair): { keeper: Character; role: Role } | null {
 
 /** Settled ones too. */
 function debtsHeldBy(holders: Character[], read = asStored): Debt[] {
-  const groups: { pair: Pair; records: HeldRecord[] }[] = [];
+  const groups = new Map<string, { pair: Pair; records: HeldRecord[] }>();
   for (const holder of holders) {
     for (const [key, record] of Object.entries(read(holder))) {
       const { role, party } = record;
@@ -55,12 +55,11 @@ function debtsHeldBy(holders: Character[], read = asStored): Debt[] {
         [otherRole(role)]: identify(party, holder),
       } as unknown as Pair;
       const held = { ...record, holder, path: `system.debts.${key}` as const };
-      const known = groups.find((group) => isSamePair(group.pair, pair));
-      if (known) known.records.push(held);
-      else groups.push({ pair, records: [held] });
+      const both = `${identityOf(pair.debtor)} ${identityOf(pair.creditor)}`;
+      groups.set(both, { pair, records: [...(groups.get(both)?.records ?? []), held] });
     }
   }
-  return groups.flatMap(({ pair, records: all }) => {
+  return [...groups.values()].flatMap(({ pair, records: all }) => {
     const keeper = keeperOf(pair)?.keeper;
     // A debtor's copy of a deleted creditor's record gives way to the original, should that come back.
     const hasOriginal = all.some(({ holder }) => holder === keeper);

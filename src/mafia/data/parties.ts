@@ -1,6 +1,6 @@
 /** One person is one party, whether a record names their sheet, their token, a contact, or only what was typed. */
 import { findActor, isActor, itemsOf, referenceTo, type ActorOf, type ItemOf } from "../../core/documents.ts";
-import { isSameName, type Reference } from "../../lib/reference.ts";
+import { isSameName, plainName, type Reference } from "../../lib/reference.ts";
 import type { Pair } from "../rules/debts.ts";
 import { actorsNamed, baseUuid } from "./mentions.ts";
 import { characterAt, PARTY_TYPES, type PartyType } from "./people.ts";
@@ -25,10 +25,13 @@ export function identifyPair({ creditor, debtor }: Pair): Pair {
   };
 }
 
-/** For parties that have been identified. One who has no sheet, or no longer has, is known by name. */
+/** For a party that has been identified. One who has no sheet, or no longer has, is known by name. */
+export function identityOf({ uuid, name }: Reference): string {
+  return findActor(uuid)?.uuid ?? `name:${plainName(name)}`;
+}
+
 export function isSameParty(first: Reference, second: Reference): boolean {
-  const hasSheet = findActor(first.uuid) ?? findActor(second.uuid);
-  return hasSheet ? first.uuid === second.uuid : isSameName(first.name, second.name);
+  return identityOf(first) === identityOf(second);
 }
 
 export function npcOf({ name, system }: ItemOf<"contact">): ActorOf<"mafiaNpc"> | null {

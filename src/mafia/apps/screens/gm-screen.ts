@@ -79,8 +79,8 @@ export class MafiaScreen extends GMScreen {
       bringIn() {
         return askWhoComes(this.episode);
       },
-      dismiss(_event, target) {
-        return dismiss(this.episode, npcOfRow(target));
+      dismiss(_event, { dataset }) {
+        return dismiss(this.episode, requireActor(dataset.key, "mafiaNpc"));
       },
       rollStat({ shiftKey: ask }, target) {
         return promptPlay(npcOfRow(target), "stat", { stat: target.dataset.key as Stat, ask });
@@ -104,7 +104,7 @@ export class MafiaScreen extends GMScreen {
 
   static override PARTS = { main: { template: templatePath("mafia/screens/gm") } };
 
-  protected override readonly watched = ["Actor", "Item", "Setting", "ChatMessage"] as const;
+  protected override readonly watched = ["Actor", "Item", "Setting", "ChatMessage", "Token"] as const;
 
   #aim: Aim | null = null;
   #waiting: GMScreenContext["waiting"] = [];

@@ -4,7 +4,7 @@ import { t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { Button, Maybe } from "../../../ui/windows/parts.ts";
 import { possibleTargets } from "../../data/acquaintances.ts";
-import type { Npc } from "../../data/people.ts";
+import { bodyOf, type Npc, type Person } from "../../data/people.ts";
 import { isNameless } from "../../data/tables.ts";
 import { STATS } from "../../rules/terms.ts";
 import { conditionOf } from "../../rules/wounds.ts";
@@ -16,7 +16,8 @@ export interface Aim {
 }
 
 export interface OpponentView {
-  actor: Npc;
+  /** Their token, if that is where their wounds are. */
+  actor: Person;
   name: string;
   condition: string;
   status: Maybe<string>;
@@ -24,10 +25,11 @@ export interface OpponentView {
   weapons: Button[];
   moves: Button[];
   targets: Maybe<Button[]>;
-  dismiss: string;
+  dismiss: Button;
 }
 
-export function opponentView(actor: Npc, aim: Aim | null): OpponentView {
+export function opponentView(npc: Npc, aim: Aim | null): OpponentView {
+  const actor = bodyOf(npc);
   const { stats, wounds, status } = actor.system;
   const name = nameOf(actor);
   const raised = aim?.npc === actor.uuid ? aim.weapon : null;
@@ -52,12 +54,15 @@ export function opponentView(actor: Npc, aim: Aim | null): OpponentView {
     weapons: weapons.map((weapon) => ({ ...weapon, pressed: weapon.key === raised })),
     moves: itemsOf(actor, "move").map(({ uuid, name: label }) => ({ key: uuid, label })),
     targets: raised !== null && targetsOf(actor),
-    dismiss: t(isNameless(actor) ? "FAF.Mafia.Present.delete" : "FAF.Mafia.Present.dismiss", { name }),
+    dismiss: {
+      key: npc.uuid,
+      label: t(isNameless(npc) ? "FAF.Mafia.Present.delete" : "FAF.Mafia.Present.dismiss", { name }),
+    },
   };
 }
 
 /** Player characters only. Anyone else is chosen on the card. */
-function targetsOf(npc: Npc): Button[] {
+function targetsOf(npc: Person): Button[] {
   const cast = possibleTargets(npc).filter(({ type }) => type === "mafiaCharacter");
   return [
     ...cast.map((actor) => ({ key: actor.uuid, label: nameOf(actor), icon: "fa-crosshairs" })),

@@ -10,11 +10,11 @@ import { enrich } from "../../../ui/sheets/rich-text.ts";
 import type { Chip, Maybe } from "../../../ui/windows/parts.ts";
 import { watch } from "../../../ui/windows/watch.ts";
 import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
-import type { Npc } from "../../data/people.ts";
+import { bodyOf, type Person } from "../../data/people.ts";
 import { isSafe, jobAt, presentAt } from "../../data/tables.ts";
 import { conditionOf } from "../../rules/wounds.ts";
 
-type PresentView = { actor: Npc; name: string; state: Maybe<Chip> };
+type PresentView = { actor: Person; name: string; state: Maybe<Chip> };
 
 interface PanelContext extends TableContext {
   heading: Maybe<string>;
@@ -48,12 +48,12 @@ class MafiaPanel extends PlayerPanel {
       safePlace: isSafe(episode),
       place: job && (await enrich(job.system.notes, job)),
       clocks: clockViews(clocksAt("mafia", episode), "panel"),
-      present: presentAt(episode).map(presentView),
+      present: presentAt(episode).map(bodyOf).map(presentView),
     };
   }
 }
 
-function presentView(actor: Npc): PresentView {
+function presentView(actor: Person): PresentView {
   const { status, wounds } = actor.system;
   const key =
     status === "active" ? `FAF.Mafia.Condition.${conditionOf(wounds)}` : `FAF.Mafia.Status.${status}`;
