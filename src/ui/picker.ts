@@ -40,13 +40,11 @@ export async function openPicker(target: PickerTarget): Promise<void> {
   const ruleset = rulesetOf(target.holder);
   if (!ruleset) return;
   const items = await itemsEverywhere(target.type);
-  const found = items.map((item) => {
+  const candidates = items.map((item) => {
     const description = ruleset.describe(item);
     const words = [item.name, description.summary, ...Object.values(description.facets)];
     return { ...description, item, searchable: fold(words.join(" ")) };
   });
-  // The world's list of approved stunts may hold copies of the packs'.
-  const candidates = [...new Map(found.map((each) => [each.searchable, each])).values()];
   await foundry.applications.instances.get(PICKER_ID)?.close();
   const picker = new Picker(ruleset, target, candidates);
   await openInView(picker);
@@ -55,7 +53,11 @@ export async function openPicker(target: PickerTarget): Promise<void> {
 
 async function itemsEverywhere(type: string): Promise<Item[]> {
   const packed = (await Promise.all(packsHolding(type).map((pack) => pack.getDocuments()))).flat() as Item[];
-  return byName([...worldItems(type), ...packed.filter((item) => item.type === type)]);
+  const all = [...packed.filter((item) => item.type === type), ...worldItems(type)];
+  // The world's list of approved stunts may hold exact copies of the packs'.
+  return byName([
+    ...new Map(all.map((item) => [JSON.stringify([item.name, item._source.system]), item])).values(),
+  ]);
 }
 
 type Filter = { label: string; options: Option[] };

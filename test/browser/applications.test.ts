@@ -65,7 +65,8 @@ describe.each(PAIRINGS)("an application on generation $generation", (pairing) =>
       story: "Born at sea.\nRaised on <land>.",
     });
     await press(player, form, "FAF.Fate.Sheet.addStunt");
-    await fill(player, form.locator("[data-item-id]"), { name: "Night runs" });
+    await player.page.keyboard.type("Night runs");
+    await player.page.keyboard.press("Tab");
     await form.locator('[name="system.approach"]').selectOption("quick");
     await table.quiet();
     const missing = ["action", "circumstance"].map((limit) => table.t(`FAF.Fate.Checklist.Limit.${limit}`));

@@ -108,7 +108,7 @@ export const applicationActions: Actions<AnyWindow> = {
 };
 
 async function askToSendBack(character: Actor): Promise<void> {
-  const answer = await askForm<{ comment: string }>({
+  await askForm<{ comment: string }>({
     game: rulesetOf(character)?.id,
     title: t("FAF.Application.SendBack.title", { name: character.name }),
     submit: t("FAF.Application.SendBack.submit"),
@@ -124,6 +124,6 @@ async function askToSendBack(character: Actor): Promise<void> {
       comment.length > LONGEST_COMMENT
         ? t("FAF.Application.SendBack.tooLong", { limit: LONGEST_COMMENT })
         : null,
+    act: ({ comment }) => applicationsApi.sendBack(character, comment),
   });
-  if (answer) await applicationsApi.sendBack(character, answer.comment);
 }

@@ -190,7 +190,10 @@ export class DraftWindow extends LiveWindow {
     const item = draftItem({ type, name: t(`TYPES.Item.${type}`) });
     this.#openId = item._id;
     await this.#queue((draft) => draft.items.push(item));
-    this.element.querySelector<HTMLInputElement>(`[data-item-id="${item._id}"] input`)?.select();
+    const name = this.element.querySelector<HTMLInputElement>(`[data-item-id="${item._id}"] input`);
+    name?.focus();
+    name?.select();
+    name?.closest("li")?.scrollIntoView({ block: "nearest" });
   }
 
   #take(item: Item): Promise<void> {
