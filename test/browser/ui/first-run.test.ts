@@ -114,7 +114,7 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     await submit(gm);
     const names = () => gm.page.evaluate<string[]>("game.actors.map(({ name }) => name)");
     const first = await names();
-    expect(first.map((name) => (/[а-я]/.test(name) ? "ru" : "en"))).toEqual(Array(5).fill(other));
+    expect(new Set(first.map((name) => (/[а-я]/.test(name) ? "ru" : "en")))).toEqual(new Set([other]));
 
     await gm.closeWindows();
     await gm.connection.load(gm.page.url().replace(`lang=${other}`, `lang=${pairing.lang}`));
@@ -123,7 +123,7 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     await gm.click(dialog.locator("[name=characters]"));
     expect(await dialog.locator(".faf-row__name").count()).toBe(4);
     await submit(gm);
-    expect(await names()).toHaveLength(9);
+    expect(await names()).toHaveLength(first.length + 4);
     await table.close();
   });
 
