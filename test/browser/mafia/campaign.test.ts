@@ -55,11 +55,10 @@ describeFamily("A Mafia evening", (family) => {
     await play.press(p1, play.cardAt(p1, volley), "FAF.Mafia.Fight.Complication.exposed");
     await play.aim(p1, volley, "Bank guard");
     await play.markWounds(gm, volley);
-    const blast = await play.rollWith(
-      gm,
-      play.rowButton(await visit(gm, guard, "play"), "Shotgun"),
-      "success",
-    );
+    await play.rollWith(gm, play.rowButton(await visit(gm, guard, "play"), "Shotgun"), "success");
+    // The guard is badly hurt, so the GM is asked first.
+    await play.submit(gm);
+    const blast = await play.latestCard(gm);
     await play.aim(gm, blast, "Rosa");
     await play.markWounds(p2, blast);
     expect(await gm.read(guard, "system.wounds.value")).toBe(2);

@@ -36,6 +36,7 @@ describeFamily("Mafia moves", (family) => {
       actorLink: true,
       bar1: { attribute: "wounds" },
     });
+    await press(gm, await gm.openTab("compendium"), "FAF.Habits.Packs.all");
     for (const language of [lang, other] as const) {
       const pack = await gm.openPack(`mafia-moves-${language}`);
       await gm.drag(button(pack, RED_HERRING[language]), made.locator(".faf-masthead"));
