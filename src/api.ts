@@ -4,7 +4,7 @@ import { fateApi } from "./fate/api.ts";
 import { exportCharacter, importCharacter } from "./import-export/index.ts";
 import { mafiaApi } from "./mafia/api.ts";
 import { undoCard } from "./requests/undo.ts";
-import { applicationsApi, clocksApi, episodesApi } from "./table/api.ts";
+import { applicationsApi, clocksApi, episodesApi, exportLog } from "./table/api.ts";
 import { useShortcut } from "./ui/hotbar.ts";
 
 export const api = {
@@ -17,6 +17,7 @@ export const api = {
   use: (uuid: string, key?: string): Promise<unknown> => attempt(() => useShortcut(uuid, key)),
   importCharacter,
   exportCharacter,
+  exportLog,
 };
 
 declare global {

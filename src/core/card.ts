@@ -60,6 +60,15 @@ export interface Waiting {
   what: Phrase;
 }
 
+/** What the maker of one of a card's rolls is doing, in the player's words. */
+export interface CardIntent {
+  key: string;
+  actor: { uuid: string | null; name: string };
+  text: string;
+  /** The card's stored data that changes with the text. */
+  rewritten(text: string): object;
+}
+
 /** The continuation that holds a card's present state, by the card's id. `continuations.ts` keeps it. */
 export const lastLinks = new Map<string, ChatMessage>();
 
@@ -77,6 +86,7 @@ export interface AnyCard {
   readonly settled: boolean;
   readonly undone: boolean;
   waitingFor(): Waiting[];
+  intents(): CardIntent[];
   lapsed(): object | null;
   undoRefusal(): Refusal | null;
   allowsContinuation(user: User, before: object, after: object): boolean;
@@ -129,6 +139,11 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
 
   /** Whose answers the card needs. Each gets a lasting "waiting for you" entry. */
   waitingFor(): Waiting[] {
+    return [];
+  }
+
+  /** One for each of its rolls, with or without a text. */
+  intents(): CardIntent[] {
     return [];
   }
 

@@ -7,6 +7,7 @@ import { chosenVisibility, type Visibility } from "../core/compat.ts";
 import { isItem, requireActor, requireOwner } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import { waitUntil } from "../lib/async.ts";
+import { requireIntent } from "../requests/intent.ts";
 import { announceEnding, ARRIVAL_MS, episodeNamed } from "../table/api.ts";
 import { episodeOf, requireSameTable, type Episode } from "../table/data/episodes.ts";
 import {
@@ -27,10 +28,10 @@ import * as requests from "./requests/index.ts";
 import { carryOverKey, SCENARIO_KEY } from "./requests/proposals.ts";
 import { canConcedeTo } from "./rules/concession.ts";
 import {
+  INTENTS,
   placementOf,
   resultOf,
   type Exchange,
-  type Intent,
   type InvokeEffect,
   type Party,
   type Placement,
@@ -49,6 +50,8 @@ export interface ThrowOptions {
   stunt?: Item;
   /** One's own consequence, to turn against oneself. */
   burden?: Item;
+  /** What the character is doing. For an advantage, `create` and `discover` say what it is for instead. */
+  intent?: string;
 }
 
 export interface RollOptions extends ThrowOptions {
@@ -57,7 +60,6 @@ export interface RollOptions extends ThrowOptions {
   difficulty?: number | null;
   /** By default the token targeted on the map, if nothing else opposes the roll. */
   target?: Actor | null;
-  intent?: Intent;
   /** The aspect to use or discover, or the obstacle or consequence to overcome. */
   aim?: Item;
   /** Who bears a new aspect. By default the target, if there is one. */
@@ -122,14 +124,22 @@ async function readyForAspect(episode: Episode | null): Promise<void> {
 async function thrownBy(
   actor: Participant,
   { modifier = 0, stunt, burden, ...options }: ThrowOptions,
-): Promise<{ dice: string; approach: Method; modifier: number; stunt?: string; burden?: string }> {
+): Promise<{
+  dice: string;
+  approach: Method;
+  modifier: number;
+  doing: string;
+  stunt?: string;
+  burden?: string;
+}> {
   requireOwner(game.user, actor);
   const asked = options.approach ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).approach : null);
   const approach = METHODS.find((method) => method === asked);
   if (!approach) throw new Refusal("FAF.Fate.Refused.badApproach", { word: asked ?? "" });
   if (!Number.isInteger(modifier)) throw new Refusal("FAF.Refusal.malformed", { field: "modifier" });
+  const doing = INTENTS.some((word) => word === options.intent) ? "" : requireIntent(options.intent);
   const dice = await throwFateDice(actor.system.bonusFor(approach) + modifier);
-  return { dice, approach, modifier, stunt: stunt && uuidOf(stunt), burden: burden && uuidOf(burden) };
+  return { dice, approach, modifier, doing, stunt: stunt && uuidOf(stunt), burden: burden && uuidOf(burden) };
 }
 
 export function mapTarget(roller: Actor): Participant | null {
@@ -139,7 +149,8 @@ export function mapTarget(roller: Actor): Participant | null {
 
 export async function rollFate(roller: Actor, options: RollOptions = {}): Posted {
   const actor = requireParticipant(uuidOf(roller));
-  const { difficulty, intent, aim, stunt, visibility = chosenVisibility() } = options;
+  const { difficulty, aim, stunt, visibility = chosenVisibility() } = options;
+  const intent = INTENTS.find((word) => word === options.intent);
   const thrown = await thrownBy(actor, options);
   const declared = options.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
   const isFree = (difficulty ?? aim) === undefined && declared !== "defend" && visibility !== "self";

@@ -1,11 +1,13 @@
 /** Makes a post of a card as it is drawn, so that it serves every kind of card and tells no more than the card does. */
+import type { AnyCard } from "../core/card.ts";
 import { t } from "../core/i18n.ts";
+import { loadGameForms } from "./games.ts";
 import { block, type Post, type Run } from "./text/posts/post.ts";
 import { singleSpaced } from "./text/tidy.ts";
 
-/** Controls and what only they need, dice that were rerolled, and secret blocks. */
+/** Controls and what only they need, dice that were rerolled, what is yet to happen, and secret blocks. */
 const LEFT_OUT =
-  "button, input, select, textarea, .faf-field, .faf-steps, .faf-unseen, .faf-dice--spent, .faf-card-footer, .faf-card-status, section.secret";
+  "button, input, select, textarea, .faf-field, .faf-steps, .faf-unseen, .faf-dice--spent, .faf-card-footer, .faf-prospects, small:has(> .fa-hourglass-half), .faf-card-status, section.secret";
 const BLOCKS = "p, div, ul, ol, li, header, section, h1, h2, h3, h4, table, tr, blockquote";
 const FATE_FACES: Record<string, string> = { "1": "[+]", "0": "[0]", "-1": "[−]" };
 
@@ -20,7 +22,19 @@ export function postOfCard(card: HTMLElement): Post {
   return blocksOf(copy).filter(({ runs }) => runs.some(({ text }) => text));
 }
 
-export function reworded(post: Post, replacements: [from: string, to: string][]): Post {
+export interface Posts {
+  open: Post;
+  /** With the secrets that this user knows. */
+  whole: Post;
+}
+
+export async function postsOfCard(card: AnyCard, drawn: HTMLElement): Promise<Posts> {
+  const whole = postOfCard(drawn);
+  const secrets = (await loadGameForms()).flatMap((gameForms) => gameForms.secretsOn?.(card) ?? []);
+  return { open: reworded(whole, secrets).filter(({ runs }) => runs.some(({ text }) => text)), whole };
+}
+
+function reworded(post: Post, replacements: [from: string, to: string][]): Post {
   const reword = (text: string): string =>
     replacements.reduce((words, [from, to]) => words.replaceAll(singleSpaced(from), () => to), text);
   return post.map((each) => ({
@@ -40,7 +54,8 @@ function blocksOf(element: Element): Post {
       element.children.length > 0 ? [...element.children].map(textOf) : [textOf(element)];
     return [{ role: "line", runs: [{ text: first, strong: true }, ...rest.map((text) => ({ text }))] }];
   }
-  if (element.matches(".faf-quote, .faf-words, .faf-trigger")) return [block("quote", textOf(element))];
+  if (element.matches(".faf-quote, .faf-intent, .faf-words, .faf-trigger"))
+    return [block("quote", textOf(element))];
   if (element.querySelector(BLOCKS) && !element.matches("li, .faf-cluster"))
     return [...element.children].flatMap(blocksOf);
   return [block(element.matches("li") ? "item" : "line", lineOf(element))];
@@ -76,7 +91,8 @@ function rollOf(roll: Element): Post {
     ...modifiers,
     { label: t("FAF.Look.total"), text: total },
   ];
-  return [block("line", heading), { role: "line", runs: runs.filter(({ text }) => text) }];
+  const intent = block("quote", textOf(roll.querySelector(".faf-intent")));
+  return [block("line", heading), intent, { role: "line", runs: runs.filter(({ text }) => text) }];
 }
 
 function textOf(element: Element | null): string {

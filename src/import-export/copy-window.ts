@@ -1,7 +1,7 @@
 import type { AnyCard } from "../core/card.ts";
 import { byName, t } from "../core/i18n.ts";
 import { templatePath, type GameId } from "../core/system.ts";
-import { copyFrom } from "../ui/copy.ts";
+import { copyFrom, logs } from "../ui/copy.ts";
 import { rulesetOf } from "../ui/ruleset.ts";
 import { valueOf, type Control } from "../ui/windows/controls.ts";
 import { closeOnEscape } from "../ui/windows/keyboard.ts";
@@ -14,16 +14,16 @@ import {
   type WindowContext,
   type WindowOptions,
 } from "../ui/windows/window.ts";
-import { postOfCard, reworded } from "./card-post.ts";
+import { postsOfCard, type Posts } from "./card-post.ts";
 import { postOfDocument } from "./exporting.ts";
 import { loadGameForms } from "./games.ts";
 import { block, FORMATS, isFormat, type Format, type Post } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
 
-interface Posts {
-  open: Post;
-  /** With the secrets that this user knows. */
-  whole: Post;
+/** A log is copied whole or in parts, with or without what was said. */
+interface LogParts {
+  labels: string[];
+  postsOf(part: number, speech: boolean): Promise<Posts>;
 }
 
 /** A person posts on one forum, so the last choice is kept for the next window. */
@@ -49,9 +49,17 @@ export async function showCopyOfList(title: string, items: Item[]): Promise<void
 }
 
 export async function showCopyOfCard(card: AnyCard, drawn: HTMLElement): Promise<void> {
-  const whole = postOfCard(drawn);
-  const secrets = (await loadGameForms()).flatMap((gameForms) => gameForms.secretsOn?.(card) ?? []);
-  await openInView(new CopyWindow({ open: reworded(whole, secrets), whole }, rulesetOf(card.parent)?.id));
+  const window = new CopyWindow(await postsOfCard(card, drawn), rulesetOf(card.parent)?.id);
+  window.card = card;
+  await openInView(window);
+}
+
+export async function showCopyOfLog(
+  game: GameId,
+  labels: string[],
+  postsOf: LogParts["postsOf"],
+): Promise<void> {
+  await openInView(new CopyWindow(await postsOf(0, false), game, { labels, postsOf }));
 }
 
 /** It always shows the text, because a page served over plain HTTP has no clipboard API. */
@@ -63,6 +71,10 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
       copy() {
         return this.#copy();
       },
+      async copyLog() {
+        await this.close();
+        if (this.card) await logs.showAround?.(this.card);
+      },
       cancel() {
         return this.close();
       },
@@ -70,18 +82,25 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
   };
   static override PARTS = { main: { template: templatePath("import-export/copy") } };
 
-  readonly #posts: Posts;
+  /** The card that is being copied, whose whole log can be had instead. */
+  card: AnyCard | undefined;
+
+  readonly #log: LogParts | undefined;
+  #posts: Posts;
+  #part = 0;
+  #speech = false;
   readonly #opener = document.activeElement as HTMLElement | null;
   #secrets = false;
   #status: "idle" | "copied" | "byHand" = "idle";
 
-  constructor(posts: Posts, game: GameId | undefined) {
+  constructor(posts: Posts, game: GameId | undefined, log?: LogParts) {
     super({ classes: game ? [`faf-${game}`] : [] });
     this.#posts = posts;
+    this.#log = log;
   }
 
   override get title(): string {
-    return t("FAF.Transfer.Copy.title");
+    return t(this.#log ? "FAF.Log.copy" : "FAF.Transfer.Copy.title");
   }
 
   get #text(): string {
@@ -97,6 +116,12 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
       post: text,
       lines: Math.clamp(text.split("\n").length + 2, 6, 18),
       format,
+      isCard: this.card !== undefined,
+      log: this.#log && {
+        parts: this.#log.labels.length > 1 && this.#log.labels.map((label, value) => ({ value, label })),
+        part: this.#part,
+        speech: this.#speech,
+      },
       formats: optionsOf(FORMATS, (each) => `FAF.Transfer.Format.${each}`),
       formatHint: t(`FAF.Transfer.FormatHint.${format}`),
       hasSecrets: JSON.stringify(this.#posts.open) !== JSON.stringify(this.#posts.whole),
@@ -106,12 +131,17 @@ class CopyWindow extends WindowMixin(foundry.applications.api.ApplicationV2) {
     };
   }
 
-  protected override onChange(control: Control): unknown {
+  protected override async onChange(control: Control): Promise<void> {
     const value = valueOf(control);
     if (isFormat(value)) format = value;
     else if (control.name === "secrets") this.#secrets = value === true;
+    else if (this.#log) {
+      if (control.name === "speech") this.#speech = value === true;
+      else this.#part = Number(value);
+      this.#posts = await this.#log.postsOf(this.#part, this.#speech);
+    }
     this.#status = "idle";
-    return this.render();
+    await this.render();
   }
 
   protected override listen(signal: AbortSignal): void {

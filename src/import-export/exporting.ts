@@ -5,7 +5,7 @@ import { formFor, loadGameForms, type GameForms } from "./games.ts";
 import { fieldsOf, sheet, type Form, type Sheet, type Values } from "./text/forms/form.ts";
 import { postOf } from "./text/forms/write-sheet.ts";
 import { htmlOf, paragraphsOf } from "./text/html.ts";
-import { block, FORMATS, isFormat, type Post } from "./text/posts/post.ts";
+import { block, FORMATS, isFormat, type Block, type Format, type Post } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
 
 export interface ExportOptions {
@@ -18,11 +18,38 @@ export async function exportDocument(
   format: unknown,
   options?: ExportOptions,
 ): Promise<string> {
-  if (!isFormat(format))
-    throw new Refusal("FAF.Transfer.Refusal.format", { format: String(format), formats: FORMATS.join(", ") });
+  const chosen = requireFormat(format);
   if (!(subject instanceof Actor || subject instanceof Item))
     throw new Refusal("FAF.Transfer.Refusal.noDocument");
-  return writePost(await postOfDocument(subject, options), format);
+  return writePost(await postOfDocument(subject, options), chosen);
+}
+
+export function requireFormat(format: unknown): Format {
+  if (isFormat(format)) return format;
+  throw new Refusal("FAF.Transfer.Refusal.format", { format: String(format), formats: FORMATS.join(", ") });
+}
+
+/** A character's tracks and consequences, as one entry of a list. It is empty if this user may not see the sheet. */
+export async function stateOf(actor: Actor): Promise<Post> {
+  const [form, gameForms] = formFor(actor.type, await loadGameForms()) ?? [];
+  if (!form || !gameForms || !actor.testUserPermission(game.user, "OBSERVER")) return [];
+  const fields = form.fields.filter(({ codec }) => codec.short);
+  const [, , ...tracks] = postOf(
+    sheetOf(actor, form, gameForms, false),
+    { ...form, fields, sections: [] },
+    language(),
+  );
+  const harm = form.sections.find(({ list }) => list?.roles.includes("consequence"))?.list?.form;
+  const borne = bySort(actor.items.contents).flatMap((item) => {
+    if (!harm || item.type !== harm.type || gameForms.secrecyOf?.(item) !== "open") return [];
+    const severity = String(sheetOf(item, harm, gameForms, false).values[harm.tag?.path ?? ""]);
+    return block("detail", item.name, harm.tag?.terms[severity]?.[language()]);
+  });
+  return [
+    { role: "item", runs: [{ text: actor.name, strong: true }] },
+    ...tracks.map(({ runs }): Block => ({ role: "detail", runs })),
+    ...borne,
+  ];
 }
 
 export async function postOfDocument(

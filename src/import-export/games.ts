@@ -13,6 +13,8 @@ export interface GameForms extends Dialect {
   secrecyOf?(item: Item): "open" | "known" | "unknown";
   /** The words that a card shows to this user alone, each with what the others read in its place. */
   secretsOn?(card: AnyCard): [known: string, open: string][];
+  /** What a card tells the end of. */
+  endingOn?(card: AnyCard): "scene" | "episode" | undefined;
   /** The items that an item is copied with. */
   partsOf?(item: Item): Promise<Item[]>;
   /** A sheet's values as this table's settings have them shown. */

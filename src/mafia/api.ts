@@ -3,6 +3,7 @@ import { chosenVisibility, type Visibility } from "../core/compat.ts";
 import { throwDice } from "../core/dice.ts";
 import { isActor } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
+import { requireIntent } from "../requests/intent.ts";
 import { requireShape } from "../requests/payload.ts";
 import { attemptOf, intentSchema, MoveRoll, type Intent } from "./data/attempt.ts";
 import { PARTY_TYPES, targetedPerson } from "./data/people.ts";
@@ -12,6 +13,8 @@ import { totalOfRoll } from "./rules/modifiers.ts";
 import type { Stat } from "./rules/terms.ts";
 
 export interface MoveOptions {
+  /** What the character is doing. */
+  intent?: string;
   stat?: Stat | null;
   move?: Item;
   /** By default, as the move is marked. */
@@ -45,8 +48,11 @@ export function attack(actor: Actor, options: AttackOptions = {}): Promise<ChatM
   return play(actor, "fight", options);
 }
 
-export function lieLow(actor: Actor): Promise<ChatMessage | null> {
-  return play(actor, "lieLow", { visibility: "public" });
+export function lieLow(
+  actor: Actor,
+  { intent }: Pick<MoveOptions, "intent"> = {},
+): Promise<ChatMessage | null> {
+  return play(actor, "lieLow", { intent, visibility: "public" });
 }
 
 /** Macros pass whatever they like, so this checks it before anything is read. */
@@ -79,6 +85,7 @@ async function throwAndSend(intent: Intent, options: PlayOptions): Promise<ChatM
   const dice = move.roll === "none" ? null : await throwDice(MoveRoll.withBonus(totalOfRoll([], modifiers)));
   return makeMove.send({
     intent,
+    doing: requireIntent(options.intent),
     dice,
     illegal,
     safe,

@@ -42,6 +42,6 @@ export function sampleRolls(): SampleRoll[] {
         opponent: { type: "mafiaNpc" },
       },
     ),
-    sample("lieLow", lieLow, { rolls: 0, changes: false }),
+    sample("lieLow", (roller) => lieLow(roller), { rolls: 0, changes: false }),
   ];
 }

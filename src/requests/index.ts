@@ -7,6 +7,7 @@ import { valueAt } from "../lib/objects.ts";
 import { editByHand } from "./by-hand.ts";
 import { showIncoming, trackDeliveries } from "./deliveries.ts";
 import { adoptWorld, formatSetting, isKnownFormat } from "./format.ts";
+import { sayIntent } from "./intent.ts";
 import { gmJournalSetting } from "./journal.ts";
 import { storedEntries } from "./ledger.ts";
 import { trackTurns } from "./lock.ts";
@@ -19,7 +20,7 @@ import { handlers, type Handler } from "./writer.ts";
 
 /** `own` are the requests of the layers above. */
 export function registerRequests(own: Handler[]): void {
-  for (const request of [editByHand, undoCard, ...own]) handlers.set(request.name, request);
+  for (const request of [editByHand, undoCard, sayIntent, ...own]) handlers.set(request.name, request);
   gmJournalSetting.register();
   formatSetting.register();
   extendActors();

@@ -1,4 +1,5 @@
 import type { Features } from "../ui/ruleset.ts";
+import { keepLogs } from "./api.ts";
 import { CampaignSheet } from "./apps/campaign-sheet.ts";
 import { receiveDrafts, recordEdits } from "./application-hooks.ts";
 import { offerApplications } from "./apps/applications.ts";
@@ -49,6 +50,7 @@ export const table = {
   statuses: [],
   init() {
     keepRoster();
+    keepLogs();
     keepCastsApart();
     placeCards();
     registerCastPicker();

@@ -11,6 +11,9 @@ type Enricher = (typeof CONFIG.TextEditor.enrichers)[number] & {
   onRender(element: HTMLElement): void;
 };
 
+/** More than any command has of its own. */
+const MOST_WORDS = 8;
+
 export function registerChatCommands(): void {
   const words = rulesets.flatMap(({ commandWords }) => commandWords).join("|");
   const typed = new RegExp(`^/(${words})(\\s.*)?$`, "is");
@@ -99,8 +102,25 @@ function linkElement(ruleset: Ruleset, text: string, written: string, label?: st
   return link;
 }
 
+/** What follows the command's own words is the intent. One odd word is likelier a slip, unless it is in quotes. */
 function readCommand(ruleset: Ruleset, text: string): Command {
-  return ruleset.readCommand(text.split(/[\s,]+/).filter(Boolean));
+  const read = (words: string): Command => ruleset.readCommand(words.split(/[\s,]+/).filter(Boolean));
+  const isKnown = (words: string): boolean => {
+    try {
+      return Boolean(read(words));
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  };
+  const cuts = [...text.matchAll(/(?<![^\s,])[^\s,]/g)].map(({ index }) => index).slice(0, MOST_WORDS);
+  const own = isKnown(text) ? -1 : cuts.findLastIndex((cut) => isKnown(text.slice(0, cut)));
+  const rest = text.slice(cuts[own] ?? text.length).trim();
+  const quoted = /^["«“](.+)["»”]$/s.exec(rest)?.[1];
+  const odd = rest.split(/\s+/, MOST_WORDS).filter((word) => !isKnown(word)).length;
+  if (!quoted && (own < 1 || /^[+−-]?\d/.test(rest) || (odd < 2 && own < 3))) return read(text);
+  const command = read(text.slice(0, cuts[own]));
+  return { ...command, run: (actor, options) => command.run(actor, { ...options, intent: quoted ?? rest }) };
 }
 
 /** The selected token or the user's own character; failing those, they are asked. */

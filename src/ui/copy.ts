@@ -28,3 +28,6 @@ export let copier: Copier | undefined;
 export function registerCopier(given: Copier): void {
   copier = given;
 }
+
+/** Episodes, a layer above, know which log a card is in. */
+export const logs: { showAround?: (card: AnyCard) => Promise<void> } = {};

@@ -89,7 +89,7 @@ export interface Command {
   label: string;
   /** Said after a typed command that may have been meant otherwise. */
   remark?: string | false;
-  run(actor: Actor, options: { ask: boolean }): Promise<unknown>;
+  run(actor: Actor, options: { ask: boolean; intent?: string }): Promise<unknown>;
 }
 
 export interface HotbarShortcut {

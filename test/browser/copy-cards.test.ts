@@ -24,13 +24,13 @@ describe.each(PAIRINGS)("copying cards on $generation in $lang", ({ generation, 
     await gm.click(gm.topWindow.getByLabel(gm.t("FAF.Transfer.Format.text")));
   });
 
-  it("gives every kind of settled card its heading, numbers and lines, and none of its controls", async () => {
+  it("gives every kind of card its heading, numbers and lines, and none of its controls", async () => {
     const copied = new Set<string>();
     for (const [name, uuid] of Object.entries(cards)) {
       if ((await copyButton(uuid).count()) === 0) continue;
       const text = await copy(uuid);
       const shown = await cardOf(uuid)
-        .locator("h3, .faf-kicker, .faf-total, .faf-card li > span")
+        .locator("h3, .faf-kicker, .faf-total, .faf-card li:not(.faf-prospects *) > span")
         .allTextContents();
       const wordsOf = (texts: string[]) =>
         texts

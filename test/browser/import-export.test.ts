@@ -249,7 +249,7 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     expect(await player.page.evaluate(() => navigator.clipboard.readText())).toContain("Тайна-2");
   });
 
-  it("copies a card once it is settled", async () => {
+  it("copies a card, before it is settled and after", async () => {
     await gm.closeWindows();
     const { uuid } = await importing(gm, fixture("fate-post.txt"));
     await gm.queueFaces([1, 1, 0, -1]);
@@ -267,7 +267,7 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     const copy = (seat: Seat) =>
       seat.lastCard.getByRole("button", { name: seat.t("FAF.Transfer.Copy.short") });
     await settle.waitFor();
-    expect(await copy(gm).count()).toBe(0);
+    expect(await copy(gm).count()).toBe(1);
     await gm.click(settle);
 
     await player.closeWindows();

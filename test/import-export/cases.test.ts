@@ -157,10 +157,17 @@ const READINGS: Record<string, object> = {
     codes: [],
   },
   "stress-circles": ida([SEA_LEGS]),
-  "stunt-two-actions": ida(
-    [{ name: "Grapnel", values: { approach: "quick", action: null, circumstance: "if I can climb" } }],
-    ["stuntScope"],
-  ),
+  "stunt-two-actions": ida([
+    {
+      name: "Grapnel",
+      values: {
+        approach: "quick",
+        action: "advantage",
+        otherAction: "overcome",
+        circumstance: "if I can climb",
+      },
+    },
+  ]),
   "the-rest-ru": {
     values: bonuses(2, 3, 1, 1, 1, 2),
     items: [{}, {}, { name: "Сломанная нога", values: { severity: "severe" } }],

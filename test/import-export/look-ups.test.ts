@@ -53,6 +53,23 @@ describe.each(PAIRINGS)("on $generation in $lang", (pairing) => {
     expect([itemsOf(actor)[0].name, warnings]).toEqual([name, [expect.stringContaining(line.slice(8))]]);
   });
 
+  it("a stunt for two actions is for both, and for no other", async () => {
+    const { api } = await open();
+    const { actor } = await api.importCharacter(fixture("cases/stunt-two-actions.txt"));
+    const stunt = actor.items.find(({ type }: Untyped) => type === "stunt");
+    for (const action of ["advantage", "overcome"])
+      expect((await api.fate.roll(actor, { stunt, action })).system.roll.stunts).toMatchObject([
+        { amount: 2 },
+      ]);
+    await expect(api.fate.roll(actor, { stunt, action: "attack" })).rejects.toThrow("Grapnel");
+
+    const again = await api.importCharacter(await api.exportCharacter(actor, "bbcode"));
+    expect(itemsOf(again.actor).at(-1).system).toMatchObject({
+      action: "advantage",
+      otherAction: "overcome",
+    });
+  });
+
   it("several characters become several actors", async () => {
     const { api } = await open();
     const { actor, actors } = await api.importCharacter(fixture("cases/two-characters.txt"));

@@ -77,6 +77,7 @@ const SPECIAL: Record<string, fc.Arbitrary<unknown>> = {
   effect: oneOf(STUNT_EFFECTS),
   approach: oneOf([null, ...fate.APPROACHES]),
   action: oneOf([null, ...fate.ACTIONS]),
+  otherAction: oneOf([null, ...fate.ACTIONS]),
   ratedBy: oneOf(["approaches", "knacks"]),
   stress: fc.array(fc.boolean(), { maxLength: 12 }).map(stressOf),
   advancements: few(record({ reason: line, step: fc.integer({ min: 1, max: 5 }), spent: fc.boolean() })),

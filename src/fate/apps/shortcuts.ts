@@ -48,7 +48,8 @@ export function readCommand(words: string[]): Command {
     remark:
       words.some((word) => word.startsWith("+")) &&
       t("FAF.Habits.Command.isDifficulty", { difficulty: signed(difficulty ?? 0) }),
-    run: (actor, { ask }) => (ask || !approach ? promptRoll : answerOrRoll)(actor, options),
+    run: (actor, { ask, intent }) =>
+      (ask || !approach ? promptRoll : answerOrRoll)(actor, { ...options, intent }),
   };
 }
 

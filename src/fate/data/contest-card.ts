@@ -1,4 +1,4 @@
-import { Card, type Waiting } from "../../core/card.ts";
+import { Card, type CardIntent, type Waiting } from "../../core/card.ts";
 import { changesOnly } from "../../core/continuations.ts";
 import { owns } from "../../core/documents.ts";
 import {
@@ -120,6 +120,19 @@ export class ContestCard extends Card<Schema> {
     const { actor: assigned } = state.lanes[lane] ?? {};
     if (assigned === undefined || state.closed || attemptIn(state, lane, state.round)) return false;
     return assigned ? assigned.uuid === actor.uuid : isInCast(actor, stageAt(episodeOfCard(this)));
+  }
+
+  override intents(): CardIntent[] {
+    return this.openAttempts.map(({ id: key, actor, roll }) => ({
+      key,
+      actor,
+      text: roll.doing ?? "",
+      rewritten: (doing) => ({
+        attempts: this.attempts.map((each) =>
+          each.id === key ? { ...each, roll: { ...roll, doing } } : each,
+        ),
+      }),
+    }));
   }
 
   override lapsed(): { closed: true } {

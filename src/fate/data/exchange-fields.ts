@@ -23,6 +23,7 @@ function facesField(): ListField<IntegerField> {
 
 export function throwFields(): FieldsOf<Throw> {
   return {
+    doing: textField(),
     approach: choiceField(METHODS, "careful"),
     rating: integerField(),
     modifier: integerField(),

@@ -1,4 +1,4 @@
-import { Card, type Waiting } from "../../core/card.ts";
+import { Card, type CardIntent, type Waiting } from "../../core/card.ts";
 import { findItem } from "../../core/documents.ts";
 import {
   booleanField,
@@ -150,6 +150,15 @@ export class RollCard extends Card<Schema> {
 
   override allowsContinuation(user: User, before: object, after: object): boolean {
     return mayContinueRoll(user, before as Exchange, after as Exchange);
+  }
+
+  override intents(): CardIntent[] {
+    const makers = { roll: this.actor, defence: this.target };
+    return (["roll", "defence"] as const).flatMap((key) => {
+      const [thrown, actor] = [this[key], makers[key]];
+      const rewritten = (doing: string): Partial<Exchange> => ({ [key]: { ...thrown, doing } });
+      return thrown && actor ? { key, actor, text: thrown.doing ?? "", rewritten } : [];
+    });
   }
 
   override waitingFor(): Waiting[] {

@@ -17,6 +17,7 @@ import { t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import { wordPattern } from "../../lib/words.ts";
 import {
+  otherActionOf,
   scopeOf,
   shapeOf,
   STUNT_EFFECTS,
@@ -46,6 +47,7 @@ type Schema = {
   circumstance: TextField;
   approach: ChoiceField<Approach | null>;
   action: ChoiceField<Action | null>;
+  otherAction: ChoiceField<Action | null>;
   amount: IntegerField;
   severity: ChoiceField<Severity>;
   uses: GroupField<{ spent: IntegerField; max: IntegerField }>;
@@ -68,6 +70,7 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
       circumstance: textField(),
       approach: choiceField(APPROACHES, null, "FAF.Fate.Approach"),
       action: choiceField(ACTIONS, null, "FAF.Fate.Action"),
+      otherAction: choiceField(ACTIONS, null, "FAF.Fate.Action"),
       amount: integerField(2, { min: 1, max: 9 }),
       severity: choiceField(SEVERITIES, "mild", "FAF.Fate.Severity"),
       uses: groupField({
@@ -101,8 +104,18 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
 
   /** The stunt as the rules take it. */
   get known(): KnownStunt {
-    const { effect, approach, action, amount, severity, uses, parent } = this;
-    return { uuid: parent.uuid, name: parent.name, effect, approach, action, amount, severity, uses };
+    const { effect, approach, action, otherAction, amount, severity, uses, parent } = this;
+    return {
+      uuid: parent.uuid,
+      name: parent.name,
+      effect,
+      approach,
+      action,
+      otherAction,
+      amount,
+      severity,
+      uses,
+    };
   }
 }
 
@@ -116,7 +129,11 @@ function clause(text: string): string {
 /** "flashily create an advantage" */
 function deedOf(stunt: Stunt): string {
   const { approach, action } = scopeOf(stunt);
-  const verb = t(`FAF.Fate.Stunt.Verb.${stunt.effect === "heal" ? "treat" : (action ?? "any")}`);
+  const first = t(`FAF.Fate.Stunt.Verb.${stunt.effect === "heal" ? "treat" : (action ?? "any")}`);
+  const other = otherActionOf(stunt);
+  const verb = other
+    ? t("FAF.Fate.Stunt.either", { first, second: t(`FAF.Fate.Stunt.Verb.${other}`) })
+    : first;
   return approach ? `${t(`FAF.Fate.Stunt.Adverb.${approach}`)} ${verb}` : verb;
 }
 

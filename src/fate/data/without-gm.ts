@@ -43,7 +43,9 @@ export function mayContinueRoll(user: User, before: Exchange, after: Exchange): 
     ...(rolls || defends ? SETTLING_KEYS : []),
   ];
   const keepsDice = (["roll", "defence"] as const).every(
-    (key) => !before[key] || matches(after[key], { ...before[key], stunts: after[key]?.stunts }),
+    (key) =>
+      !before[key] ||
+      matches(after[key], { ...before[key], stunts: after[key]?.stunts, doing: after[key]?.doing }),
   );
   const others = ({ invokes }: Exchange): Invoke[] =>
     invokes

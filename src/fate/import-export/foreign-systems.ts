@@ -102,8 +102,14 @@ function ruleOf(stunt: Json): Values {
     const approach = APPROACHES.find(skill);
     // A bonus to a skill that we lack must not become a bonus to every approach.
     if (!approach && !isBlank(skill) && skill !== "Special") return {};
-    const action = actions.length === 1 ? ACTION_FLAGS[actions.join()] : null;
-    return { effect: "bonus", amount, ...(approach && { approach }), ...(actions.length > 0 && { action }) };
+    const [action = null, otherAction = null] =
+      actions.length > 2 ? [] : actions.map((flag) => ACTION_FLAGS[flag]);
+    return {
+      effect: "bonus",
+      amount,
+      ...(approach && { approach }),
+      ...(actions.length > 0 && { action, otherAction }),
+    };
   }
   return fits(boxes.length)
     ? { effect: "fact", "uses.max": boxes.length, "uses.spent": boxes.filter(Boolean).length }

@@ -1,14 +1,11 @@
 import type { AnyCard } from "../../core/card.ts";
 import { findItem, isItem } from "../../core/documents.ts";
-import { say } from "../../core/i18n.ts";
+import { say, t } from "../../core/i18n.ts";
 import type { GameForms } from "../../import-export/games.ts";
 import type { Values } from "../../import-export/text/forms/form.ts";
-import type { Reference } from "../../lib/reference.ts";
-import { CompelCard } from "../data/cards.ts";
-import { aspectLabel, isKnownTo, publicName } from "../data/names.ts";
-import { RollCard } from "../data/roll-card.ts";
+import { SummaryCard } from "../data/cards.ts";
+import { isKnownTo, publicName } from "../data/names.ts";
 import { fateSettings, startingApproaches, stressBoxValues } from "../data/settings.ts";
-import { PARTIES, throwOf } from "../rules/exchange.ts";
 import { npcBoxes, STRESS_BOXES } from "../rules/tracks.ts";
 import { fateDialect } from "./dialect.ts";
 
@@ -28,6 +25,11 @@ export const forms: GameForms = {
 
   secretsOn,
 
+  endingOn(card) {
+    const occasion = card instanceof SummaryCard && card.parent.author?.isGM ? card.occasion : undefined;
+    return occasion === "scene" || occasion === "episode" ? occasion : undefined;
+  },
+
   asPlayed({ type, values: { wallet, walletSpent, ...values } }) {
     const { boxes = STRESS_BOXES.length, mob = false } = values as { boxes?: number; mob?: boolean };
     const track = type === "fateNpc" ? npcBoxes({ boxes, mob }, stressBoxValues()) : stressBoxValues();
@@ -44,18 +46,16 @@ export const forms: GameForms = {
   },
 };
 
-function aspectsOn(card: AnyCard): (Reference<string> | null | undefined)[] {
-  if (card instanceof CompelCard) return [card.aspect];
-  if (!(card instanceof RollCard)) return [];
-  const burdens = PARTIES.map((party) => throwOf(card, party)?.burden);
-  return [card.aim, ...card.invokes.map(({ aspect }) => aspect), ...burdens];
-}
-
-/** A card names a hidden aspect to whoever knows it. */
-export function secretsOn(card: AnyCard): [known: string, open: string][] {
-  return aspectsOn(card).flatMap((aspect) =>
-    aspect && findItem(aspect.uuid, "aspect", "consequence")?.system.hidden
-      ? [[aspectLabel(aspect), say(publicName(aspect.name))]]
-      : [],
-  );
+/** A card names a hidden aspect or stunt to whoever knows it. */
+function secretsOn(card: AnyCard): [known: string, open: string][] {
+  const uuids = new Set(JSON.stringify(card.stored).match(/[\w.]+\.Item\.\w{16}/g));
+  return [...uuids].flatMap((uuid): [string, string][] => {
+    const item = findItem(uuid, "aspect", "consequence", "stunt");
+    if (!item?.system.hidden || !isKnownTo(game.user, item)) return [];
+    if (!isItem(item, "stunt")) return [[say(publicName(item.name)), say(publicName(""))]];
+    return [
+      [item.system.sentence, ""],
+      [item.name, t("FAF.Fate.Card.hiddenStunt")],
+    ];
+  });
 }

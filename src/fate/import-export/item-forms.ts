@@ -48,6 +48,11 @@ export const STUNT: Form = {
     field(term("Effect", "Эффект"), "effect", choice(EFFECT_TERMS, "bonus"), { always: true }),
     field(term("Approach", "Подход"), "approach", optional(choice(APPROACH_TERMS, "careful"))),
     field(term("Action", "Действие"), "action", optional(choice(ACTION_TERMS, "overcome"))),
+    field(
+      term("Second action", "Второе действие"),
+      "otherAction",
+      optional(choice(ACTION_TERMS, "overcome")),
+    ),
     field(term("Amount", "Величина"), "amount", count(2, STUNT_NUMBERS)),
     field(term("Gives a consequence", "Наносит последствие"), "severity", choice(SEVERITY_TERMS, "mild")),
     field(term("Uses per episode", "Раз за эпизод"), "uses.max", count(1, STUNT_NUMBERS)),

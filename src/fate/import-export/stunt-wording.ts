@@ -103,7 +103,7 @@ export interface Wording {
   values: Values;
   /** False if the sentence follows none of the patterns. */
   isUsual: boolean;
-  /** A bonus names more than one approach or action, something in place of them, or a cost. */
+  /** A bonus names several approaches, more than two actions, something in place of them, or a cost. */
   isScopeUnsure: boolean;
   /** The words that limit its uses, if they do so by something other than the episode. */
   otherPeriod?: string;
@@ -132,13 +132,13 @@ export function readWording(sentence: string): Wording {
   const isScopeUnsure =
     parameters.includes("approach") &&
     (approaches.length > 1 ||
-      (!onlyAction && deeds.length > 1) ||
+      (!onlyAction && deeds.length > 2) ||
       COST.test(body) ||
       (approaches.length === 0 && (later || !action || SKILL.test(body))));
 
   const read = {
     approach: approaches.length === 1 ? approaches[0]?.word : null,
-    action: onlyAction ?? (deeds.length === 1 ? action : null),
+    action: onlyAction ?? (deeds.length <= 2 ? action : null),
     amount: kept,
     uses: kept,
     severity: found(SEVERITIES, body)[0]?.word ?? "mild",
@@ -147,6 +147,7 @@ export function readWording(sentence: string): Wording {
   };
   const values: Values = { effect, aspect: capitalised(bare(reason?.[1] ?? "")) };
   for (const parameter of parameters) values[parameter === "uses" ? "uses.max" : parameter] = read[parameter];
+  if (parameters.includes("action") && deeds.length === 2) values.otherAction = deeds[1]?.word;
   if (!parameters.includes("benefit"))
     values.circumstance = circumstanceIn(body, deedEnd) || conditionIn(body);
   const hasNumber = parameters.includes("uses") || parameters.includes("amount");

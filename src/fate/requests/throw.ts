@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { requireItem } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { doing } from "../../requests/intent.ts";
 import { dice, integer, uuid } from "../../requests/payload.ts";
 import type { Participant } from "../data/cast.ts";
 import { readFateDice } from "../data/dice.ts";
@@ -16,6 +17,7 @@ export const LADDER = integer(-99, 99);
 
 export const throwPayload = {
   dice,
+  doing,
   approach: v.picklist(METHODS),
   modifier: v.optional(LADDER, 0),
   stunt: v.optional(uuid),
@@ -54,5 +56,9 @@ export function readThrow(
   if (payload.burden && !fateSettings.ownConsequences.get()) throw new Refusal("FAF.Fate.Refused.noBurdens");
   const burden = payload.burden ? namedAspect(requireOwnItem(actor, payload.burden, "consequence")) : null;
   const rating = actor.system.bonusFor(approach);
-  return { thrown: { approach, rating, modifier, faces, stunts: bonusesOf(stunt), burden }, roll, stunt };
+  return {
+    thrown: { doing: payload.doing, approach, rating, modifier, faces, stunts: bonusesOf(stunt), burden },
+    roll,
+    stunt,
+  };
 }

@@ -25,6 +25,8 @@ export const PLACEMENTS = ["scene", "target", "self"] as const;
 export type Placement = (typeof PLACEMENTS)[number];
 
 export type Throw = {
+  /** What the character is doing, in the player's words. */
+  doing?: string;
   approach: Method;
   rating: number;
   modifier: number;

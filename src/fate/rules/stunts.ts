@@ -10,6 +10,8 @@ export interface Stunt {
   approach: Approach | null;
   /** Null stands for any. */
   action: Action | null;
+  /** A second action that it is for. */
+  otherAction?: Action | null;
   amount: number;
   severity: Severity;
   uses: { spent: number; max: number };
@@ -78,10 +80,19 @@ export function scopeOf(stunt: Stunt): { approach: Approach | null; action: Acti
   };
 }
 
+export function otherActionOf({ effect, action, otherAction = null }: Stunt): Action | null {
+  return action && otherAction !== action && shapeOf(effect).parameters.includes("action")
+    ? otherAction
+    : null;
+}
+
 /** Whether the circumstance holds as well is always a person's call. */
 export function fits(stunt: Stunt, approach: Method | null, action: Action): boolean {
   const scope = scopeOf(stunt);
-  return (scope.approach ?? approach) === approach && (scope.action ?? action) === action;
+  return (
+    (scope.approach ?? approach) === approach &&
+    [scope.action ?? action, otherActionOf(stunt)].includes(action)
+  );
 }
 
 /** Only declarations run out. */

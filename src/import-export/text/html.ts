@@ -13,6 +13,7 @@ import {
   markLink,
   SECRET_ON,
 } from "./markup.ts";
+import { BETWEEN_RUNS, type Block, type Post } from "./posts/post.ts";
 import { singleSpaced } from "./tidy.ts";
 
 const EMPHASIS = wordSet("b strong i em u");
@@ -152,6 +153,30 @@ export function htmlOf(paragraphs: readonly string[], { secret = false } = {}): 
   if (paragraphs.length === 0) return "";
   const html = `<p>${paragraphs.map(escaped).join("</p><p>")}</p>`;
   return secret ? `<section class="secret" id="secret-imported">${html}</section>` : html;
+}
+
+const TAGS: Partial<Record<Block["role"], string>> = {
+  title: "h2",
+  heading: "h3",
+  spoiler: "h2",
+  quote: "blockquote",
+};
+
+/** A post as a journal's page. Users' words must not turn into links or rolls there, so a bracket that could open one gets a joiner. */
+export function htmlOfPost(post: Post): string {
+  const words = (text: string): string =>
+    escaped(text)
+      .replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u2060")
+      .replaceAll("\n", "<br>");
+  const blocks = post.map(({ role, runs }) => {
+    const parts = runs.map(({ label, text, strong }) => {
+      const value = strong ? `<strong>${words(text)}</strong>` : words(text);
+      return label ? `<strong>${words(label)}:</strong> ${value}` : value;
+    });
+    const tag = TAGS[role] ?? "p";
+    return `<${tag}>${role === "item" ? "• " : ""}${parts.join(BETWEEN_RUNS)}</${tag}>`;
+  });
+  return blocks.join("");
 }
 
 function escaped(text: string): string {

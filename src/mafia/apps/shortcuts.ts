@@ -36,7 +36,7 @@ export function readCommand(words: string[]): Command {
     t(stat ? `FAF.Mafia.Stat.${stat}` : "FAF.Habits.Command.roll") + (modifier ? ` ${signed(modifier)}` : "");
   return {
     label: illegal ? t("FAF.Habits.Command.illegal", { roll }) : roll,
-    run: (actor, { ask }) => promptPlay(actor, "stat", { ...options, ask }),
+    run: (actor, how) => promptPlay(actor, "stat", { ...options, ...how }),
   };
 }
 

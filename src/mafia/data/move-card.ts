@@ -1,4 +1,4 @@
-import { Card, type Waiting } from "../../core/card.ts";
+import { Card, type CardIntent, type Waiting } from "../../core/card.ts";
 import { changesOnly } from "../../core/continuations.ts";
 import { findActor, owns } from "../../core/documents.ts";
 import {
@@ -65,6 +65,8 @@ type Schema = {
   /** Of the move or the weapon. */
   name: TextField;
   description: RichTextField;
+  /** What the character is doing, in the player's words. */
+  doing: TextField;
   /** A copy, so that editing the item later leaves the card as it was played. */
   move: GroupField<MoveFields>;
   stat: ChoiceField<Stat | null>;
@@ -121,6 +123,7 @@ export class MoveCard extends Card<Schema> {
       kind: choiceField(PLAY_KINDS, "stat"),
       name: textField(),
       description: richTextField(),
+      doing: textField(),
       move: groupField(moveFields()),
       stat: choiceField(STATS, null),
       faces: listField(integerField(1, { min: 1, max: 6 })),
@@ -255,6 +258,10 @@ export class MoveCard extends Card<Schema> {
 
   override lapsed(): { closed: true } {
     return { closed: true };
+  }
+
+  override intents(): CardIntent[] {
+    return [{ key: "move", actor: this.roller, text: this.doing, rewritten: (doing) => ({ doing }) }];
   }
 
   override waitingFor(): Waiting[] {

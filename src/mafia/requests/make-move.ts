@@ -6,6 +6,7 @@ import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
+import { doing } from "../../requests/intent.ts";
 import { dice, uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { episodeOf } from "../../table/data/episodes.ts";
@@ -26,6 +27,7 @@ export const makeMove = defineRequest({
   name: "mafia.makeMove",
   payload: {
     intent: intentSchema,
+    doing,
     dice: v.nullable(dice),
     illegal: v.nullable(v.boolean()),
     safe: v.nullable(v.boolean()),
@@ -71,6 +73,7 @@ export const makeMove = defineRequest({
         roller: referenceTo(actor),
         name,
         description,
+        doing: payload.doing,
         stat,
         applied,
         booked,

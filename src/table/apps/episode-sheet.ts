@@ -8,7 +8,7 @@ import { openSheet } from "../../ui/sheets/items.ts";
 import type { HeaderButton } from "../../ui/sheets/sheet.ts";
 import type { Maybe, Option } from "../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../ui/windows/window.ts";
-import { episodesApi } from "../api.ts";
+import { episodesApi, showLog } from "../api.ts";
 import { charactersAt, type Episode } from "../data/episodes.ts";
 import { askToRecast } from "./cast-picker.ts";
 import { TableWindow } from "./screen.ts";
@@ -33,6 +33,9 @@ export class EpisodeSheet extends BaseActorSheet {
       },
       openActor(_event, { dataset }) {
         return openSheet(requireActor(dataset.key));
+      },
+      copyLog() {
+        return showLog(this.actor, this.game);
       },
       async openLog() {
         const log: unknown = await foundry.utils.fromUuid(this.actor.system.log ?? "");

@@ -15,6 +15,7 @@ import {
   type WindowContext,
   type WindowOptions,
 } from "../../ui/windows/window.ts";
+import { showLog } from "../api.ts";
 import {
   charactersAt,
   episodeOf,
@@ -55,6 +56,9 @@ export abstract class TableWindow extends LiveWindow {
     actions: guarded<TableWindow>({
       showTable(_event, { dataset }) {
         return this.show(episodeOf({ uuid: dataset.key ?? "" }));
+      },
+      copyLog() {
+        return showLog(this.episode, this.game);
       },
       showCard(_event, { dataset }) {
         return showCard(dataset.key ?? "");

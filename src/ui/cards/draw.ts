@@ -5,7 +5,9 @@ import { findActor, nameOf } from "../../core/documents.ts";
 import { listOf, t } from "../../core/i18n.ts";
 import { isWaiting } from "../../core/open-cards.ts";
 import { templatePath } from "../../core/system.ts";
+import { intentsOf } from "../../requests/intent.ts";
 import { incoming, undeliveredEntries } from "../../requests/ledger.ts";
+import { LONGEST_TEXT } from "../../requests/payload.ts";
 import { undoFor } from "../../requests/undo.ts";
 import { isRolling, withoutSpoilers } from "../dice-so-nice.ts";
 import { rulesetOf } from "../ruleset.ts";
@@ -101,7 +103,9 @@ async function currentMarkup(card: AnyCard): Promise<string> {
     onItsWay: listOf(awaitedBy(card).map(nameOf)),
     waitsForGM: waitsForAbsentGM(card),
     isContinued: messagesOf(card).length > 1,
-    canCopy: card.settled,
+    intents: card.undone ? [] : intentsOf(game.user, card),
+    saysIntent: viewerOf(card.id).panel === "intent",
+    longest: LONGEST_TEXT,
   });
   try {
     const view = viewOf(card);

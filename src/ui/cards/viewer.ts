@@ -1,6 +1,8 @@
 /** Foundry replaces a card's element whenever anyone changes it. This carries over what its reader was doing. */
+import type { AnyCard } from "../../core/card.ts";
+import { sayIntent } from "../../requests/intent.ts";
 import { isTick, valueOf, type Control, type FormValues } from "../windows/controls.ts";
-import type { CardViewer } from "./view.ts";
+import type { CardActions, CardViewer } from "./view.ts";
 
 interface Panel {
   name: string | null;
@@ -50,6 +52,16 @@ export async function closeViewerBy(card: string, action: () => unknown): Promis
   } finally {
     closing.delete(panel);
   }
+}
+
+/** For the view of a card that has rolls. The footer's field is saved when it is left, and then closes. */
+export function intentActions({ id, uuid }: AnyCard): CardActions {
+  return {
+    async sayIntent({ data: { key = "" }, form }) {
+      await sayIntent.send({ card: uuid, key, text: form[`intent-${key}`] as string });
+      if (viewerOf(id).panel === "intent") togglePanel(id, null);
+    },
+  };
 }
 
 export function noteDraft(card: string, control: Control): void {

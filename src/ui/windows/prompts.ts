@@ -1,22 +1,26 @@
 import { chosenVisibility, VISIBILITIES, type Visibility } from "../../core/compat.ts";
 import { t } from "../../core/i18n.ts";
 import type { GameId } from "../../core/system.ts";
+import { LONGEST_TEXT } from "../../requests/payload.ts";
 import { askForm, type FormSpec } from "./dialogs.ts";
 import { optionsOf } from "./parts.ts";
 
 export interface RollFields {
+  intent: string;
   modifier: number;
   visibility: Visibility;
 }
 
 /** A form with the `roll-fields` part beside the game's own fields. It closes once `roll` has given a card. */
 export async function askRoll<Own = unknown>(
-  spec: Omit<FormSpec<Own & RollFields>, "submit" | "act">,
+  { intent = "", ...spec }: Omit<FormSpec<Own & RollFields>, "submit" | "act"> & { intent?: string },
   roll: (values: Own & RollFields) => Promise<ChatMessage | null>,
 ): Promise<ChatMessage | null> {
   let card: ChatMessage | null = null;
   const { context } = spec;
   const rollFields = {
+    intent,
+    longest: LONGEST_TEXT,
     modifier: 0,
     visibility: chosenVisibility(),
     visibilities: optionsOf(VISIBILITIES, (mode) => `FAF.Look.Roll.Visibility.${mode}`),

@@ -18,6 +18,7 @@ async function episodeWith(table: Table, game: string, ...cast: string[]): Promi
   return (await table.gm.api.episodes.start({ name: "The heist", game, cast: people })).uuid;
 }
 
+const INTENT = { card: CARDS.fateUnopposed, key: "roll", text: "Runs away" };
 const START = { name: "The heist", game: "fate", cast: [boris] };
 const moving = async (table: Table) => ({
   game: "mafia",
@@ -41,6 +42,8 @@ export const CORE_CASES: Cases = {
   "episode.start": () => [[START, "gmOnly"]],
   "episode.move": async ({ table }) => [[await moving(table), "gmOnly"]],
   "episode.end": async ({ table }) => [[await ending(table), "gmOnly"]],
+
+  sayIntent: () => [[INTENT, "notYours"]],
 
   editByHand: () =>
     [
@@ -89,6 +92,7 @@ export const CORE_CONTROLS: Controls = {
   "episode.start": ({ gm }) => [gm, START],
   "episode.move": async (table) => [table.gm, await moving(table)],
   "episode.end": async (table) => [table.gm, await ending(table)],
+  sayIntent: ({ gm }) => [gm, INTENT],
   editByHand: ({ player2 }) => [player2, { document: vito, path: "system.bucks", edit: { by: 1 } }],
   undo: ({ player2 }) => [player2, { card: CARDS.mafiaMiss }],
   passTurn: async (table) => [table.player2, await borisPassesToTony(table)],

@@ -40,6 +40,7 @@ type Offer = Reference & {
 export interface PartyView {
   party: Party;
   heading: Maybe<string>;
+  intent: Maybe<string>;
   faces: Maybe<readonly number[]>;
   /** The dice that a reroll has replaced. */
   replaced: Maybe<number[]>;
@@ -146,6 +147,7 @@ export function partyView(
   return {
     party,
     heading: party === "opposing" && heading(exchange),
+    intent: thrown?.doing,
     faces,
     replaced: thrown && thrown.faces !== faces && thrown.faces,
     total: number === null ? "" : numeral(number),

@@ -3,6 +3,7 @@ import type { AnyCard } from "../../../core/card.ts";
 import { findItem, requireItem } from "../../../core/documents.ts";
 import { byTerm } from "../../../lib/objects.ts";
 import type { CardActions } from "../../../ui/cards/view.ts";
+import { intentActions } from "../../../ui/cards/viewer.ts";
 import type { FormValues } from "../../../ui/windows/controls.ts";
 import { absorb, concede, defend, invoke, refuseInvoke, settle } from "../../api.ts";
 import { requireParticipant } from "../../data/cast.ts";
@@ -86,8 +87,10 @@ function victimActions(model: RollCard): CardActions {
 }
 
 /** What can be added to a roll, on its own card or on a contest's, where a button names its `entry`. */
-export function exchangeActions({ uuid: card, parent: message }: AnyCard): CardActions {
+export function exchangeActions(model: AnyCard): CardActions {
+  const { uuid: card, parent: message } = model;
   return {
+    ...intentActions(model),
     applyStunt: ({ data: { entry, party, key = "", applied } }) =>
       applyStunt.send({ card, entry, party: party as Party, stunt: key, applied: applied !== "true" }),
     assist: ({ data: { entry, party, key = "", applied } }) =>

@@ -13,7 +13,7 @@ import { stuntsOf } from "../../data/circumstances.ts";
 import { methodName } from "../../data/names.ts";
 import { lastAimOf } from "../../data/last-aim.ts";
 import { isCornered, rollAwaiting } from "../../data/open-rolls.ts";
-import { fits, isRolled, scopeOf } from "../../rules/stunts.ts";
+import { fits, isRolled, otherActionOf, scopeOf } from "../../rules/stunts.ts";
 import { ACTIONS, type Action, type Method } from "../../rules/terms.ts";
 import { targetOptions } from "../cards/setup.ts";
 
@@ -74,6 +74,7 @@ export async function promptRoll(roller: Actor, asked: RollOptions = {}): Posted
       game: "fate",
       title: t("FAF.Fate.Roll.title", { name: nameOf(actor) }),
       template: "fate/dialogs/roll",
+      intent: given.intent,
       context(entered) {
         const values = entered ?? initial;
         // The action follows the target until the user picks one.
@@ -138,7 +139,7 @@ export function answerOrRoll(actor: Actor, options: RollOptions): Posted {
   return card ? defend(card.parent, options) : rollFate(actor, options);
 }
 
-/** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt names no approach. */
+/** What a click on a stunt does. A roll goes through its dialog with `ask`, or if the stunt leaves a choice. */
 export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
   const { actor } = stunt;
   if (!actor) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: stunt.name });
@@ -146,5 +147,8 @@ export async function useStunt(stunt: Item, { ask = false } = {}): Posted {
   const { approach, action } = scopeOf(known);
   const answers = action === "defend" && rollAwaiting(actor) !== undefined;
   if (!isRolled(known) && !answers) return declare(stunt);
-  return (ask || !approach ? promptRoll : quickRoll)(actor, { stunt, action: action ?? undefined });
+  return (ask || !approach || otherActionOf(known) ? promptRoll : quickRoll)(actor, {
+    stunt,
+    action: action ?? undefined,
+  });
 }

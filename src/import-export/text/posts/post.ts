@@ -18,7 +18,8 @@ export interface Run {
 }
 
 export interface Block {
-  role: Role;
+  /** Only a log has these two. `speech` is a line set apart, and a `spoiler` holds all that follows it. */
+  role: Role | "speech" | "spoiler";
   runs: Run[];
 }
 
@@ -27,6 +28,6 @@ export type Post = Block[];
 
 export const BETWEEN_RUNS = " · ";
 
-export function block(role: Role, text: string, label?: string): Block {
+export function block(role: Block["role"], text: string, label?: string): Block {
   return { role, runs: [label ? { label, text } : { text }] };
 }

@@ -8,6 +8,7 @@ export interface Syntax {
   bold: Around;
   /** Around a run of quoted lines, where each of them has no mark of its own. */
   quotation?: Around;
+  spoiler: (title: string) => Around;
   /** What keeps the next line from being joined to this one. */
   lineEnd: string;
   escape: (text: string) => string;
@@ -34,6 +35,7 @@ export const SYNTAXES: Record<Format, Syntax> = {
     },
     bold: ["[b]", "[/b]"],
     quotation: ["[quote]", "[/quote]"],
+    spoiler: (title) => [`[spoiler="${title}"]`, "[/spoiler]"],
     lineEnd: "",
     escape: (text) => text.replace(/\[(?=[a-z*/#])/gi, `[${WORD_JOINER}`),
     unescape: (text) => text.replaceAll(`[${WORD_JOINER}`, "["),
@@ -50,6 +52,7 @@ export const SYNTAXES: Record<Format, Syntax> = {
       line: ["", ""],
     },
     bold: ["**", "**"],
+    spoiler: (title) => [`<details><summary>${title}</summary>\n\n`, "\n\n</details>"],
     lineEnd: "  ",
     escape: (text) => text.replace(/[\\`*_[\]<>#|~&]|^[-+=](?!\d)|(?<=^\d{1,9})[.)](?= |$)/g, "\\$&"),
     unescape: (text) => text.replace(/\\([!-~])/g, "$1"),
@@ -66,6 +69,7 @@ export const SYNTAXES: Record<Format, Syntax> = {
       line: ["", ""],
     },
     bold: ["", ""],
+    spoiler: (title) => [`--- ${title} ---\n`, ""],
     lineEnd: "",
     escape: same,
     unescape: same,

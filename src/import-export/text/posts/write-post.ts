@@ -1,14 +1,20 @@
-import { BETWEEN_RUNS, type Block, type Format, type Post, type Role } from "./post.ts";
+import { BETWEEN_RUNS, type Block, type Format, type Post } from "./post.ts";
 import { SYNTAXES, type Syntax } from "./syntaxes.ts";
 
-const OPENS_PARAGRAPH: readonly Role[] = ["title", "heading"];
+const OPENS_PARAGRAPH: readonly Block["role"][] = ["title", "heading", "speech"];
 
 export function writePost(post: Post, format: Format): string {
   const syntax = SYNTAXES[format];
+  const folded = post.findIndex(({ role }) => role === "spoiler");
+  if (folded >= 0) {
+    const [open, close] = syntax.spoiler(post[folded]?.runs[0]?.text ?? "");
+    return `${writePost(post.slice(0, folded), format)}\n\n${open}${writePost(post.slice(folded + 1), format)}${close}`;
+  }
   const blocks = post.flatMap(lineByLine);
   const lines = blocks.map((current, index) => {
     const [previous, next] = [blocks[index - 1]?.role, blocks[index + 1]?.role];
-    const [before, after] = syntax.roles[current.role];
+    const [before, after] =
+      syntax.roles[current.role === "speech" || current.role === "spoiler" ? "line" : current.role];
     const [open, close] = (current.role === "quote" && syntax.quotation) || ["", ""];
     const text = `${before}${writeRuns(current, syntax)}${after}`;
     const line = `${previous === "quote" ? "" : open}${text}${next === "quote" ? "" : close}`;

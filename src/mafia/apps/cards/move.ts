@@ -1,6 +1,7 @@
 import { isItem, requireActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import type { CardActions, CardView, CardViewer } from "../../../ui/cards/view.ts";
+import { intentActions } from "../../../ui/cards/viewer.ts";
 import type { CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import type { MoveCard } from "../../data/move-card.ts";
 import { findPerson } from "../../data/people.ts";
@@ -43,6 +44,7 @@ type MarkView = { mark: Mark; on: boolean; next: boolean; mayFlip: boolean; icon
 
 interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
   trigger: string;
+  intent: string;
   description: string;
   roll: RollView | null;
   outcomeText: string;
@@ -78,6 +80,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     img: roller?.img,
     what: say(titleOf(card)),
     trigger: card.move.trigger,
+    intent: card.doing,
     description:
       card.description &&
       (await foundry.applications.ux.TextEditor.implementation.enrichHTML(card.description)),
@@ -162,6 +165,7 @@ function moveActions(model: MoveCard): CardActions {
   const longestList = Math.max(...Object.values(move.outcomes).map(({ options }) => options.length));
   const indexes = Array.from({ length: longestList }, (_, index) => index);
   return {
+    ...intentActions(model),
     flip: ({ data }) => flipMark.send({ card, mark: data.key as Mark, value: data.value === "true" }),
     pickOne: ({ data }) => chooseOptions.send({ card, chosen: [Number(data.key)] }),
     pickSeveral: ({ form }) =>

@@ -76,6 +76,7 @@ function askMove(
     game: "mafia" as const,
     title: `${say(titleOf(attempt))} · ${actor.name}`,
     template: "mafia/dialogs/move",
+    intent: given.intent,
     context: {
       trigger: move.trigger,
       stat,

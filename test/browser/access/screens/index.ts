@@ -13,6 +13,7 @@ import {
   gmScreens,
   importing,
   insertions,
+  log,
   selfCheck,
   selfCheckResults,
   strangersSheets,
@@ -32,6 +33,7 @@ export async function* crowdedWorld(table: Table, gm: Seat, lang: "en" | "ru"): 
   await fillShowcase(table, gm, { lang, texts: "crowded" });
   yield* cards(gm);
   yield* gmScreens(gm, "crowded");
+  yield* log(gm);
 
   const player = await table.join("player1");
   await player.closeWindows();

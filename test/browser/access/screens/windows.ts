@@ -21,6 +21,13 @@ export async function* gmScreens(gm: Seat, state: string): Tour {
   await gm.closeWindows();
 }
 
+export async function* log(gm: Seat): Tour {
+  await press(gm, await openScreen(gm, "fate"), action("copyLog"));
+  await gm.page.locator(".faf-copy").waitFor();
+  yield ["log", gm.page.locator(".faf-copy")];
+  await gm.closeWindows();
+}
+
 export async function* importing(gm: Seat): Tour {
   await press(gm, gm.page.locator("#actors"), '[data-faf-button="import"]');
   const window = gm.topWindow;

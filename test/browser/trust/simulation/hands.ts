@@ -43,7 +43,7 @@ export interface Turn {
 
 /** Buttons that leave the game for the clipboard, the file browser or the rulebook, or that only open a window. */
 export const IDLE_BUTTONS =
-  /^(copy|editImage|findItem|help|addToHotbar|toggleEditing|create|close|cancel|showScene|showScreen|open\w*)$/;
+  /^(copy\w*|editImage|findItem|help|addToHotbar|toggleEditing|create|close|cancel|showScene|showScreen|open\w*)$/;
 
 export function settle(milliseconds = 15) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
