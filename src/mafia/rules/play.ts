@@ -47,7 +47,7 @@ export function awaitsChoice(play: Play): boolean {
 export const DEBT_KINDS = ["debt", "credit"] as const;
 export type DebtKind = (typeof DEBT_KINDS)[number];
 
-export function isDebt({ kind }: Effect): boolean {
+function isDebt({ kind }: Effect): boolean {
   return kind === "debt" || kind === "credit";
 }
 

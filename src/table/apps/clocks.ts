@@ -86,9 +86,14 @@ async function askClock(gameId: GameId | undefined, holder: Actor | null): Promi
   });
 }
 
-export const clockView: CardView<ClockCard, DialView & { moved: string }> = {
+export const clockView: CardView<ClockCard, DialView & { moved: string; takenBack: boolean }> = {
   template: "table/cards/clock",
-  context: (card) => ({ ...dialView(card.clock.name, card), moved: signed(card.moved) }),
+  context: (card) => ({
+    ...dialView(card.clock.name, card),
+    moved: signed(card.moved),
+    takenBack: card.isTakenBack,
+  }),
+  alwaysLive: true,
 };
 
 export class ClockSheet extends BaseItemSheet {

@@ -1,6 +1,6 @@
 /** A clock is an item of an episode, of a scene or of the campaign, whose ledger gives it History and Undo. */
 import { Card } from "../../core/card.ts";
-import { itemsOf, type ItemOf } from "../../core/documents.ts";
+import { findItem, itemsOf, type ItemOf } from "../../core/documents.ts";
 import {
   booleanField,
   groupField,
@@ -13,6 +13,7 @@ import {
 } from "../../core/fields.ts";
 import type { GameId } from "../../core/system.ts";
 import { valueAt } from "../../lib/objects.ts";
+import { ledgerOf, standingEntries, type Entry } from "../../requests/ledger.ts";
 import { SEGMENTS, USUAL_SEGMENTS } from "../rules/clocks.ts";
 import { episodeGames, type Episode } from "./episodes.ts";
 import { actorsOf } from "./roster.ts";
@@ -58,6 +59,13 @@ export class ClockCard extends Card<CardSchema> {
       clock: groupField(referenceFields()),
       moved: integerField(),
     };
+  }
+
+  /** Whether the roll that filled the clock has been undone. Such a card has no Undo of its own. */
+  get isTakenBack(): boolean {
+    const holder = findItem(this.clock.uuid, "clock")?.parent;
+    const isOwn = ({ request }: Entry): boolean => request.id === this.trail.request;
+    return !this.undone && !!holder && ledgerOf(holder).some(isOwn) && !standingEntries(holder).some(isOwn);
   }
 }
 

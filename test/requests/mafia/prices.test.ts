@@ -45,6 +45,15 @@ describeFamily("the price of a bare stat", () => {
     expect([stateOf(tony), clock.system.value]).toEqual([before, 0]);
   });
 
+  it("takes back the news of a clock that it filled", async () => {
+    const [clock, card] = [await startClock(), await roll(player1, tony, "partial")];
+    await gm.api.clocks.tick(clock);
+    await charge(card, { clock: clock.uuid });
+    expect(await player1.text(table.lastCard)).toContain(table.t("FAF.Clock.full"));
+    await charge(card, "back");
+    expect(await player1.text(table.lastCard)).toContain(table.t("FAF.Clock.takenBack"));
+  });
+
   it("tells players nothing of a hidden clock", async () => {
     const [clock, card] = [await startClock(true), await roll(player1, tony, "partial")];
     const seen = await player1.text(card);
