@@ -70,7 +70,9 @@ export class CompelCard extends Card<CompelSchema> {
 
   override waitingFor(): Waiting[] {
     const what = phrase("FAF.Fate.Cause.compel", { aspect: publicName(this.aspect.name) });
-    return this.settled ? [] : [{ actor: this.proposed ? null : this.actor.uuid, what }];
+    if (this.settled) return [];
+    if (this.proposed) return [{ actor: null, what }];
+    return findActor(this.actor.uuid) ? [{ actor: this.actor.uuid, what }] : [];
   }
 }
 

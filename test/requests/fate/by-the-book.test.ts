@@ -121,6 +121,14 @@ describe("a compel", () => {
     expect(points()).toMatchObject(expected);
   });
 
+  it("on someone who is then deleted can still be declined", async () => {
+    const proposal = await propose(troll);
+    await gm.do(() => troll.delete());
+    expect(await gm.controls(proposal)).toMatchObject([{ key: "decline" }, { action: "undo" }]);
+    await send(gm, "fate.judgeCompel", proposal, { approved: false });
+    expect([anna.system.fatePoints, gm.waiting()]).toEqual([3, []]);
+  });
+
   it("on an NPC pays into the pool, and gives the stake back if the GM declines", async () => {
     const declined = await send(gm, "fate.judgeCompel", await propose(troll), { approved: false });
     expect([points().anna, await player1.text(declined)]).toEqual([

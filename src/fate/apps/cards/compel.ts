@@ -24,7 +24,7 @@ export async function askCompel(aspect: AnyAspect): Promise<void> {
   const proposer = (compelled = first): string | undefined =>
     (own.find(({ uuid }) => uuid === compelled) ?? own[0])?.uuid;
 
-  const form = await askForm<CompelForm>({
+  await askForm<CompelForm>({
     game: "fate",
     title: t("FAF.Fate.Sheet.compel", { name: aspect.name }),
     submit: t("FAF.Fate.Compel.submit"),
@@ -37,8 +37,8 @@ export async function askCompel(aspect: AnyAspect): Promise<void> {
         !game.user.isGM &&
         t(`FAF.Fate.Compel.${proposer(values?.actor) === (values?.actor ?? first) ? "onSelf" : "onOther"}`),
     }),
+    act: (form) => offerCompel({ ...form, aspect: aspect.uuid, by: proposer(form.actor) }),
   });
-  if (form) await offerCompel({ ...form, aspect: aspect.uuid, by: proposer(form.actor) });
 }
 
 interface CompelContext {
@@ -55,9 +55,10 @@ export const compelView: CardView<CompelCard, CompelContext> = {
   template: "fate/cards/compel",
   context(card) {
     const actor = findParticipant(card.actor);
-    const mayAnswer = !card.undone && actor !== null && (card.proposed ? game.user.isGM : actor.isOwner);
+    const mayAnswer = !card.undone && (card.proposed ? game.user.isGM : actor?.isOwner);
+    // Declining gives the proposer their stake back, so it stays on offer when the character is gone.
     const [action, keys] = card.proposed
-      ? ["judge", ["approve", "decline"]]
+      ? ["judge", actor ? ["approve", "decline"] : ["decline"]]
       : ["answer", ["accept", "refuse"]];
     return {
       head: { who: card.actor.name, what: t("FAF.Fate.Compel.title"), img: actor?.img },
