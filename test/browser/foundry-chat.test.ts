@@ -81,7 +81,7 @@ describe.each(PAIRINGS)("in Foundry's own layout on $generation", ({ generation,
     expect(await windowOf(gm).count()).toBe(0);
 
     await player.click(action(card, "setAction", "advantage"));
-    await player.click(action(card, "panel"));
+    await player.click(card.locator("[data-panel=invoke]"));
     const { y, height } = (await card.boundingBox())!;
     expect(height).toBeGreaterThan(LAPTOP.height - 120);
     expect(y + height).toBeLessThanOrEqual(LAPTOP.height);
@@ -186,13 +186,13 @@ describe.each(PAIRINGS)("in Foundry's own layout on $generation", ({ generation,
     expect(await gm.page.evaluate("[presses, game.user.targets.size]")).toEqual([1, 1]);
     await press("t");
 
-    await gm.click(action(gm.lastCard, "panel"));
+    await gm.click(gm.lastCard.locator("[data-panel=invoke]"));
     await press("3");
     await press("Shift+G");
     await expect
       .poll(() => gm.page.locator(".application").count(), { message: "the sheet and both screens" })
       .toBe(3);
-    await gm.click(action(gm.lastCard, "panel"));
+    await gm.click(gm.lastCard.locator("[data-panel=invoke]"));
     await press("Escape");
     expect(await gm.page.locator(".application").count()).toBe(0);
 

@@ -89,7 +89,7 @@ describe.each([13, 14] as const)("the host's interface, as generation %i", (gene
 
   it("layers the system's styles, keeps chat light, and has only core's helpers and loaded partials", async () => {
     expect(await asGM(`return [...document.styleSheets].at(-1).cssRules[0].layerName`)).toBe("system");
-    expect(await probe.gm.page.locator("body.theme-dark .chat-log.theme-light").count()).toBe(1);
+    expect(await probe.gm.page.locator("body.theme-dark #chat .chat-log.theme-light").count()).toBe(1);
     expect(await asGM(`Handlebars.compile("{{times 2}}")({})`)).toEqual(threw("Missing helper"));
     expect(await asGM(`Handlebars.compile("{{> stranger}}")({})`)).toEqual(threw("could not be found"));
   });

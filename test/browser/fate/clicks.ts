@@ -78,7 +78,8 @@ export class FateClicks {
   }
 
   async openInvokes() {
-    if ((await this.button("panel").getAttribute("aria-expanded")) === "false") await this.press("panel");
+    const toggle = this.card.locator("[data-panel=invoke]");
+    if ((await toggle.getAttribute("aria-expanded")) === "false") await this.click(toggle);
   }
 
   /** `as` is the invoker's name, where the user plays several; `dice` is for a reroll. */
