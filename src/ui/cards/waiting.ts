@@ -16,6 +16,8 @@ export interface WaitingRow {
   game: GameId | undefined;
   who: string;
   what: string;
+  /** The name of its episode. */
+  where: string | undefined;
   /** Whether the answer is this user's to give. */
   mine: boolean;
 }
@@ -62,6 +64,7 @@ function rowsOf(card: AnyCard): WaitingRow[] {
       game: rulesetOf(card.parent)?.id,
       who,
       what: say(what),
+      where: card.place?.episode?.name,
       mine: isMineToAnswer(actor),
     };
   });

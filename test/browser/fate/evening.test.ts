@@ -74,6 +74,9 @@ describe.each(PAIRINGS)("Fate's boxed evening on generation $generation", (pairi
     const wounds = await itemNames(gm, await uuidOf(gm, eel), "consequence");
     expect(wounds).not.toEqual([]);
     expect(await eelsRow.textContent()).toContain(wounds[0]);
+    const stunt = button(eelsRow, "useStunt").first();
+    await gm.click(stunt);
+    expect(await player.lastCard.textContent()).toContain((await stunt.textContent())!.trim());
     for (let hour = 1; hour <= 3; hour++) await tick(2);
     await expect.poll(() => clockOn(panel, 2).textContent()).toContain("3/3");
     await ask(gm, button(screen, "endEpisode"));

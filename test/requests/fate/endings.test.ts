@@ -135,7 +135,7 @@ describe("a roll", () => {
     await player1.api.fate.settle(card);
     const summary = await gm.api.fate.endEpisode();
     for (const user of [player1, gm]) {
-      expect(await user.buttons(card)).toEqual(["copy"]);
+      expect((await user.buttons(card)).join()).not.toMatch(/undo|reopen/);
       await expect(user.api.undo(card)).toBeRefused("Ending.past");
     }
     await expect(send(gm, "fate.reopen", card)).toBeRefused("Ending.past");

@@ -1,7 +1,6 @@
-import { importActor, packedEntries } from "../../../core/catalogue.ts";
+import { packedEntries } from "../../../core/catalogue.ts";
 import { findActor, isActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
-import { Refusal } from "../../../core/refusal.ts";
 import { actorsOf } from "../../../table/data/roster.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
@@ -15,8 +14,9 @@ import {
   stageOf,
   type FateScene,
 } from "../../data/cast.ts";
-import { addNewNpc, addNpc, setSide } from "../../requests/scenes.ts";
+import { addNewNpc, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
+import { castNpc } from "../compendium.ts";
 
 interface NpcForm {
   /** Empty for a new NPC. */
@@ -37,27 +37,15 @@ export async function askNpc(scene: FateScene): Promise<void> {
     context: (values) => ({
       sources,
       isNew: !values?.npc,
-      isPattern: values?.npc && !isIndividual(findActor(values.npc)),
+      isPattern: values?.npc && !isIndividual(importedFrom(values.npc) ?? findActor(values.npc)),
       sides: optionsOf(SIDES, (side) => `FAF.Fate.Side.${side}`),
     }),
-    async act({ npc, name = "", side, recurring: isRecurring }) {
-      if (!npc) return addNewNpc.send({ scene: scene.uuid, name, side });
-      return addNpc.send({ scene: scene.uuid, npc: isRecurring ? await recurring(npc) : npc, side });
-    },
+    act: ({ npc, name = "", side, recurring }) =>
+      npc ? castNpc(scene, npc, side, recurring) : addNewNpc.send({ scene: scene.uuid, name, side }),
   });
   if (!form || form.npc) return;
   const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
   if (newcomer?.type === "fateNpc") await openSheet(newcomer, { editing: true });
-}
-
-/** Makes one person of a pattern, by linking its tokens. One from a compendium comes into the world, once. */
-async function recurring(uuid: string): Promise<string> {
-  const npc: unknown = await foundry.utils.fromUuid(uuid);
-  if (!isActor(npc, "fateNpc")) throw new Refusal("FAF.Refusal.actorGone");
-  const linked = { prototypeToken: { actorLink: true } };
-  if (npc.pack) return (importedFrom(uuid) ?? (await importActor(npc, linked))).uuid;
-  await npc.update(linked);
-  return uuid;
 }
 
 function npcSources(scene: FateScene): OptionGroup[] {
