@@ -1,5 +1,5 @@
 import { requireCard, type AnyCard } from "../../core/card.ts";
-import { findActor, nameOf, owns } from "../../core/documents.ts";
+import { findActor, nameOf } from "../../core/documents.ts";
 import { language, say, t } from "../../core/i18n.ts";
 import { waitingCards, watchCards } from "../../core/open-cards.ts";
 import { attempt } from "../../core/refusal.ts";
@@ -87,10 +87,10 @@ function forgetCardsAbout(actor: Actor | null): void {
   if (id) for (const [card, { mentions }] of remembered) if (mentions.includes(id)) remembered.delete(card);
 }
 
-/** A GM can answer for anyone, but is only called when no player who could is online. */
+/** A GM can answer for anyone, from their screen. A player who is away finds their own turn when they come. */
 function isMineToAnswer(actor: Actor | null): boolean {
   if (!game.user.isGM) return actor?.isOwner ?? false;
-  return !actor || !game.users.some((user) => user.active && !user.isGM && owns(user, actor));
+  return !actor?.hasPlayerOwner;
 }
 
 export function keepWaitingTray(): void {
