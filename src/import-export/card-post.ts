@@ -1,8 +1,10 @@
 /** Makes a post of a card as it is drawn, so that it serves every kind of card and tells no more than the card does. */
-import type { AnyCard } from "../core/card.ts";
+import { cardOf, type AnyCard } from "../core/card.ts";
 import { t } from "../core/i18n.ts";
+import { cardElement } from "../ui/cards/element.ts";
 import { loadGameForms } from "./games.ts";
 import { block, type Post, type Run } from "./text/posts/post.ts";
+import { writePost } from "./text/posts/write-post.ts";
 import { singleSpaced } from "./text/tidy.ts";
 
 /** Controls and what only they need, dice that were rerolled, what is yet to happen, and secret blocks. */
@@ -97,4 +99,14 @@ function rollOf(roll: Element): Post {
 
 function textOf(element: Element | null): string {
   return singleSpaced(element?.textContent ?? "");
+}
+
+/** For Foundry's Export Chat Log. Null for a message that is not a card, or that the user may not read. */
+export async function textOfCard(message: ChatMessage): Promise<string | null> {
+  const card = cardOf(message);
+  if (!card || !message.isContentVisible) return null;
+  if (card.parent !== message) return t("FAF.Card.continuation");
+  const drawn = await cardElement(card);
+  const undoneBy = drawn.querySelector(".faf-card-undone-by")?.textContent;
+  return writePost([...postOfCard(drawn), ...(undoneBy ? [block("line", undoneBy)] : [])], "text");
 }

@@ -1,5 +1,5 @@
 /** What `index.ts` loads on first use. */
-export { textOfCard } from "./chat-log.ts";
+export { textOfCard } from "./card-post.ts";
 export { showCopyOfCard, showCopyOfDocument, showCopyOfList } from "./copy-window.ts";
 export { actorData } from "./create.ts";
 export { exportDocument } from "./exporting.ts";

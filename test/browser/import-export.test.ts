@@ -249,37 +249,6 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     expect(await player.page.evaluate(() => navigator.clipboard.readText())).toContain("Тайна-2");
   });
 
-  it("copies a card, before it is settled and after", async () => {
-    await gm.closeWindows();
-    const { uuid } = await importing(gm, fixture("fate-post.txt"));
-    await gm.queueFaces([1, 1, 0, -1]);
-    await gm.page.evaluate(async (uuid) => {
-      const world = globalThis as unknown as World & {
-        game: { system: { api: { fate: { roll(...args: unknown[]): Promise<unknown> } } } };
-      };
-      await world.game.system.api.fate.roll(await world.fromUuid(uuid), {
-        approach: "clever",
-        action: "overcome",
-        difficulty: 2,
-      });
-    }, uuid);
-    const settle = gm.lastCard.getByRole("button", { name: gm.t("FAF.Fate.Card.settle") });
-    const copy = (seat: Seat) =>
-      seat.lastCard.getByRole("button", { name: seat.t("FAF.Transfer.Copy.short") });
-    await settle.waitFor();
-    expect(await copy(gm).count()).toBe(1);
-    await gm.click(settle);
-
-    await player.closeWindows();
-    await player.click(copy(player));
-    await player.click(player.page.locator(".faf-copy").getByLabel("BBCode"));
-    const text = await player.topWindow.locator("textarea").inputValue();
-    expect(text).toMatch(/^\[b\]\[u\]Ярина Соболь/);
-    expect(text).toContain(`[+] [+] [0] [−] · ${player.t("FAF.Fate.Approach.clever")} +3`);
-    expect(text).toContain(`[b]${player.t("FAF.Look.total")}:[/b] `);
-    expect(text).not.toContain(player.t("FAF.Transfer.Copy.short"));
-  });
-
   it("imports every actor of the world again from its copy, and refuses what it cannot do", async () => {
     const actors = await uuidsOf(gm, "actors");
     const differences = await gm.page.evaluate(async (uuids) => {

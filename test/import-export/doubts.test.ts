@@ -43,6 +43,8 @@ describe("a move's results", () => {
       "При успехе получи 1 палево. На 7-9 тебя видят.",
       "resultUnsure",
     ],
+    ["a result given as another", "10+: адрес. 7-9: как 10+, но получи 1 палево.", "resultUnsure"],
+    ["results that follow their words", "You take 1 heat on a 10+, and lose 1 buck on a 7-9.", "noResults"],
     ["a result given twice", "10+: адрес. 7-9: улица. 10+: получи 1 палево.", "resultUnsure"],
     ["a line after the last result", "10+: адрес.\n7-9: улица.\nПолучи 1 палево.", "resultUnsure"],
     [
@@ -97,6 +99,22 @@ describe("a move's results", () => {
   });
 });
 
+describe("a move", () => {
+  it("takes its stat from beside a bold name", () => {
+    const reading = read("[b]Наезд[/b] (+Мощь)\nКогда давишь на лавочника.\n10+: платит.\n7-9: торгуется.");
+    expect(reading).toMatchObject({
+      ...move("Наезд", { stat: "might", trigger: "Когда давишь на лавочника" }),
+      codes: [],
+    });
+  });
+
+  it("warns of a cost before its roll", () => {
+    expect(read("Bribe\nWhen you bribe a cop, pay 1 buck and roll+Wits. 10+: ok.").codes).toEqual([
+      "effectUnsure",
+    ]);
+  });
+});
+
 const KIR = "Имя: Кир\nКонцепция: Алхимик\nПроблема: Долги\nУмный +3, Хитрый и Аккуратный +2, остальные +1\n";
 
 describe("text for the GM", () => {
@@ -133,6 +151,7 @@ describe("a Fate text", () => {
   it.each([
     ["a line with no label", "Любит чай", "unplaced"],
     ["a sentence among aspects", "Аспекты\nРучная чайка\nОна нашла её на камнях прошлой зимой.", "guessed"],
+    ["two aspects under one label", "Аспект: Чайка\nПроблема: Глубина; Долги", "guessed"],
     ["a bonus to a skill", "Трюки\nScholar: +2 to Lore when creating advantages.", "stuntScope"],
     ["a bonus with a cost", "Трюки\nRage: I spend a fate point for +2 to Forcefully attack.", "stuntScope"],
     ["a bonus with a limit", "Трюки\nRage: once per episode I get +2 to Forcefully attack.", "stuntWords"],

@@ -12,6 +12,7 @@ import { CONTACT, MOVE, WEAPON } from "./item-forms.ts";
 import { labelsIn, opensWithResult } from "./move-results.ts";
 import { findRoll } from "./move-wording.ts";
 import { MOVES, PLAYBOOK, PLAYBOOK_SECTION } from "./playbook-forms.ts";
+import { TRIGGER } from "./read-move.ts";
 import { hasMoveWords, opensWithName } from "./read-moves.ts";
 import { MOVES_HEADING } from "./terms.ts";
 
@@ -75,10 +76,12 @@ function playbookIn(page: Page, { isSure }: { isSure: boolean }): Found {
   return evidence < 1 ? null : { sheets: [sheet], warnings, evidence: evidence + 1 };
 }
 
-/** They count only if there is a roll with a result, or two results, which no other text has by chance. */
+/** They count only with two of a trigger, a roll and the results, which no other text has by chance. */
 function movesIn(lines: Page): Found {
   const labels = new Set(lines.flatMap(({ text }) => labelsIn(text.slice(0, LIMITS.wording))));
-  if (labels.size + (lines.some(({ text }) => findRoll(text)) ? 1 : 0) < 2) return null;
+  const rolls = lines.filter(({ text }) => findRoll(text));
+  const signs = [...labels, ...rolls.slice(0, 1), ...rolls.filter(({ text }) => TRIGGER.test(text))];
+  if (signs.length < 2) return null;
   const { sheet, warnings } = fillForm(MOVES_ALONE, [HEADING, ...lines]);
   const [first] = sheet.items;
   if (!first) return null;

@@ -57,6 +57,10 @@ export function readOutcomes(passages: Passage[], shared: Part[], doubt: Doubt):
   }
 
   for (const [passage, list] of quoted) {
+    const last = passage.parts.at(-1);
+    // It leads into a list that another result picks from.
+    if (last?.text.endsWith(":") && passage.list.length > 0 && list.length === 0 && !picks.has(passage))
+      doubt("picksUnsure", last.text, last.piece);
     const isPlain = list.length < 2 || HOLD.test(textOf(passage)) || passages.length === 1;
     const isOrdered = list.some(({ text }) => findEffects(text).effects.length > 0);
     if (list[0] && (!isPlain || isOrdered))

@@ -85,6 +85,8 @@ const RESULT_WORDS = wordPattern(
     "miss(?:es)?|fail~|succe~|a hit|either way|in (?:any|either) case|regardless|otherwise|at (?:worst|best)|" +
     `\\d{1,2} ?\\+|\\d${DASH}\\d{1,2}|(?:на|при|on an?) \\d{1,2}`,
 );
+/** One result given in terms of another. */
+const AS_ANOTHER = wordPattern("(?:as|like|как)(?: on an?| на| при)? (?:10|7|above|выше)|то же|the same");
 const SENTENCE_END = /(?<=[\p{L}\d)»"][.!?…]) (?=[\p{Lu}«"])/u;
 const TRAILING = " ,;|•✴✶★*\uFE0F(—–-";
 
@@ -193,7 +195,7 @@ function takeLabelled({ passages }: Body, entry: Entry, source: string, mark: Ma
   const passage: Passage = {
     label,
     bands: BANDS_OF[label],
-    parts: [partOf(entry, source.slice(0, length) + first, isSure, length)],
+    parts: [partOf(entry, source.slice(0, length) + first, isSure && !AS_ANOTHER.test(first), length)],
     list: [],
   };
   // "On a 10+ or 7–9, …"

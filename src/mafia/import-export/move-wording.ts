@@ -215,7 +215,9 @@ const PICK = wordPattern(
     `(?: (${COUNT}|${ALL})(?!\\+)( more| additional| дополнительн~| (?:or|или) (?:${COUNT}|more|both)|[-–]\\d)?|(?= ?:| (?:from|из) |\\.?$))|` +
     `(${COUNT}) (?:на выбор|из списка|из следующ~|of the following|of these|from the list)`,
 );
-const BARE_COUNT = wordPattern(`^(?:you get |get |только |лишь |only |just )?(${COUNT}|${ALL})(?=[.:;]?$)`);
+const BARE_COUNT = wordPattern(
+  `^(?:you get |get |только |лишь |only |just )?(${COUNT}|${ALL})(?: вопрос~| вариант~| questions?| options?)?(?=[.:;]?$)`,
+);
 
 /** With `afterAnother`, a bare count is a pick too, as in "On a 10+, choose 2. On a 7–9, one." */
 export function pickIn(whole: string, { afterAnother = false } = {}): Pick | undefined {

@@ -88,8 +88,9 @@ export function moveOf(
   ])
     if (!isSure) doubt("resultUnsure", piece.text || text, piece);
   for (const { text, piece } of isRolled ? body.opening.parts : []) {
-    const { effects, unsure } = findEffects(text);
-    if (effects.length > 0 || (unsure && piece.role !== "trigger")) doubt("effectUnsure", text, piece);
+    // "When you take a wound" orders nothing, but a cost may follow it.
+    const { effects, unsure } = findEffects(TRIGGER.test(text) ? text.replace(/^[^,]*/, "") : text);
+    if (effects.length > 0 || unsure) doubt("effectUnsure", text, piece);
   }
 
   const rollValues = isRolled

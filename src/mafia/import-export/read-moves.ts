@@ -96,6 +96,8 @@ function nameAndRest(entry: Entry): [name: string, rest: string] {
       bare(text.slice(0, parting?.index)),
       parting ? afterSeparator(text.slice(parting.index)) : "",
     ];
+  // "**Выбить долг** (+Мощь)"
+  if (/^\([^()]{1,30}\)$/.test(rest) && !hasMoveWords(name)) return [text, ""];
   const isName =
     name.length <= LONGEST_NAME &&
     (entry.lead !== "" || !ABOUT_YOU.test(name)) &&
@@ -145,7 +147,7 @@ function opensMove(
   if (nextOpens)
     return isBare && !isListed(entry) && (gap || !last || statAfterName(text).stat !== undefined);
   // A move with no roll is a name over a sentence.
-  const headsProse = next?.marker === "none" && /[.!]$/.test(next.text) && !isListed(entry);
+  const headsProse = next?.marker === "none" && /[.!]$/.test(next.text) && marker !== "bullet";
   return isBare && headsProse && !above.endsWith(":") && (gap || !last) && "guess";
 }
 

@@ -31,3 +31,79 @@ export const BETWEEN_RUNS = " · ";
 export function block(role: Block["role"], text: string, label?: string): Block {
   return { role, runs: [label ? { label, text } : { text }] };
 }
+
+type Around = readonly [before: string, after: string];
+
+export interface Syntax {
+  /** A line is known by what stands around it. `line` has nothing there, and so comes last. */
+  roles: Record<Role, Around>;
+  bold: Around;
+  /** Around a run of quoted lines, where each of them has no mark of its own. */
+  quotation?: Around;
+  spoiler: (title: string) => Around;
+  /** What keeps the next line from being joined to this one. */
+  lineEnd: string;
+  escape: (text: string) => string;
+  unescape: (text: string) => string;
+}
+
+/** Forums agree on no way to escape a tag, but none takes "[" and this invisible character for the start of one. */
+const WORD_JOINER = "\u2060";
+
+const same = (text: string): string => text;
+
+export const SYNTAXES: Record<Format, Syntax> = {
+  // Only the tags that every forum has, with the same meaning. [size=18] is huge on some and tiny on others.
+  bbcode: {
+    roles: {
+      title: ["[b][u]", "[/u][/b]"],
+      signature: ["[i]", "[/i]"],
+      heading: ["[u][b]", "[/b][/u]"],
+      item: ["• ", ""],
+      detail: ["    ◦ ", ""],
+      more: ["    ↳ ", ""],
+      quote: ["", ""],
+      line: ["", ""],
+    },
+    bold: ["[b]", "[/b]"],
+    quotation: ["[quote]", "[/quote]"],
+    spoiler: (title) => [`[spoiler="${title}"]`, "[/spoiler]"],
+    lineEnd: "",
+    escape: (text) => text.replace(/\[(?=[a-z*/#])/gi, `[${WORD_JOINER}`),
+    unescape: (text) => text.replaceAll(`[${WORD_JOINER}`, "["),
+  },
+  markdown: {
+    roles: {
+      title: ["# ", ""],
+      signature: ["_", "_"],
+      heading: ["## ", ""],
+      item: ["- ", ""],
+      detail: ["  * ", ""],
+      more: ["    ↳ ", ""],
+      quote: ["> ", ""],
+      line: ["", ""],
+    },
+    bold: ["**", "**"],
+    spoiler: (title) => [`<details><summary>${title}</summary>\n\n`, "\n\n</details>"],
+    lineEnd: "  ",
+    escape: (text) => text.replace(/[\\`*_[\]<>#|~&]|^[-+=](?!\d)|(?<=^\d{1,9})[.)](?= |$)/g, "\\$&"),
+    unescape: (text) => text.replace(/\\([!-~])/g, "$1"),
+  },
+  text: {
+    roles: {
+      title: ["=== ", " ==="],
+      signature: ["~ ", " ~"],
+      heading: ["--- ", " ---"],
+      item: ["• ", ""],
+      detail: ["    ◦ ", ""],
+      more: ["    ↳ ", ""],
+      quote: ["> ", ""],
+      line: ["", ""],
+    },
+    bold: ["", ""],
+    spoiler: (title) => [`--- ${title} ---\n`, ""],
+    lineEnd: "",
+    escape: same,
+    unescape: same,
+  },
+};

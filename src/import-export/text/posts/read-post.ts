@@ -1,5 +1,4 @@
-import type { Role } from "./post.ts";
-import { SYNTAXES, type Syntax } from "./syntaxes.ts";
+import { SYNTAXES, type Role, type Syntax } from "./post.ts";
 
 /** A block of a post that has been read back. Its labels are still part of its text. */
 export interface PostLine {

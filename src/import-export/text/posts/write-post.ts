@@ -1,5 +1,4 @@
-import { BETWEEN_RUNS, type Block, type Format, type Post } from "./post.ts";
-import { SYNTAXES, type Syntax } from "./syntaxes.ts";
+import { BETWEEN_RUNS, SYNTAXES, type Block, type Format, type Post, type Syntax } from "./post.ts";
 
 const OPENS_PARAGRAPH: readonly Block["role"][] = ["title", "heading", "speech"];
 

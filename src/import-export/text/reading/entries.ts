@@ -58,7 +58,7 @@ export function readShortEntries(entries: Entry[], context: ListContext, list: S
         // The commas of a list on one line may part its entries, or stand inside one.
         const mayBeSeveral = isShared && !entry.tag && !/[;|•]/.test(entry.text) && item.name.includes(", ");
         const isProse =
-          item.name.split(" ").length > MOST_WORDS || /\p{Ll}{3}\. \p{Lu}|\+\d/u.test(item.name);
+          item.name.split(" ").length > MOST_WORDS || /\p{Ll}{3}\. \p{Lu}|\+\d|; /u.test(item.name);
         const isOdd =
           item.name.split(" ").length > 5 && text.endsWith(".") && entries[0]?.text.endsWith(".") === false;
         if (!entry.role && !entry.isGuess && (mayBeSeveral || isProse || isOdd))

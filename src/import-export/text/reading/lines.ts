@@ -53,7 +53,7 @@ export function pageOf(source: string): Page {
     .replace(ANY_MARK, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
   const marked = stripBbcode(stripHtml(text));
-  const rows = marked.split("\n");
+  const rows = marked.replace(/\n\s*\n/g, "\n\n").split("\n");
   const filled = rows.map((row) => row.trim()).filter(Boolean);
   if (filled.length > LIMITS.lines || filled.join("").length > LIMITS.text)
     throw new Unreadable("tooLong", { lines: LIMITS.lines, most: LIMITS.text });
