@@ -28,7 +28,10 @@ describe.each(PAIRINGS)("copying cards on $generation in $lang", ({ generation, 
     const copied = new Set<string>();
     for (const [name, uuid] of Object.entries(cards)) {
       if ((await copyButton(uuid).count()) === 0) continue;
-      const text = await copy(uuid);
+      await copy(uuid);
+      const secrets = gm.topWindow.getByRole("checkbox");
+      if ((await secrets.count()) > 0) await gm.click(secrets);
+      const text = await post();
       const shown = await cardOf(uuid)
         .locator("h3, .faf-kicker, .faf-total, .faf-card li:not(.faf-prospects *) > span")
         .allTextContents();

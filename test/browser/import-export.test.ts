@@ -249,8 +249,10 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     expect(await player.page.evaluate(() => navigator.clipboard.readText())).toContain("Тайна-2");
   });
 
-  it("imports every actor of the world again from its copy, and refuses what it cannot do", async () => {
-    const actors = await uuidsOf(gm, "actors");
+  it("imports each actor that has Copy again from its copy, and refuses what it cannot do", async () => {
+    const all = await uuidsOf(gm, "actors");
+    const types = await Promise.all(all.map((uuid) => gm.read<string>(uuid, "type")));
+    const actors = all.filter((_, index) => !["mafiaScene", "episode", "campaign"].includes(types[index]!));
     const differences = await gm.page.evaluate(async (uuids) => {
       const { game, fromUuid } = globalThis as unknown as World;
       const { importCharacter, exportCharacter } = game.system.api;
@@ -272,6 +274,6 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     await expect(exporting(player, actors.at(-1)!, "text")).rejects.toThrow(
       player.t("FAF.Transfer.Refusal.unseen"),
     );
-    expect(await uuidsOf(gm, "actors")).toHaveLength(actors.length * 2);
+    expect(await uuidsOf(gm, "actors")).toHaveLength(all.length + actors.length);
   });
 });

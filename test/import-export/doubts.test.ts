@@ -67,7 +67,9 @@ describe("a move's results", () => {
   ])("warn of %s, and make no effect of it", (_what, text, code) => {
     const { codes, values } = read(HEAD + text);
     expect(codes).toContain(code);
-    expect(["success", "partial", "miss"].flatMap((band) => values[`outcomes.${band}.effects`])).toEqual([]);
+    expect(
+      ["success", "partial", "miss"].flatMap((band) => values[`outcomes.${band}.effects`] ?? []),
+    ).toEqual([]);
   });
 
   it.each([

@@ -15,7 +15,7 @@ export async function openSheet(document: Actor | Item, { editing = false } = {}
   // Left on the button that made the item, the focus would make another with each space typed.
   const name = editing ? sheet.element.querySelector<HTMLInputElement>("input[name=name]") : null;
   name?.focus();
-  if (document.name.startsWith(typeLabel(document))) name?.select();
+  if (name && document.name.startsWith(typeLabel(document))) name.select();
 }
 
 /** The id of the row above or below. The page knows this best, as one type may fill several lists. */
