@@ -26,8 +26,18 @@ describe.each(PAIRINGS)("copying cards on $generation in $lang", ({ generation, 
 
   it("gives every kind of card its heading, numbers and lines, and none of its controls", async () => {
     const copied = new Set<string>();
-    for (const [name, uuid] of Object.entries(cards)) {
-      if ((await copyButton(uuid).count()) === 0) continue;
+    const backstage = new Backstage(table, gm);
+    const clock = await gm.page.evaluate<string>(
+      'game.system.api.clocks.create({ name: "Dawn", segments: 4 }).then(({ uuid }) => uuid)',
+    );
+    const lanes = [UUIDS.anna, UUIDS.boris].map((actor) => ({ actor, task: "", difficulty: 0 }));
+    const more = {
+      fateClock: await backstage.send("gm", "clock.tick", { clock, by: 1, game: "fate" }),
+      mafiaClock: await backstage.send("gm", "clock.tick", { clock, by: 1, game: "mafia" }),
+      contest: await backstage.send("gm", "fate.startContest", { kind: "contest", title: "Chase", lanes }),
+    };
+    for (const [name, uuid] of Object.entries({ ...cards, ...more })) {
+      if (await gm.read<boolean>(uuid, "system.undone")) continue;
       await copy(uuid);
       const secrets = gm.topWindow.getByRole("checkbox");
       if ((await secrets.count()) > 0) await gm.click(secrets);

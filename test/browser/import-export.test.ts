@@ -271,7 +271,7 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     await expect(importing(player, fixture("fate-post.txt"))).rejects.toThrow(player.t("FAF.Refusal.gmOnly"));
     await expect(importing(gm, "")).rejects.toThrow(gm.t("FAF.Transfer.Unreadable.empty"));
     await expect(exporting(gm, actors[0]!, "pdf")).rejects.toThrow("pdf");
-    await expect(exporting(player, actors.at(-1)!, "text")).rejects.toThrow(
+    await expect(exporting(player, (await uuidsOf(gm, "actors")).at(-1)!, "text")).rejects.toThrow(
       player.t("FAF.Transfer.Refusal.unseen"),
     );
     expect(await uuidsOf(gm, "actors")).toHaveLength(all.length + actors.length);

@@ -74,6 +74,7 @@ describe("a move's results", () => {
 
   it.each([
     ["On a 10+, both. On a 7-9, choose 1.\n- a\n- b", { "success.picks": 2, "partial.picks": 1 }],
+    ["На 10+ задай 2 вопроса. На 7–9 — 1 вопрос:\nКто?\nГде?", { "success.picks": 2, "partial.picks": 1 }],
     [
       "On a 7+, choose 1. On a 10+, choose one more.\n- a\n- b\n- c",
       { "success.picks": 2, "partial.picks": 1 },
