@@ -90,7 +90,7 @@ export function awaitedSteps() {
     const waits = isContentVisible && !system.undone ? (system.waitingFor?.() ?? []) : [];
     const buttons = buttonsIn(document.querySelector(`#chat [data-message-id="${id}"] .faf-card`));
     const steps = buttons.filter(
-      ({ dataset }) => !beside.test(dataset.action!) && dataset.panel !== "invoke",
+      ({ dataset }) => !beside.test(dataset.action!) && !["invoke", "intent"].includes(dataset.panel!),
     );
     return waits.map(({ actor, what }) => ({
       id,
