@@ -2,6 +2,7 @@
 import type { Seat } from "../../support/seat.ts";
 import { fillShowcase, UUIDS } from "../../support/showcase.ts";
 import type { Table } from "../../support/table-core.ts";
+import { applications } from "./applications.ts";
 import { cards } from "./cards.ts";
 import { dialogs } from "./dialogs.ts";
 import { episodes } from "./episodes.ts";
@@ -39,6 +40,7 @@ export async function* crowdedWorld(table: Table, gm: Seat, lang: "en" | "ru"): 
   await player.closeWindows();
   yield* cards(player);
   yield* strangersSheets(player);
+  yield* applications(gm, player);
   yield* selfCheckResults(gm);
   await player.leave();
 

@@ -31,7 +31,7 @@ declare const game: {
   messages: { contents: Message[] };
   actors: { contents: Thing[] };
   user: { isGM: boolean };
-  system: { api: { fate: Calls; mafia: Calls; episodes: Calls } };
+  system: { api: { fate: Calls; mafia: Calls; episodes: Calls; applications: Calls } };
 };
 
 export interface Turn {
@@ -183,12 +183,28 @@ export function callApi({ random, done }: Turn) {
     pay: () => mafia.transfer!(crook, among(all, /mafia/), { amount: 1 + random.below(2) }),
     draw: () => mafia.transfer!(among(all, /mafiaCrew/), crook),
     ...(game.user.isGM && { end: () => fate[random.pick(["endScene", "endEpisode"])!]!() }),
+    apply: () => runApplication(random),
     ...(game.user.isGM && { episode: () => runEpisode(random) }),
   };
   const [name, call] = random.pick(Object.entries(calls))!;
   done.push(`api.${name}`);
   // A request may outlast its turn, as a click does. Anything but a refusal surfaces as the page's error.
   void call().catch(unlessRefused);
+}
+
+/** Moves an application on, or else edits a character by hand. Now and then a GM sends one back. */
+export async function runApplication(random: Random) {
+  type Character = Thing & { system: { application: { status: string } }; update(changes: object): unknown };
+  const { applications } = game.system.api;
+  const own = game.actors.contents.filter(
+    ({ isOwner, type }) => isOwner && type.endsWith("Character"),
+  ) as Character[];
+  const applicant = own.find(({ system }) => system.application.status !== "approved");
+  if (applicant) return applications[game.user.isGM ? "approve" : "submit"]!(applicant);
+  const character = random.pick(own);
+  if (game.user.isGM && random.below(3) === 0) return applications.sendBack!(character, "Once more");
+  const path = character?.type === "fateCharacter" ? "system.approaches.flashy" : "system.stats.charisma";
+  return character?.update({ [path]: random.below(3) });
 }
 
 /** Starts an episode for everyone who is free, or else moves someone in or out of one, or ends it. */
