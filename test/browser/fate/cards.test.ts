@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { aspect, consequence, extra, faces, stunt } from "../../support/fate.ts";
 import { PAIRINGS } from "../support/table.ts";
 import { FateTable } from "./fate-table.ts";
-import { button, changeSetting, dialogOf, row, submit } from "./windows.ts";
+import { ask, button, changeSetting, dialogOf, row, submit } from "./windows.ts";
 
 describe.each(PAIRINGS)("a Fate card on generation $generation", (pairing) => {
   const fate = new FateTable(pairing);
@@ -182,7 +182,7 @@ describe.each(PAIRINGS)("a Fate card on generation $generation", (pairing) => {
     const compel = button(await gm.seat.openSheet(anna), "compel");
     expect(await compel.count()).toBe(0);
     await changeSetting(gm.seat, "fateCompels", true);
-    await gm.click(compel);
+    await ask(gm.seat, compel, { complication: "The door sticks" });
     await p1.press("answer", "refuse");
     expect(await points(anna)).toBe(2);
     await gm.seat.setSetting("fateCompels", false);
