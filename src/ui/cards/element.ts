@@ -48,6 +48,9 @@ function listen(form: HTMLFormElement, message: ChatMessage, id: string): void {
   });
   form.addEventListener("focusin", (event) => noteFocus(id, event.target as HTMLElement));
   form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", ({ target }) => {
+    if ((target as Control).type === "search") void draw(form, message);
+  });
 }
 
 async function act(
