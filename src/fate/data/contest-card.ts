@@ -27,7 +27,7 @@ import type { Reference } from "../../lib/reference.ts";
 import { episodeOfCard, isLeftBehind } from "../../table/data/episodes.ts";
 import type { Results } from "../rules/contest.ts";
 import { resultOf, type Exchange } from "../rules/exchange.ts";
-import { findParticipant, isInCast, stageAt, type Participant } from "./cast.ts";
+import { charactersIn, findParticipant, isInCast, stageAt, type Participant } from "./cast.ts";
 import { refusalSinceEnding } from "./endings.ts";
 import { helperFields, invokeFields, throwFields } from "./exchange-fields.ts";
 import { mayContinueRoll } from "./without-gm.ts";
@@ -151,13 +151,12 @@ export class ContestCard extends Card<Schema> {
     );
     if (unrolled.length === 0)
       return [{ actor: null, what: phrase("FAF.Fate.Contest.Waiting.score", { name }) }];
-    return unrolled.map(({ actor, task }) => ({
-      actor: actor?.uuid ?? null,
-      what: phrase("FAF.Fate.Contest.Waiting.roll", {
-        name,
-        part: task || phrase("FAF.Fate.Contest.round", { number: this.round + 1 }),
-      }),
-    }));
+    return unrolled.flatMap(({ actor, task }) => {
+      const part = task || phrase("FAF.Fate.Contest.round", { number: this.round + 1 });
+      const what = phrase("FAF.Fate.Contest.Waiting.roll", { name, part });
+      const awaited: readonly { uuid: string }[] = actor ? [actor] : charactersIn(stageAt(episodeOfCard(this)));
+      return awaited.map(({ uuid }) => ({ actor: uuid, what }));
+    });
   }
 
   /** With no GM, players roll in their own lanes and invoke as on any roll. Scoring waits. */

@@ -99,9 +99,16 @@ const APPROACH_NOTES = APPROACHES.map((approach) => {
   return field(term(`${en}, my way`, `${ru}, по-моему`), `approachNotes.${approach}`, text);
 });
 
+const MILESTONE_TERMS = {
+  minor: term("minor", "малая"),
+  significant: term("significant", "значимая"),
+  major: term("major", "большая"),
+};
+
 const advancement = annotated<{ reason: string; step: number; spent: boolean }>({
   fields: [
     field(term("step", "ступень"), "step", count(1, { min: 1, max: STEPS.length }), always),
+    field(term("milestone", "веха"), "milestone", optional(choice(MILESTONE_TERMS, "minor"))),
     field(term("spent", "потрачено"), "spent", flag()),
   ],
   wordsOf: ({ reason }) => reason,

@@ -61,6 +61,7 @@ export const STUNT: Form = {
     field(term("Creates", "Создаёт"), "creates", text),
     field(term("Allows", "Позволяет"), "benefit", text),
     field(term("Circumstance", "Условие"), "circumstance", text),
+    HIDDEN,
   ],
   sections: [],
   prose: "description",

@@ -67,10 +67,10 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
     });
 
     const token = await gm.seat.placeToken(troll);
-    await gm.seat.page.evaluate(`fromUuid("${token}").then(({ actor }) =>
+    await gm.seat.page.evaluate(`fromUuid("${token}").then((actor) =>
       game.system.api.fate.roll(game.actors.getName("Anna"), { approach: "quick", target: actor })).then(() => null)`);
     await expect.poll(() => gm.button("defend").count()).toBe(6);
-    await gm.seat.page.evaluate(`fromUuid("${token}").then((token) => token.delete()).then(() => null)`);
+    await gm.seat.page.evaluate(`fromUuid("${token}").then(({ token }) => token.delete()).then(() => null)`);
     await expect.poll(() => gm.button("defend").count()).toBe(0);
   });
 
@@ -82,8 +82,8 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
     await submit(gm.seat, { title: "The chase" });
     for (const dice of [1, -2, 1]) {
       await rollOnCard(p1, dice);
-      await rollOnCard(gm, 0);
       if (dice === -2) await p1.invoke("Strong as an ox");
+      await rollOnCard(gm, 0);
       await gm.press("score");
       if (dice === -2) await ask(gm.seat, gm.button("twist"), { name: "A market cart" });
     }

@@ -231,7 +231,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     expect(await system(boris)).toMatchObject({ fatePoints: 0, wallet: 2, walletSpent: 3 });
 
     await changeSetting(gm.seat, "fateCompels", true);
-    await press(gm.seat, row(screen, "Hot temper"), "compel");
+    await ask(gm.seat, button(row(screen, "Hot temper"), "compel"), { complication: "A brawl" });
     await p1.press("answer", "accept");
 
     await p2.roll(borisSheet, "clever", 2);

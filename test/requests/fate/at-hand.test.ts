@@ -84,6 +84,9 @@ it("an NPC's hidden stunt works, and is named only to the GM", async () => {
       stunt(`Secret ${effect}`, { effect, hidden: true, benefit: "Secret" }),
     ),
   );
+  const copy = (secrets: boolean) => gm.api.exportCharacter(troll, "text", { secrets });
+  expect(await copy(false)).not.toContain("Secret");
+  expect(await copy(true)).toContain("Secret bonus");
   const boosted = await roll(troll, "forceful", { stunt: bonus });
   expect(await gm.text(boosted)).toContain("Secret bonus +2");
   expect(await player1.text(boosted)).toContain(`${t("Card.hiddenStunt")} +2`);

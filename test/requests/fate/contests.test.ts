@@ -110,6 +110,7 @@ it("a challenge has a roll for each task, takes more tasks, and reads them toget
     { task: "Calm the crew", difficulty: 4 },
   ];
   const card = await gm.send("fate.startContest", { kind: "challenge", title: "", lanes });
+  expect([player1.waiting().length, player2.waiting().length]).toEqual([2, 1]);
   await expect(attempt(player2, card, 0, boris)).toBeRefused("notOpen");
   await attempt(player1, card, 0, anna);
   await attempt(player2, card, 1, boris);

@@ -54,9 +54,12 @@ function attemptView(card: ContestCard, attempt: Attempt, viewer: CardViewer, is
   const exchange = exchangeOf(card, attempt);
   const people = peopleListed(stageAt(episodeOfCard(card)), viewer);
   const opposing = partyView(exchange, "opposing", isOpen);
+  const acting = partyView(exchange, "acting", isOpen);
+  // A rival has no action to give up.
+  const rivals = card.kind === "contest" ? card.lanes.map(({ actor }) => actor?.uuid) : [];
   return {
     entry: attempt.id,
-    acting: partyView(exchange, "acting", isOpen),
+    acting: acting && { ...acting, offers: acting.offers.filter(({ uuid }) => !rivals.includes(uuid ?? "")) },
     // The heading has the difficulty, so it is spelt out only when something adds to it.
     opposing: attempt.invokes.some(({ party }) => party === "opposing") && opposing,
     invoke: isOpen && invokeView(exchange, viewer, people, `invoke-${attempt.lane}`),

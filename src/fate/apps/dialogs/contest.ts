@@ -46,7 +46,7 @@ function ask(episode: Episode | null, card?: ContestCard): Promise<ContestForm |
         about: t(`FAF.Fate.Contest.About.${kindOf(form)}`),
         isContest: kindOf(form) === "contest",
         people,
-        rows: Array.from({ length }, (_, row) => ({
+        tasks: Array.from({ length }, (_, row) => ({
           field: `tasks.${row}`,
           label: t("FAF.Fate.Contest.taskName", { number: row + 1 }),
         })),
