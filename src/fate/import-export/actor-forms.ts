@@ -4,6 +4,7 @@ import {
   choice,
   count,
   flag,
+  optional,
   repeated,
   text,
 } from "../../import-export/text/forms/codecs.ts";

@@ -51,6 +51,7 @@ export async function* crowdedWorld(table: Table, gm: Seat, lang: "en" | "ru"): 
   yield* crowdedSheets(gm);
   yield* dialogs(gm);
   yield* insertions(gm);
+  yield* byTheBook(gm);
   yield* episodes(gm);
   yield* mafiaTable(gm);
 }

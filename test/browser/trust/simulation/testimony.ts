@@ -40,6 +40,16 @@ function fateRoll({ invokes, effects }: FateRoll): Claim[] {
   return [...[...paid, ...refused].map((who): Claim => [who, "points", -1]), ...earned(effects)];
 }
 
+/** A player who compels another stakes a point on the proposal, and has it back if it is declined or refused. */
+function fateCompel(card: { actor: Named; by: Named | null; proposed: boolean; answer: string | null }): Claim[] {
+  const { actor, by, proposed, answer } = card;
+  const claims: Claim[] = [];
+  if (answer === "accepted" || answer === "refused") claims.push([actor.uuid, "points", answer === "accepted" ? 1 : -1]);
+  if (by && by.uuid !== actor.uuid && proposed && answer !== "declined") claims.push([by.uuid, "points", -1]);
+  if (by && answer === "refused") claims.push([by.uuid, "points", 1]);
+  return claims;
+}
+
 /** One XP for a miss, one for any heat, and whatever the move gives. Null if it pays or heats its target. */
 function mafiaMove(card: MafiaMove): Claim[] | null {
   const { roller, byNpc, applied, safe, faces, modifiers, move, chosen, booked } = card;
@@ -66,8 +76,9 @@ const WITNESSES: Record<string, (system: never) => Claim[] | null> = {
   fateRoll,
   mafiaMove,
   fateNotice: ({ effects }: { effects: Phrase[] }) => earned(effects),
-  fateCompel: ({ actor, answer }: { actor: Named; answer: string | null }) =>
-    answer ? [[actor.uuid, "points", answer === "accepted" ? 1 : -1]] : [],
+  fateCompel,
+  fateContest: ({ attempts, effects }: { attempts: Pick<FateRoll, "invokes">[]; effects: Phrase[] }) =>
+    fateRoll({ invokes: attempts.flatMap(({ invokes }) => invokes), effects }),
   fateSummary: ({ occasion, groups }: { occasion: string; groups: { name: string; lines: Phrase[] }[] }) =>
     occasion === "award"
       ? groups.map(({ name, lines }) => [name, "points", Number(lines[0]?.data?.count)])
