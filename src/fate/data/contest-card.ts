@@ -154,7 +154,9 @@ export class ContestCard extends Card<Schema> {
     return unrolled.flatMap(({ actor, task }) => {
       const part = task || phrase("FAF.Fate.Contest.round", { number: this.round + 1 });
       const what = phrase("FAF.Fate.Contest.Waiting.roll", { name, part });
-      const awaited: readonly { uuid: string }[] = actor ? [actor] : charactersIn(stageAt(episodeOfCard(this)));
+      const awaited: readonly { uuid: string }[] = actor
+        ? [actor]
+        : charactersIn(stageAt(episodeOfCard(this)));
       return awaited.map(({ uuid }) => ({ actor: uuid, what }));
     });
   }

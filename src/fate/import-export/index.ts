@@ -19,7 +19,7 @@ export const forms: GameForms = {
   },
 
   secrecyOf(item) {
-    if (!isItem(item, "aspect", "consequence") || !item.system.hidden) return "open";
+    if (!isItem(item, "aspect", "consequence", "stunt") || !item.system.hidden) return "open";
     return isKnownTo(game.user, item) ? "known" : "unknown";
   },
 

@@ -4,7 +4,18 @@ import { aspect, consequence, faces, stunt } from "../../support/fate.ts";
 import { PAIRINGS } from "../support/table.ts";
 import type { FateClicks } from "./clicks.ts";
 import { FateTable } from "./fate-table.ts";
-import { ask, button, changeSetting, dialogOf, fill, itemNames, openScreen, row, submit, tick } from "./windows.ts";
+import {
+  ask,
+  button,
+  changeSetting,
+  dialogOf,
+  fill,
+  itemNames,
+  openScreen,
+  row,
+  submit,
+  tick,
+} from "./windows.ts";
 
 describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
   const fate = new FateTable(pairing);
@@ -87,7 +98,9 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
       await gm.press("score");
       if (dice === -2) await ask(gm.seat, gm.button("twist"), { name: "A market cart" });
     }
-    expect(await p2.card.getByRole("img", { name: t("Contest.victories", { value: 2, max: 3 }) }).count()).toBe(1);
+    expect(
+      await p2.card.getByRole("img", { name: t("Contest.victories", { value: 2, max: 3 }) }).count(),
+    ).toBe(1);
     await gm.press("stop");
     expect([await p2.seat.cards.count(), await points(anna)]).toEqual([1, 2]);
 
@@ -108,11 +121,15 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
 
   it("aims an Overcome at a clock, and hides an NPC's stunt from one who can read its sheet", async () => {
     const { p1, gm, troll, annasSheet } = fate;
-    await gm.seat.page.evaluate(`game.system.api.clocks.create({ name: "The gate", segments: 4 }).then(() => null)`);
+    await gm.seat.page.evaluate(
+      `game.system.api.clocks.create({ name: "The gate", segments: 4 }).then(() => null)`,
+    );
     await p1.roll(annasSheet, "forceful");
     await p1.arrange({ aim: t("Card.fillClock", { name: "The gate" }), difficulty: 2 });
     await gm.settle();
-    expect(await p1.card.textContent()).toContain(t("Effect.clock", { clock: "The gate", by: "+1", value: 1, max: 4 }));
+    expect(await p1.card.textContent()).toContain(
+      t("Effect.clock", { clock: "The gate", by: "+1", value: 1, max: 4 }),
+    );
 
     await gm.seat.update(troll, { "ownership.default": 2 });
     const [club = ""] = await fate.give(troll, stunt("Heavy club"));

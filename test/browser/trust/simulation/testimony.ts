@@ -41,10 +41,16 @@ function fateRoll({ invokes, effects }: FateRoll): Claim[] {
 }
 
 /** A player who compels another stakes a point on the proposal, and has it back if it is declined or refused. */
-function fateCompel(card: { actor: Named; by: Named | null; proposed: boolean; answer: string | null }): Claim[] {
+function fateCompel(card: {
+  actor: Named;
+  by: Named | null;
+  proposed: boolean;
+  answer: string | null;
+}): Claim[] {
   const { actor, by, proposed, answer } = card;
   const claims: Claim[] = [];
-  if (answer === "accepted" || answer === "refused") claims.push([actor.uuid, "points", answer === "accepted" ? 1 : -1]);
+  if (answer === "accepted" || answer === "refused")
+    claims.push([actor.uuid, "points", answer === "accepted" ? 1 : -1]);
   if (by && by.uuid !== actor.uuid && proposed && answer !== "declined") claims.push([by.uuid, "points", -1]);
   if (by && answer === "refused") claims.push([by.uuid, "points", 1]);
   return claims;
