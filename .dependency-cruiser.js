@@ -6,7 +6,7 @@ const GAME_LAYERS = [
   "rules/",
   "data/",
   "requests/",
-  "(?:api|hooks)\\.ts",
+  "(?:api|api-scenes|rule-choice|hooks)\\.ts",
   "apps/",
   "import-export/",
   "self-check\\.ts",

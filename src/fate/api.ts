@@ -4,28 +4,18 @@
  */
 import { requireCard } from "../core/card.ts";
 import { chosenVisibility, type Visibility } from "../core/compat.ts";
-import { isItem, requireActor, requireOwner } from "../core/documents.ts";
+import { isItem, requireOwner } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
-import { waitUntil } from "../lib/async.ts";
 import { requireIntent } from "../requests/intent.ts";
-import { announceEnding, ARRIVAL_MS, episodeNamed } from "../table/api.ts";
-import { episodeOf, requireSameTable, type Episode } from "../table/data/episodes.ts";
-import {
-  currentScene,
-  findParticipant,
-  isInCast,
-  isParticipant,
-  requireParticipant,
-  type FateScene,
-  type Participant,
-} from "./data/cast.ts";
+import { episodeOf } from "../table/data/episodes.ts";
+import { endEpisode, endScene, ensureScene, meet } from "./api-scenes.ts";
+import { findParticipant, isParticipant, requireParticipant, type Participant } from "./data/cast.ts";
 import { effectsOf, participantOf } from "./data/circumstances.ts";
 import { ContestCard, exchangeOf, openAttempt } from "./data/contest-card.ts";
 import { throwFateDice } from "./data/dice.ts";
-import { canBeSettled, openRollCards } from "./data/open-rolls.ts";
+import { openRollCards } from "./data/open-rolls.ts";
 import { RollCard } from "./data/roll-card.ts";
 import * as requests from "./requests/index.ts";
-import { carryOverKey, SCENARIO_KEY } from "./requests/proposals.ts";
 import { canConcedeTo } from "./rules/concession.ts";
 import {
   INTENTS,
@@ -40,6 +30,8 @@ import {
 import { setRules } from "./rule-choice.ts";
 import { scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
+
+export { ensureScene };
 
 export type Posted = Promise<ChatMessage | null>;
 
@@ -270,64 +262,6 @@ export async function offerCompel(
 ): Posted {
   await readyPoolFor(requireParticipant(compel.actor));
   return requests.offerCompel.send(compel);
-}
-
-/** The table's current scene; with none, one is made. */
-export async function ensureScene(episode: Episode | null): Promise<FateScene> {
-  if (!currentScene(episode)) await requests.makeFirstScene.send({ episode: episode?.uuid });
-  await waitUntil(() => currentScene(episode) !== null, ARRIVAL_MS);
-  return requireActor(currentScene(episode)?.uuid, "fateScene");
-}
-
-/** Brings a target, such as one on the map, into the roller's scene. An NPC who is nowhere goes to the target's. */
-async function meet(roller: Participant, target: Participant): Promise<void> {
-  const isStray = roller.type === "fateNpc" && !isInCast(roller) && episodeOf(target) !== null;
-  const [host, guest] = isStray ? [target, roller] : [roller, target];
-  if (guest.type === "fateCharacter" || isInCast(guest)) requireSameTable(roller, target);
-  if (isInCast(guest)) return;
-  const scene = await ensureScene(episodeOf(host));
-  await requests.bringIn.send({ scene: scene.uuid, actor: guest.uuid });
-}
-
-type Order = Parameters<typeof requests.end.send>[0];
-
-/** Settles rolls with the usual choices, and absorbs their hits in the way prepared on the card, or else the cheapest. */
-export async function settleAll(cards: RollCard[]): Promise<void> {
-  for (const { uuid, parent } of cards) {
-    const current = (): RollCard => requireCard(uuid, RollCard);
-    if (current().state === "open" && canBeSettled(current())) await settle(parent);
-    const { hit, marking } = current();
-    const prepared = marking?.shifts === hit?.shifts ? marking : null;
-    if (hit) await absorb(parent, { boxes: prepared?.boxes, consequences: prepared?.slots });
-  }
-}
-
-/** Ends what a table is playing. By default, that is whichever scene is current now. */
-export async function endAt(episode: Episode | null, order: Omit<Order, "scene"> & Partial<Order>): Posted {
-  const scene = currentScene(episode)?.uuid ?? null;
-  const card = await requests.end.send({ scene, ...order, episode: episode?.uuid });
-  return order.ending === "episode" ? announceEnding({ episode, game: "fate", card }) : card;
-}
-
-async function endScene({ episode }: { episode?: Actor | null } = {}): Posted {
-  return endAt(episodeNamed(episode, "fate"), { ending: "scene" });
-}
-
-/** Each of `carryOver` who has a severe consequence takes it into the next episode. */
-async function endEpisode({
-  episode,
-  carryOver = [],
-  endsScenario = false,
-}: { episode?: Actor | null; carryOver?: Actor[]; endsScenario?: boolean } = {}): Posted {
-  if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
-    throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
-  }
-  const adjustments = carryOver.map((actor): [string, boolean] => [carryOverKey(actor), true]);
-  return endAt(episodeNamed(episode, "fate"), {
-    ending: "episode",
-    adjustments: [...adjustments, [SCENARIO_KEY, endsScenario]],
-    withAbsent: Boolean(episode),
-  });
 }
 
 /** `game.system.api.fate` */

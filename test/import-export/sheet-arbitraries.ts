@@ -80,7 +80,14 @@ const SPECIAL: Record<string, fc.Arbitrary<unknown>> = {
   otherAction: oneOf([null, ...fate.ACTIONS]),
   ratedBy: oneOf(["approaches", "knacks"]),
   stress: fc.array(fc.boolean(), { maxLength: 12 }).map(stressOf),
-  advancements: few(record({ reason: line, step: fc.integer({ min: 1, max: 5 }), spent: fc.boolean() })),
+  advancements: few(
+    record({
+      reason: line,
+      step: fc.integer({ min: 1, max: 5 }),
+      milestone: oneOf([null, "minor", "major"]),
+      spent: fc.boolean(),
+    }),
+  ),
   "fateCharacter.status": oneOf(fate.STATUSES),
   "fateNpc.status": oneOf(fate.STATUSES),
   status: oneOf(mafia.STATUSES),

@@ -128,6 +128,7 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await p1.roll(annasSheet, "quick");
     await p1.arrange({ action: "attack", target: "Troll" });
     await p1.roll(annasSheet, "quick");
+    await p1.pick("target", "");
     await fate.gm.invoke("Limp");
 
     const sheet = await gm.openSheet(scene);

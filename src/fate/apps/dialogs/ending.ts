@@ -1,12 +1,14 @@
+import { requireCard } from "../../../core/card.ts";
 import { findActor, nameOf } from "../../../core/documents.ts";
 import { listOf, say, t } from "../../../core/i18n.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { documentOptions, type Maybe, type Option } from "../../../ui/windows/parts.ts";
-import { endAt, settleAll } from "../../api.ts";
+import { endAt } from "../../api-scenes.ts";
+import { absorb, settle } from "../../api.ts";
 import { absentFrom, preparedScenes, stageAt, type FateScene, type Stage } from "../../data/cast.ts";
 import { canBeSettled, rollsLeftInScene } from "../../data/open-rolls.ts";
-import { stepsAwaited, summaryOf } from "../../data/roll-card.ts";
+import { RollCard, stepsAwaited, summaryOf } from "../../data/roll-card.ts";
 import { forecast, poolReset, type EndingOrder } from "../../requests/ending.ts";
 import { openScene } from "../../requests/scenes.ts";
 import type { Ending } from "../../rules/recovery.ts";
@@ -100,4 +102,15 @@ function surroundings(stage: Stage, ending: Ending): Surroundings {
     }),
     nextScenes: frees ? [] : documentOptions(preparedScenes()),
   };
+}
+
+/** Settles rolls with the usual choices, and absorbs their hits in the way prepared on the card, or else the cheapest. */
+async function settleAll(cards: RollCard[]): Promise<void> {
+  for (const { uuid, parent } of cards) {
+    const current = (): RollCard => requireCard(uuid, RollCard);
+    if (current().state === "open" && canBeSettled(current())) await settle(parent);
+    const { hit, marking } = current();
+    const prepared = marking?.shifts === hit?.shifts ? marking : null;
+    if (hit) await absorb(parent, { boxes: prepared?.boxes, consequences: prepared?.slots });
+  }
 }
