@@ -7,7 +7,7 @@ import { chosenVisibility, type Visibility } from "../core/compat.ts";
 import { isItem, requireOwner } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import { requireIntent } from "../requests/intent.ts";
-import { episodeOf } from "../table/data/episodes.ts";
+import { episodeOf, type Episode } from "../table/data/episodes.ts";
 import { endEpisode, endScene, ensureScene, meet } from "./api-scenes.ts";
 import { findParticipant, isParticipant, requireParticipant, type Participant } from "./data/cast.ts";
 import { effectsOf, participantOf } from "./data/circumstances.ts";

@@ -105,7 +105,7 @@ describe("a compel", () => {
   it("on oneself, by any aspect, pays once the GM approves", async () => {
     const card = await propose(anna);
     expect(await player2.text(card)).toContain("Lost <b>again</b>");
-    expect([gm.waiting().length, await player1.buttons(card)]).toEqual([1, ["undo"]]);
+    expect([gm.waiting().length, await player1.buttons(card)]).toEqual([1, ["copy", "undo"]]);
     await expect(send(player1, "fate.answerCompel", card, { accepted: true })).toBeRefused("gmOnly");
     await send(gm, "fate.judgeCompel", card, { approved: true });
     expect(points().anna).toBe(4);
@@ -124,7 +124,7 @@ describe("a compel", () => {
   it("on someone who is then deleted can still be declined", async () => {
     const proposal = await propose(troll);
     await gm.do(() => troll.delete());
-    expect(await gm.controls(proposal)).toMatchObject([{ key: "decline" }, { action: "undo" }]);
+    expect(await offered(gm, proposal, "judge")).toMatchObject([{ key: "decline" }]);
     await send(gm, "fate.judgeCompel", proposal, { approved: false });
     expect([anna.system.fatePoints, gm.waiting()]).toEqual([3, []]);
   });
