@@ -171,7 +171,7 @@ describe.each(PAIRINGS)("a Fate card on generation $generation", (pairing) => {
     const outcomes = await Promise.all(
       players.map(async (each) => {
         const refusals = (await each.seat.notifications()).length;
-        return `${refusals} refused, open: ${await each.button("panel").getAttribute("aria-expanded")}`;
+        return `${refusals} refused, open: ${await each.card.locator("[data-panel=invoke]").getAttribute("aria-expanded")}`;
       }),
     );
     expect(outcomes.sort()).toEqual(["0 refused, open: false", "1 refused, open: true"]);

@@ -78,7 +78,7 @@ export class FateClicks {
   }
 
   async openInvokes() {
-    const toggle = this.card.locator("[data-panel=invoke]");
+    const toggle = this.card.locator("[data-panel^=invoke]");
     if ((await toggle.getAttribute("aria-expanded")) === "false") await this.click(toggle);
   }
 
