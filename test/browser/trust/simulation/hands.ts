@@ -184,6 +184,8 @@ export function callApi({ random, done }: Turn) {
     draw: () => mafia.transfer!(among(all, /mafiaCrew/), crook),
     ...(game.user.isGM && { end: () => fate[random.pick(["endScene", "endEpisode"])!]!() }),
     apply: () => runApplication(random),
+    ...(game.user.isGM && { rules: () => fate.setRules!(random.pick(["forum", "book"])) }),
+    ...(game.user.isGM && { contest: () => startContest(random) }),
     ...(game.user.isGM && { episode: () => runEpisode(random) }),
   };
   const [name, call] = random.pick(Object.entries(calls))!;
@@ -205,6 +207,23 @@ export async function runApplication(random: Random) {
   if (game.user.isGM && random.below(3) === 0) return applications.sendBack!(character, "Once more");
   const path = character?.type === "fateCharacter" ? "system.approaches.flashy" : "system.stats.charisma";
   return character?.update({ [path]: random.below(3) });
+}
+
+/** No call starts a contest or a challenge, so this goes through the GM's screen. */
+export async function startContest(random: Random) {
+  for (const selector of [
+    '#actors [data-faf-button="fate-screen"]',
+    '#faf-fate-screen [data-action="contest"]',
+  ]) {
+    document.querySelector<HTMLElement>(selector)?.click();
+    await settle(300);
+  }
+  const dialog = document.querySelector<HTMLElement>('.faf-dialog:has([value="challenge"])');
+  dialog?.querySelector<HTMLElement>(`[value="${random.pick(["contest", "challenge"])}"]`)?.click();
+  await settle(100);
+  for (const box of dialog?.querySelectorAll<HTMLInputElement>("[type=checkbox]") ?? []) box.checked = true;
+  await answerDialogs({ random, doubleClicks: false, done: [] });
+  document.querySelector<HTMLElement>('#faf-fate-screen [data-action="close"]')?.click();
 }
 
 /** Starts an episode for everyone who is free, or else moves someone in or out of one, or ends it. */
