@@ -3,6 +3,7 @@ import type { Seat } from "../../support/seat.ts";
 import { fillShowcase, UUIDS } from "../../support/showcase.ts";
 import type { Table } from "../../support/table-core.ts";
 import { applications } from "./applications.ts";
+import { byTheBook } from "./by-the-book.ts";
 import { cards } from "./cards.ts";
 import { dialogs } from "./dialogs.ts";
 import { episodes } from "./episodes.ts";
