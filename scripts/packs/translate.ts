@@ -20,7 +20,7 @@ export interface Context extends Edition {
 
 /** A space or a Russian letter tells words for people from a value such as `clever`. */
 const PROSE = /\s|\p{Script=Cyrillic}/u;
-const LINK = /\[([^[\]]*)\]\((?!https?:)([^()\s]+)\)/g;
+export const LINK = /\[([^[\]]*)\]\((?!https?:)([^()\s]+)\)/g;
 
 /** One language's data: each `{en, ru}`, `{uuid}` and `{id}` in a source replaced by what it stands for. */
 export function translate(value: unknown, context: Context, path: string[] = []): unknown {

@@ -12,8 +12,8 @@ export function uuidOf(gm: Seat, slug: string): Promise<string> {
   return gm.page.evaluate(`${actor(slug)}.uuid`);
 }
 
-/** Marta beats Corvin with an aspect's help. Hers is the last card. */
-export async function playFate(table: Table, gm: Seat): Promise<void> {
+/** Marta attacks Corvin, and his dice are queued. Gives the UUIDs of the two. */
+export async function startDuel(table: Table, gm: Seat): Promise<[marta: string, corvin: string]> {
   const backstage = new Backstage(table, gm);
   const scene = await uuidOf(gm, "night-market");
   await backstage.send("gm", "fate.openScene", { scene });
@@ -21,11 +21,22 @@ export async function playFate(table: Table, gm: Seat): Promise<void> {
   await backstage.send("gm", "fate.addNpc", { scene, npc, side: "opponents" });
 
   await gm.queueFaces([1, 0, -1, 1, 0, 1, -1, 1]);
+  const corvin = await gm.page.evaluate<string>(`(async () => {
+    const target = game.actors.find(({ system }) => system.copyOf === "${npc}");
+    await game.system.api.fate.roll(${actor("marta")}, { approach: "forceful", action: "attack", target });
+    return target.uuid;
+  })()`);
+  await gm.quiet();
+  return [await uuidOf(gm, "marta"), corvin];
+}
+
+/** Marta beats Corvin with an aspect's help. Hers is the last card. */
+export async function playFate(table: Table, gm: Seat): Promise<void> {
+  await startDuel(table, gm);
   await gm.page.evaluate(`(async () => {
     const { fate } = game.system.api;
     const marta = ${actor("marta")};
-    const target = game.actors.find(({ system }) => system.copyOf === "${npc}");
-    const card = await fate.roll(marta, { approach: "forceful", action: "attack", target });
+    const card = game.messages.contents.at(-1);
     await fate.defend(card, { approach: "quick" });
     const aspect = marta.items.find(({ system }) => system.kind === "concept");
     await fate.invoke(card, { actor: marta, aspect, effect: "bonus" });

@@ -11,7 +11,7 @@ type Picture = [name: string, png: Buffer];
 const TABLE = { width: 1900, height: 1020 };
 
 /** Of the host's own furniture, only the banner that says this is not Foundry is left. */
-const BARE = `#sidebar, #stage, .chat-form, .faf-waiting, #notifications { display: none !important }
+export const BARE = `#sidebar, #stage, .chat-form, .faf-waiting, #notifications { display: none !important }
   #chat { background: none !important }`;
 
 /** At a table opened with `firstRun`. */
@@ -63,11 +63,11 @@ export async function* sampleWorld(table: Table): AsyncGenerator<Picture> {
   yield ["table", await shoot(player, player.page)];
 }
 
-async function place(window: Locator, style: string): Promise<void> {
+export async function place(window: Locator, style: string): Promise<void> {
   await window.evaluate((element, style) => void (element.style.cssText += style), style);
 }
 
-async function shoot(seat: Seat, subject: Locator | Page): Promise<Buffer> {
+export async function shoot(seat: Seat, subject: Locator | Page): Promise<Buffer> {
   await seat.quiet();
   await seat.page.mouse.move(0, 0);
   await seat.page.evaluate(

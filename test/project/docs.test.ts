@@ -6,6 +6,9 @@ import { isData } from "../../scripts/lib/data.ts";
 import { LANGUAGES } from "../../scripts/lib/games.ts";
 import { readManifest } from "../../scripts/lib/manifest.ts";
 import { fromRoot } from "../../scripts/lib/paths.ts";
+import { linkTo } from "../../scripts/packs/references.ts";
+import { anchorOf, rulesPages } from "../../scripts/packs/rules-pages.ts";
+import { readPacks } from "../../scripts/packs/sources.ts";
 import { loadRulesets, modelsOf } from "../../scripts/schema/rulesets.ts";
 import { read, sourcesIn } from "./sources.ts";
 
@@ -14,7 +17,7 @@ const pages = sourcesIn("docs", ".md").map(([file]) => file);
 const rulesets = await loadRulesets();
 
 function tokensOf(file: string, ...types: string[]) {
-  const found: { text: string; href: string }[] = [];
+  const found: { type: string; text: string; href: string }[] = [];
   void marked.walkTokens(marked.lexer(read(file)), (token) => {
     if (types.includes(token.type)) found.push(token as (typeof found)[number]);
   });
@@ -31,14 +34,8 @@ function linksOf(file: string) {
     });
 }
 
-/** As GitHub makes them. */
 function anchorsOf(file: string) {
-  return tokensOf(file, "heading").map(({ text }) =>
-    text
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N} _-]/gu, "")
-      .replaceAll(" ", "-"),
-  );
+  return tokensOf(file, "heading").map(({ text }) => anchorOf(text));
 }
 
 /** Each leaf of a nested object, with its dotted path. */
@@ -52,12 +49,16 @@ async function publishedCalls() {
   return leavesOf(api).map(([call]) => call);
 }
 
-it.each([...READMES, "CREDITS.md", ...pages])("every link and picture in %s leads somewhere", (file) => {
-  const dead = linksOf(file).filter(
-    ({ target, anchor }) => !existsSync(fromRoot(target)) || (anchor && !anchorsOf(target).includes(anchor)),
-  );
-  expect(dead.map(({ href }) => href)).toEqual([]);
-});
+it.each([...READMES, "CHANGELOG.md", "CREDITS.md", ...pages])(
+  "every link and picture in %s leads somewhere",
+  (file) => {
+    const dead = linksOf(file).filter(
+      ({ target, anchor }) =>
+        !existsSync(fromRoot(target)) || (anchor && !anchorsOf(target).includes(anchor)),
+    );
+    expect(dead.map(({ href }) => href)).toEqual([]);
+  },
+);
 
 it.each(READMES)("%s links to every page", (file) => {
   const linked = linksOf(file).map(({ target }) => target);
@@ -72,6 +73,27 @@ it.each(LANGUAGES)("what the %s guides put in bold is a label of the interface",
   const bold = ["players-guide", "gm-guide"].flatMap((guide) => tokensOf(`docs/${guide}${suffix}`, "strong"));
   expect(bold).not.toEqual([]);
   expect(bold.map(({ text }) => text).filter((text) => !labels.includes(text))).toEqual([]);
+});
+
+describe("the rules", async () => {
+  const packs = readPacks();
+  const made = await rulesPages(packs);
+
+  it.each([...made.keys()])("%s is what `npm run rules` writes", (file) => {
+    expect(read(file)).toBe(made.get(file));
+  });
+
+  it.each(["fate-rules", "mafia-rules"])("%s has the same outline in both languages", (pack) => {
+    const outline = (file: string) => tokensOf(file, "heading", "list_item", "table").map(({ type }) => type);
+    expect(outline(`docs/${pack}.ru.md`)).toEqual(outline(`docs/${pack}.md`));
+  });
+
+  it.each([
+    ["fate-rules", ["start", "character", "rolls", "points", "harm", "advancement", "credits"]],
+    ["mafia-rules", ["start", "moves", "fights", "heat", "family", "credits"]],
+  ])("%s keeps the pages that worlds of 1.0.0 link to", (pack, slugs) => {
+    for (const slug of slugs) expect(() => linkTo(packs, `${pack}/reference#${slug}`, "en")).not.toThrow();
+  });
 });
 
 describe("docs/api.md", () => {
