@@ -14,7 +14,7 @@ const STAGE = `${BARE}
   .faf-sheet .faf-tabs, .faf-pane > :not(.faf-meters), .faf.application > .window-header { display: none !important }
   .faf.application { min-height: 0 !important }
   .faf-pane { overflow: hidden !important }
-  .next { outline: 3px solid #e8590c !important; outline-offset: 2px }
+  .next { outline: 3px solid #e8590c !important; outline-offset: -2px }
   body::after { content: attr(data-caption); position: fixed; left: 16px; top: 54px;
     color: #fbf1d6; font: 700 28px/1.2 faf-book, serif }`;
 
@@ -42,18 +42,15 @@ const STEPS: [caption: Translated, next: string | null][] = [
 
 export async function exchange(table: Table, lang: Language): Promise<Sharp> {
   const gm = await table.join("gm");
-  const duellists = await startDuel(table, gm);
+  const [marta, corvin] = await startDuel(table, gm);
   await gm.closeWindows();
   await gm.page.evaluate(
     "ChatMessage.deleteDocuments(game.messages.contents.slice(0, -1).map(({ id }) => id)).then(() => {})",
   );
   await gm.page.setViewportSize(VIEW);
   await gm.page.addStyleTag({ content: STAGE });
-  for (const [index, uuid] of duellists.entries())
-    await place(
-      await gm.openSheet(uuid),
-      `left: 16px; top: ${100 + index * 298}px; width: 700px; height: 286px`,
-    );
+  await place(await gm.openSheet(marta), "left: 16px; top: 100px; width: 700px; height: 310px");
+  await place(await gm.openSheet(corvin), "left: 16px; top: 422px; width: 700px; height: 262px");
 
   const frames: Buffer[] = [];
   for (const [caption, next] of STEPS) {

@@ -8,7 +8,7 @@ import { playFate, playMafia, uuidOf } from "./evening.ts";
 
 type Picture = [name: string, png: Buffer];
 
-const TABLE = { width: 1900, height: 1020 };
+const TABLE = { width: 1900, height: 1060 };
 
 /** Of the host's own furniture, only the banner that says this is not Foundry is left. */
 export const BARE = `#sidebar, #stage, .chat-form, .faf-waiting, #notifications { display: none !important }

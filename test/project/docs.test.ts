@@ -26,9 +26,10 @@ function tokensOf(file: string, ...types: string[]) {
 
 /** The relative links and pictures of a page, as paths from the root. */
 function linksOf(file: string) {
-  return tokensOf(file, "link", "image")
-    .filter(({ href }) => !/^[a-z]+:/.test(href))
-    .map(({ href }) => {
+  const sized = read(file).match(/(?<=<img src=")[^"]+/g) ?? [];
+  return [...tokensOf(file, "link", "image").map(({ href }) => href), ...sized]
+    .filter((href) => !/^[a-z]+:/.test(href))
+    .map((href) => {
       const [target, anchor] = href.split("#");
       return { href, anchor, target: target ? path.posix.join(path.posix.dirname(file), target) : file };
     });
