@@ -13,7 +13,7 @@ const LEFT_OUT =
 const BLOCKS = "p, div, ul, ol, li, header, section, h1, h2, h3, h4, table, tr, blockquote";
 const FATE_FACES: Record<string, string> = { "1": "[+]", "0": "[0]", "-1": "[−]" };
 
-export function postOfCard(card: HTMLElement): Post {
+function postOfCard(card: HTMLElement): Post {
   const copy = card.cloneNode(true) as HTMLElement;
   for (const element of copy.querySelectorAll(LEFT_OUT)) element.remove();
   for (const picture of copy.querySelectorAll("[role=img][aria-label]:not(.faf-die)"))

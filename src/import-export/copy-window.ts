@@ -16,7 +16,6 @@ import {
 } from "../ui/windows/window.ts";
 import { postsOfCard, type Posts } from "./card-post.ts";
 import { postOfDocument } from "./exporting.ts";
-import { loadGameForms } from "./games.ts";
 import { block, FORMATS, isFormat, type Format, type Post } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
 
