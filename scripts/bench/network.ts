@@ -174,7 +174,7 @@ export async function network(open: OpenTable): Promise<Section> {
     await table.quiet();
     table.delay(DELAY_MS);
     await run(gm, "void fate.endEpisode();");
-    behindEnding.push(await lap(player, miss.act, 'card().type === "mafiaMove" && ' + miss.proof));
+    behindEnding.push(await lap(player, miss.act, `card().type === "mafiaMove" && ${miss.proof}`));
     await table.quiet();
   }
   add(`An illegal miss behind End Episode for ${CAST} characters`, median(behindEnding) / 1000, 2, " s");

@@ -7,4 +7,6 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"], test: (id) => !id.endsWith(".scss") },
   { name: "import-export", test: /\/src\/.*import-export/ },
   { name: "self-check", test: /\/src\/.*self-check/ },
+  { name: "gm-screens", test: /\/gm-screen\.ts$/ },
+  { name: "application-form", test: /\/draft-(form|window)\.ts$/ },
 ];

@@ -9,7 +9,6 @@ import { noticeView, rollCallView, summaryView } from "./apps/cards/others.ts";
 import { rollView } from "./apps/cards/roll.ts";
 import { application } from "./apps/application.ts";
 import { bringCasts, describe, prepareOpening } from "./apps/compendium.ts";
-import { FateScreen } from "./apps/screens/gm-screen.ts";
 import { presentScenes } from "./apps/screens/scene-panel.ts";
 import { AspectSheet } from "./apps/sheets/aspect.ts";
 import { FateCharacterSheet } from "./apps/sheets/character.ts";
@@ -79,8 +78,8 @@ export const fate = {
     },
   ],
   isOut: (actor) => isParticipant(actor) && actor.system.status !== "active",
-  screen: () => FateScreen.open(),
-  application,
+  screen: async () => (await import("./apps/screens/gm-screen.ts")).FateScreen.open(),
+  application: { ...application, form: async () => (await import("./apps/draft-form.ts")).form },
   commandWords: ["fate", "фейт", "судьба"],
   readCommand,
   shortcuts,

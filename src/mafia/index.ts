@@ -7,7 +7,6 @@ import { debtView } from "./apps/cards/debt.ts";
 import { moveView } from "./apps/cards/move.ts";
 import { eventView, favourView, jobView, rollCallView, transferView } from "./apps/cards/others.ts";
 import { describe, offers, prepareOpening } from "./apps/compendium.ts";
-import { MafiaScreen } from "./apps/screens/gm-screen.ts";
 import { presentTables } from "./apps/screens/panel.ts";
 import { MafiaCharacterSheet } from "./apps/sheets/character.ts";
 import { CrewSheet } from "./apps/sheets/crew.ts";
@@ -77,14 +76,14 @@ export const mafia = {
   settings: Object.values(settings),
   statuses,
   isOut: (actor) => isPerson(actor) && actor.system.status === "dead",
-  screen: () => MafiaScreen.open(),
+  screen: async () => (await import("./apps/screens/gm-screen.ts")).MafiaScreen.open(),
   commandWords: ["move", "ход"],
   readCommand,
   shortcuts,
   use,
   describe,
   prepareOpening,
-  application,
+  application: { ...application, form: async () => (await import("./apps/draft-form.ts")).form },
   offers,
   importExport: async () => (await import("./import-export/index.ts")).forms,
   sampleRolls: async () => (await import("./self-check.ts")).sampleRolls(),

@@ -1,5 +1,5 @@
 /** Runs requests one at a time. This is the only place where game state is written. */
-import * as v from "valibot";
+import type * as v from "valibot";
 import { cardOf } from "../core/card.ts";
 import { continuedCards } from "../core/continuations.ts";
 import { findDocument } from "../core/documents.ts";

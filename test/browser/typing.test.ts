@@ -27,7 +27,7 @@ describe.each(PAIRINGS)("a reader's own work on generation $generation", (pairin
     const name = await advantageOnTroll();
     await name.click();
     await keyboard.type("Sand eyes");
-    for (const _letter of "eyes") await keyboard.press("ArrowLeft");
+    for (let left = "eyes".length; left > 0; left -= 1) await keyboard.press("ArrowLeft");
     const touch = (text: string) =>
       run(gm.seat, `await game.messages.contents.at(-1).update({ flavor: "${text}" })`);
     await Promise.all([touch("first"), keyboard.type("in her ", { delay: 15 })]);

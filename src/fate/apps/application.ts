@@ -10,13 +10,12 @@ import { missingLimits } from "../rules/stunts.ts";
 
 export const OWN_ASPECTS = ["concept", "trouble", "character"] as const;
 
-export const application: ApplicationRules = {
+export const application: Omit<ApplicationRules, "form"> = {
   checks: (actor) => (isActor(actor, "fateCharacter") ? creationChecks(actor) : []),
   ratings: "approaches",
   reviews: (item) =>
     isItem(item, "aspect") ? OWN_ASPECTS.some((kind) => kind === item.system.kind) : item.type === "stunt",
   listed: "stunt",
-  form: async () => (await import("./draft-form.ts")).form,
 };
 
 export function dueRefresh(stunts: number): number {

@@ -6,7 +6,7 @@ import { integerIn, signed } from "../../lib/numbers.ts";
 import { Lexicon } from "../../lib/words.ts";
 import { notUnderstood } from "../../ui/chat-commands.ts";
 import type { Command, HotbarShortcut } from "../../ui/ruleset.ts";
-import { rollFate, type RollOptions } from "../api.ts";
+import type { RollOptions } from "../api.ts";
 import { isParticipant } from "../data/cast.ts";
 import { methodName } from "../data/names.ts";
 import { ACTIONS, APPROACHES, type Method } from "../rules/terms.ts";

@@ -8,11 +8,10 @@ import { playbookOf } from "../data/playbook.ts";
 import { startingStats } from "../data/settings.ts";
 import { checklist, startOf } from "../rules/creation.ts";
 
-export const application: ApplicationRules = {
+export const application: Omit<ApplicationRules, "form"> = {
   checks: (actor) => (isActor(actor, "mafiaCharacter") ? creationChecks(actor) : []),
   ratings: "stats",
   reviews: ({ type }) => type === "move" || type === "playbook",
-  form: async () => (await import("./draft-form.ts")).form,
 };
 
 function creationChecks(character: Character): Check[] {

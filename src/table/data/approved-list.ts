@@ -32,7 +32,7 @@ export async function addApproved(items: Item[], wording: (item: Item) => string
     } as Folder.CreateData));
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const data: object[] = [...fresh.values()].map((item) => {
-    const { name, img, system } = item.toObject();
+    const { name, img, system } = item.toObject() as Record<string, unknown>;
     return {
       name,
       type,

@@ -49,7 +49,7 @@ export function episodeOf(actor: { uuid: string | null } | null | undefined): Ep
     return new Map(seated);
   });
   // An unlinked token of a player character plays where the character does.
-  const own = actor instanceof Actor && actor.isToken && actor.type.endsWith("Character");
+  const own = isActor(actor, "fateCharacter", "mafiaCharacter") && actor.isToken;
   return seats.get(own ? `Actor.${actor.id}` : (actor?.uuid ?? "")) ?? null;
 }
 

@@ -27,7 +27,6 @@ import { castNpc } from "../compendium.ts";
 import { askNpc, takeOut } from "../dialogs/cast.ts";
 import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
-import { FateScreen } from "../screens/gm-screen.ts";
 
 interface SceneContext extends ActorSheetContext {
   directs: boolean;
@@ -49,6 +48,7 @@ export class FateSceneSheet extends BaseActorSheet {
       ...sharedActions,
       ...clockActions,
       async showScreen() {
+        const { FateScreen } = await import("../screens/gm-screen.ts");
         return (await FateScreen.open()).show(episodeOf(this.actor));
       },
       async makeCurrent() {

@@ -36,7 +36,7 @@ type RollView = {
   tone: Tone;
 };
 type OptionView = { index: number; name: string; label: string; hint: string };
-type ChoiceView = { [List in "listed" | "picked" | "offered"]?: OptionView[] } & {
+type ChoiceView = Partial<Record<"listed" | "picked" | "offered", OptionView[]>> & {
   prompt?: string;
   several?: boolean;
 };

@@ -1,7 +1,6 @@
 import { findActor, referenceTo } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Reference } from "../../../lib/reference.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
 import { findDebt } from "../../data/debts.ts";
