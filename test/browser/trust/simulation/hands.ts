@@ -43,7 +43,7 @@ export interface Turn {
 
 /** Buttons that leave the game for the clipboard, the file browser or the rulebook, or that only open a window. */
 export const IDLE_BUTTONS =
-  /^(copy\w*|editImage|findItem|help|addToHotbar|toggleEditing|create|close|cancel|showScene|showScreen|open\w*)$/;
+  /^(copy\w*|editImage|findItem|help|addToHotbar|toggleEditing|create|close|cancel|showScene|showPanel|showScreen|open\w*)$/;
 
 export function settle(milliseconds = 15) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -186,6 +186,7 @@ export function callApi({ random, done }: Turn) {
     apply: () => runApplication(random),
     ...(game.user.isGM && { rules: () => fate.setRules!(random.pick(["forum", "book"])) }),
     ...(game.user.isGM && { contest: () => startContest(random) }),
+    ...(game.user.isGM && { screen: () => playMafiaScreen({ random, doubleClicks: false, done }) }),
     ...(game.user.isGM && { episode: () => runEpisode(random) }),
   };
   const [name, call] = random.pick(Object.entries(calls))!;
@@ -235,6 +236,26 @@ export async function runEpisode(random: Random) {
   if (!running) return episodes.start!({ name: "Meanwhile", game: id, cast });
   if (random.below(2) === 0) return episodes.end!(running);
   return episodes.move!([random.pick(cast)], random.pick([running, null]));
+}
+
+/** People present, jobs and clocks are reached only from the GM's screen. */
+export async function playMafiaScreen(turn: Turn) {
+  document.querySelector<HTMLElement>('#actors [data-faf-button="mafia-screen"]')?.click();
+  await settle(300);
+  const screen = document.querySelector(".application:has(.faf-desk)");
+  const ownTools = /^(bringIn|dismiss|chooseJob|closeJob|addClock|tickClock|raiseWeapon|attack|rewardJob)$/;
+  for (let presses = 0; presses < 2; presses += 1) {
+    press(
+      turn,
+      pickButton(
+        turn,
+        buttonsIn(screen).filter(({ dataset }) => ownTools.test(dataset.action!)),
+      ),
+    );
+    await settle(100);
+    await answerDialogs(turn);
+  }
+  screen?.querySelector<HTMLElement>('[data-action="close"]')?.click();
 }
 
 export function unlessRefused(error: unknown) {
