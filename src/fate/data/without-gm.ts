@@ -21,12 +21,11 @@ const ROLLERS_KEYS = [
   "intent",
   "aim",
   "windsBack",
-  "aspectName",
   "placement",
   "choice",
 ];
 const DEFENDERS_KEYS = ["defence", "difficulty", "plannedBurden"];
-const SETTLING_KEYS = ["state", "hit", "effects", "marking", "consequenceNames"];
+const SETTLING_KEYS = ["state", "hit", "effects", "marking", "aspectName", "consequenceNames"];
 
 /** Each side changes its own part. Dice that were thrown, and other people's invokes, stay as they are. */
 export function mayContinueRoll(user: User, before: Exchange, after: Exchange): boolean {

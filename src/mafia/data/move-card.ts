@@ -56,7 +56,7 @@ import { titleOf } from "./wording.ts";
 
 const TARGETS_KEYS = ["targetLeft", "targetBooked"];
 const CREDITORS_KEYS = ["debtsBooked", "creditor"];
-const ROLLERS_KEYS = ["chosen", "booked", "target", "debtParty", "ticks", ...CREDITORS_KEYS];
+const ROLLERS_KEYS = ["chosen", "doing", "booked", "target", "debtParty", "ticks", ...CREDITORS_KEYS];
 
 type Schema = {
   roller: GroupField<ReferenceFields>;
@@ -241,7 +241,11 @@ export class MoveCard extends Card<Schema> {
       const actor = findActor(valueAt(before, path) as string | null);
       return actor && owns(user, actor) ? own : [];
     });
-    return changesOnly(before, after, keys);
+    // The roller may also mark the move against themself, but never in their favour.
+    const [old, next] = [before, after] as [Play, Play];
+    const move = { ...old.move, illegal: old.move.illegal || next.move.illegal };
+    const marked = { ...old, move, safe: old.safe && next.safe };
+    return changesOnly(keys.includes("chosen") ? marked : before, after, keys);
   }
 
   override get settled(): boolean {

@@ -81,6 +81,85 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
     expect([item("Smoke").system.freeInvokes.players, points().boris]).toEqual([0, 3]);
   });
 
+  it.each(["target", "self", "scene"])("an advantage lands on the %s, and is renamed", async (placement) => {
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { action: "advantage", target: boris });
+    await send(player1, "fate.choose", card, { aspectName: "Dazed", placement });
+    await table.leaveOnly(player2);
+    await defend(player2, card, "quick");
+    await player2.api.fate.settle(card);
+
+    await table.leaveOnly(player1);
+    const { uuid, actor } = item("Dazed");
+    await player1.send("fate.renameAspect", { aspect: uuid, name: "Dizzy" });
+    await invoke(anna, await roll(anna, "quick"), "Dizzy");
+    await table.leaveOnly(gm);
+    expect(actor).toBe({ target: boris, self: anna, scene }[placement]);
+    expect([item("Dizzy").system.freeInvokes.players, points().anna]).toEqual([0, 3]);
+  });
+
+  it("the target names an advantage on settling it, and renames it", async () => {
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { action: "advantage", target: boris });
+    await table.leaveOnly(player2);
+    await defend(player2, card, "quick");
+    await player2.api.fate.settle(card, { aspectName: "Dazed" });
+    await player2.send("fate.renameAspect", { aspect: item("Dazed").uuid, name: "Dizzy" });
+    await table.leaveOnly(player1);
+    expect([card.system.aspectName, item("Dizzy").actor]).toEqual(["Dizzy", boris]);
+  });
+
+  it("an ally helps on another's card, and thinks better of it", async () => {
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { difficulty: 4 });
+    await table.leaveOnly(player2);
+    const scores = [];
+    for (const helps of [true, false, true]) {
+      await send(player2, "fate.help", card, { actor: boris.uuid, party: "acting", helps });
+      scores.push(await score(card, player2));
+    }
+    expect(scores).toEqual(["4:4 tie", "3:4 failure", "4:4 tie"]);
+  });
+
+  it.each([
+    [true, { anna: 2, boris: 4 }],
+    [false, { anna: 3, boris: 2 }],
+  ])("a compel that the GM has passed on is answered; accepted: %s", async (accepted, left) => {
+    await table.setSetting("fateCompels", true);
+    const loyal = item("Loyal friend");
+    await table.leaveOnly(player1);
+    const proposal = await player1.send("fate.offerCompel", { aspect: loyal.uuid, by: anna.uuid });
+    expect(await player1.text(proposal)).toContain(table.t("FAF.Card.waitsForGM"));
+    await table.leaveOnly(gm);
+    const offer = await send(gm, "fate.judgeCompel", proposal, { approved: true });
+    await table.leaveOnly(player2);
+    await send(player2, "fate.answerCompel", offer, { accepted });
+    await table.leaveOnly(gm);
+    expect(points()).toMatchObject(left);
+  });
+
+  it("a roll at a clock waits for the GM, and the card says so", async () => {
+    const clock = await gm.api.clocks.create({ name: "The gate", segments: 3 });
+    await table.leaveOnly(player1);
+    const card = await roll(anna, "forceful", { aim: clock, difficulty: 2 });
+    expect(await player1.text(card)).toContain(table.t("FAF.Card.waitsForGM"));
+    await table.leaveOnly(gm);
+    expect(waitsFor(gm)).toEqual([card.uuid]);
+  });
+
+  it("an episode is played on, with its own scene", async () => {
+    const episode = await gm.api.episodes.start({ name: "The duel", game: "fate", cast: [anna, boris] });
+    await table.leaveOnly(player1);
+    const made = await roll(anna, "forceful", { action: "advantage", difficulty: 2 });
+    await player1.api.fate.settle(made, { aspectName: "Smoke" });
+    const card = await roll(anna, "forceful", { action: "attack", target: boris });
+    await table.leaveOnly(player2);
+    await defend(player2, card, "quick");
+    await invoke(boris, card, "Smoke");
+    expect([await score(card, player2), points().boris]).toEqual(["3:4 failure", 3]);
+    expect(table.lastCard.system.place.episode.uuid).toBe(episode.uuid);
+  });
+
   it.each(["a scene", "no scene"])("one lays Smoke bombs in %s, and the other uses them", async (where) => {
     const bombs = await teach(anna, "smoke-bombs");
     if (where === "no scene") await gm.do(() => scene.delete());

@@ -8,9 +8,11 @@ import {
   given,
   gm,
   lou,
+  mark,
   party,
   player1,
   player2,
+  roll,
   rosa,
   shoot,
   table,
@@ -83,6 +85,46 @@ describeFamily("with no GM, and never online together", () => {
     await player1.send("mafia.recordFavour", debt);
     await table.leaveOnly(player2);
     expect(debtsKeptBy(rosa.toObject())).toMatchObject([{ role: "creditor", count: 2 }]);
+  });
+
+  it("a debtor disputes a debt, and the creditor gives way", async () => {
+    const debt = { debtor: party(tony), creditor: party(rosa) };
+    await table.leaveOnly(player1);
+    await player1.send("mafia.recordFavour", { ...debt, reason: "" });
+    await player1.send("mafia.disputeDebt", { ...debt, complaint: "dispute", reason: "" });
+    await table.leaveOnly(player2);
+    await player2.send("mafia.settleDebt", { ...debt, verdict: "strike" });
+    await table.leaveOnly(gm);
+    expect([debtsKeptBy(rosa), gm.waiting()]).toMatchObject([[{ count: 0, disputed: false }], []]);
+  });
+
+  it("a move fills a public clock", async () => {
+    const clock = await gm.api.clocks.create({ name: "The police", segments: 2 });
+    const move = await giveMove(tony, [{ kind: "clock", amount: 2 }]);
+    await table.leaveOnly(player1);
+    const card = await player1.api.mafia.roll(tony, { move });
+    await player1.send("mafia.tickForMove", { card: card.uuid, clock: clock.uuid });
+    expect([clock.system.value, table.lastCard.type]).toEqual([2, "mafiaClock"]);
+  });
+
+  it("a player says the intent of a roll that the GM made for them, and owns up that it was illegal", async () => {
+    const card = await roll(gm, tony, "miss");
+    await table.leaveOnly(player1);
+    await player1.send("sayIntent", { card: card.uuid, key: "move", text: "Picks the lock" });
+    await mark(player1, card, "illegal");
+    await table.leaveOnly(gm);
+    expect([card.system.doing, tracksOf(tony).heat]).toEqual(["Picks the lock", 1]);
+  });
+
+  it("a continuation that marks a move in its roller's favour counts for nothing", async () => {
+    const card = await roll(gm, tony, "miss", { illegal: true });
+    await table.leaveOnly(player1);
+    await player1.send("sayIntent", { card: card.uuid, key: "move", text: "Picks the lock" });
+    const link = table.lastCard;
+    await player1.update(link, { "system.move.illegal": false });
+    expect([card.system.move.illegal, card.system.doing]).toEqual([true, ""]);
+    await player1.update(link, { "system.move.illegal": true, "system.safe": true });
+    expect([card.system.safe, card.system.doing]).toEqual([false, ""]);
   });
 
   it("a deal with an NPC waits for the GM", async () => {
