@@ -110,6 +110,7 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
   });
 
   it("an ally helps on another's card, and thinks better of it", async () => {
+    await table.setSetting("fateTeamwork", true);
     await table.leaveOnly(player1);
     const card = await roll(anna, "forceful", { difficulty: 4 });
     await table.leaveOnly(player2);
