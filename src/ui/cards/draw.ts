@@ -48,7 +48,9 @@ async function show(
   else if (!form.hasChildNodes()) awaitedUntil.set(form, Date.now() + PLACING_MS);
 
   if (shownMarkup.get(form) !== html) patch(form, html, card.undone);
-  form.classList.toggle("faf-card-continued", messagesOf(card).at(-1) !== message);
+  // Dice So Nice hides a new continuation until its dice land, so the card stays where it was until then.
+  if (!forms.has(form) || !isRolling(message))
+    form.classList.toggle("faf-card-continued", messagesOf(card).at(-1) !== message);
   restoreDraft(card.id, form);
   restoreFocus(card.id, form);
 

@@ -143,3 +143,25 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
     expect(await waiting(gm).count()).toBe(0);
   });
 });
+
+it("keeps a card in view while Dice So Nice throws the dice of its continuation", async () => {
+  const table = await openTable({ diceSoNice: true });
+  const gm = await table.join("gm");
+  const anna = await table.createActor(ANNA, { owner: "player1" });
+  const boris = await table.createActor(BORIS, { owner: "player2" });
+  await gm.leave();
+  const [attacker, defender] = [await table.join("player1"), await table.join("player2")];
+  const options = `{ approach: "quick", action: "attack", target: fromUuidSync("${boris}") }`;
+  await attacker.page.evaluate(`void game.system.api.fate.roll(fromUuidSync("${anna}"), ${options})`);
+  await table.quiet();
+  const totals = () =>
+    Promise.all([0, 1].map((nth) => attacker.cards.nth(nth).locator(".faf-total:visible").count()));
+
+  await attacker.page.evaluate("host.holdDice()");
+  await defender.click(defender.lastCard.locator('[data-action="defend"][data-key="quick"]'));
+  expect((await totals())[0]).toBe(1);
+  await attacker.page.evaluate("host.landDice()");
+  await table.quiet();
+  expect(await totals()).toEqual([0, 2]);
+  await table.close();
+});

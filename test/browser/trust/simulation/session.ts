@@ -6,8 +6,9 @@ import { asScript, STOP_PAINTING } from "../in-page.ts";
 import * as hands from "./hands.ts";
 import { seeded, type Random } from "./random.ts";
 import { actorsOf, uuidOf, type StoredActor } from "./stored.ts";
+import * as typing from "./typing.ts";
 
-const HANDS = STOP_PAINTING + asScript({ seeded, ...hands });
+const HANDS = STOP_PAINTING + asScript({ seeded, ...hands, ...typing });
 
 /** The people at the table, and what the simulation can have them do. */
 export class Session {
@@ -42,13 +43,20 @@ export class Session {
   }
 
   /** Everyone takes some turns, all at once. */
-  async play({ turns = 3, doubleClicks = false, seats = this.table.seats } = {}) {
+  play({ turns = 3, ...options }: { turns?: number; doubleClicks?: boolean; seats?: Seat[] } = {}) {
+    return this.everyone(`await takeTurns(turn, ${turns}); await typeOnCard(turn);`, options);
+  }
+
+  /** Runs the code in every page at once, each with a `turn` and dice of its own. */
+  async everyone(code: string, { doubleClicks = false, seats = this.table.seats } = {}) {
     const playing = seats.map(async (seat) => {
       const [choices, dice] = [this.random.below(2 ** 32), this.random.below(2 ** 32)];
       const done = await this.run<string[]>(
         seat,
         `CONFIG.Dice.randomUniform = seeded(${dice}).next;
-        return takeTurns({ random: seeded(${choices}), doubleClicks: ${doubleClicks}, done: [] }, ${turns});`,
+        const turn = { random: seeded(${choices}), doubleClicks: ${doubleClicks}, done: [] };
+        ${code}
+        return turn.done;`,
       );
       done?.forEach((name) => this.count(name));
     });

@@ -1,23 +1,50 @@
 /** The things that go wrong at a real table. Each plays one round, and leaves a GM and two players seated. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { USER_IDS } from "../../../host/shared/users.ts";
-import type { Seat } from "../../support/seat.ts";
 import type { Session } from "./session.ts";
+import { debtsAndClocks, fateByTheBook } from "./staged.ts";
 import { cardsOf, holding, uuidOf } from "./stored.ts";
 
 const PLAYERS = ["player1", "player2"] as const;
 
-/** Closes the writer's page while the server has one of the writes in hand. */
-async function dropMidRequest(session: Session, writer: Seat) {
+const ROUNDS_TO_WRITE = 20;
+
+/** Seats one more GM, who becomes the writer. A tab notes each later claim that it makes, for `writerOf`. */
+async function addGm(session: Session, user: "gm" | "gm2") {
+  await session.table.join(user);
+  const note = `Hooks.on("preUpdateUser", (_user, { flags }) => {
+    window.claim = flags?.[game.system.id]?.tab ?? window.claim;
+  });`;
+  await Promise.all(session.table.seats.map((seat) => session.run(seat, note)));
+}
+
+/** The GM's tab that came last, unless another has taken over because that one was slow. */
+async function writerOf(session: Session) {
+  const tabs = session.table.seats.filter(({ isGm }) => isGm);
+  const isClaimed = `const claims = game.users.filter((user) => user.isGM && user.active)
+    .map((user) => user.getFlag(game.system.id, "tab"));
+    return claims.sort((first, second) => parseInt(second) - parseInt(first) || (first < second ? -1 : 1))[0] === window.claim;`;
+  for (const tab of tabs) if (await session.run(tab, isClaimed)) return tab;
+  return tabs.at(-1)!;
+}
+
+/** Closes the writer's page while the server has one of the writes in hand. Gives whose page it was. */
+async function dropMidRequest(session: Session) {
   const { table, random } = session;
+  await table.quiet();
+  const writer = await writerOf(session);
   const held = table.holdWrite(1 + random.below(4), (_operation, user) => user === writer.userId);
   let reached = false;
   void held.reached.then(() => (reached = true));
   const players = PLAYERS.map((user) => session.seat(user));
-  while (!reached) await session.play({ seats: players });
+  for (let round = 0; !reached; round += 1) {
+    if (round === ROUNDS_TO_WRITE) throw new Error(`The players play, and ${writer.user} writes nothing`);
+    await session.play({ seats: players });
+  }
   const lands = random.below(2) === 0;
   await Promise.all([writer.page.close(), lands && held.release()]);
   await session.play();
+  return writer.user;
 }
 
 /** Runs the same code for both players at once, with `own(type)` for a character of theirs. */
@@ -91,6 +118,9 @@ export const TROUBLES: Record<string, (session: Session) => Promise<unknown>> = 
   "the last buck": (session) => lastBuck(session, false),
   "the last buck, with no GM": (session) => lastBuck(session, true),
 
+  "contests, compels and help, with no GM": fateByTheBook,
+  "debts and clocks, with no GM": debtsAndClocks,
+
   async "an absent GM, who returns"(session) {
     await session.seat("gm").leave();
     await session.play({ turns: 6 });
@@ -105,21 +135,20 @@ export const TROUBLES: Record<string, (session: Session) => Promise<unknown>> = 
   },
 
   async "two GMs, and the writer drops out"(session) {
-    const second = await session.table.join("gm2");
+    await addGm(session, "gm2");
     await session.play();
-    await dropMidRequest(session, session.seat("gm"));
-    await session.table.join("gm");
-    await Promise.all([session.play(), second.page.close()]);
+    await session.table.join(await dropMidRequest(session));
+    await Promise.all([session.play(), session.seat("gm2").page.close()]);
   },
 
   async "one GM in two tabs"(session) {
-    const tab = await session.table.join("gm");
+    await addGm(session, "gm");
     await session.play();
-    await dropMidRequest(session, tab);
+    await dropMidRequest(session);
   },
 
   async "the only GM drops out"(session) {
-    await dropMidRequest(session, session.seat("gm"));
+    await dropMidRequest(session);
     await session.table.join("gm");
   },
 
