@@ -100,7 +100,7 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
 
   it("the target names an advantage on settling it, and renames it", async () => {
     await table.leaveOnly(player1);
-    const card = await roll(anna, "forceful", { action: "advantage", target: boris });
+    const card = await roll(anna, "forceful", { action: "advantage", target: boris, placement: "target" });
     await table.leaveOnly(player2);
     await defend(player2, card, "quick");
     await player2.api.fate.settle(card, { aspectName: "Dazed" });
