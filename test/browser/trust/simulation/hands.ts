@@ -22,6 +22,7 @@ interface Message {
   system: {
     uuid?: string;
     undone?: boolean;
+    trail?: { continues: string };
     waitingFor?(): { actor: string | null; what: { key: string } }[];
   };
 }
@@ -86,9 +87,13 @@ export async function playCard(turn: Turn) {
 /** What each card waits for, with the buttons that this user has on it to move it on. */
 export function awaitedSteps() {
   const beside = /^(undo|showCard|reopen|flip|setAction|applyStunt|takeBackInvoke)$/;
-  return game.messages.contents.flatMap(({ id, type, system, isContentVisible }) => {
+  const { contents } = game.messages;
+  // A continuation holds a past state. Its card has the present one, and is drawn in its last message.
+  const cards = contents.filter(({ system }) => !system.trail?.continues);
+  return cards.flatMap(({ id, type, system, isContentVisible }) => {
     const waits = isContentVisible && !system.undone ? (system.waitingFor?.() ?? []) : [];
-    const buttons = buttonsIn(document.querySelector(`#chat [data-message-id="${id}"] .faf-card`));
+    const last = contents.findLast((each) => each.system.trail?.continues === id)?.id ?? id;
+    const buttons = buttonsIn(document.querySelector(`#chat [data-message-id="${last}"] .faf-card`));
     const steps = buttons.filter(
       ({ dataset }) => !beside.test(dataset.action!) && !["invoke", "intent"].includes(dataset.panel!),
     );
@@ -109,11 +114,10 @@ export function deadEnds() {
     ({ dataset }) => dataset.card,
   );
   const stale = listed.filter((uuid) => !awaited.some(({ card }) => card === uuid));
-  const stuck = awaited.flatMap(({ id, card, actor, name }) => {
+  const stuck = awaited.flatMap(({ card, actor, steps, name }) => {
     if (actor && !fromUuidSync(actor)) return `${name} waits for someone who is gone`;
-    const isMine = (game.user.isGM || listed.includes(card)) && card?.endsWith(id);
-    const copies = awaited.filter((each) => each.card === card);
-    return isMine && copies.every((each) => each.steps.length === 0) ? `${name} offers no step` : [];
+    const isMine = game.user.isGM || listed.includes(card);
+    return isMine && steps.length === 0 ? `${name} offers no step` : [];
   });
   return [...stale.map((uuid) => `The tray lists ${uuid}, which waits for nothing`), ...stuck];
 }
