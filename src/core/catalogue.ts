@@ -42,6 +42,11 @@ export async function packEntries<Entry extends { sort: number }>(name: string):
   return bySort((await pack.getDocuments()) as unknown as Entry[]);
 }
 
+/** The world's copy of a pack's actor. An entry has one id in both languages. */
+export function copyInWorld({ id }: Actor): Actor | undefined {
+  return game.actors.find(({ _stats }) => Boolean(_stats.compendiumSource?.endsWith(`.${id}`)));
+}
+
 export async function importActor(entry: Actor, extra: object = {}): Promise<Actor> {
   const data = foundry.utils.mergeObject(game.actors.fromCompendium(entry) as object, {
     folder: null,

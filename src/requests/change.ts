@@ -20,10 +20,24 @@ const onField = { ...wording, item: v.exactOptional(item), path: pathSchema };
 const onItem = { ...wording, item, data: v.custom<Source>(isRecord) };
 const integer = v.pipe(v.number(), v.safeInteger());
 
+const setSchema = v.object({
+  op: v.literal("set"),
+  ...onField,
+  from: v.optional(v.unknown()),
+  to: v.optional(v.unknown()),
+});
+
 export const changeSchema = v.variant("op", [
   v.object({ op: v.literal("add"), ...onField, from: integer, to: integer }),
-  v.object({ op: v.literal("set"), ...onField, from: v.optional(v.unknown()), to: v.optional(v.unknown()) }),
+  setSchema,
   v.object({ op: v.literal("rely"), ...onField }),
+  // A line of History that changes nothing: its label, or a change that was stored without a request.
+  v.object({
+    op: v.literal("note"),
+    ...wording,
+    item: v.exactOptional(v.never()),
+    of: v.exactOptional(setSchema),
+  }),
   v.object({ op: v.literal("create"), ...onItem }),
   v.object({ op: v.literal("delete"), ...onItem }),
 ]);
@@ -45,7 +59,7 @@ export class Conflict extends Error {
 
 /** The document after the change; null stands for a document that does not exist. */
 export function replay(source: Source | null, change: Change): Source | null {
-  if (change.op === "rely") return source;
+  if (change.op === "rely" || change.op === "note") return source;
   if (change.op === "delete") return null;
   if (change.op === "create") return source ?? { ...change.data, _id: change.item.id };
 
@@ -69,6 +83,7 @@ export function inverse(change: Change): Change {
     case "delete":
       return { ...change, op: "create" };
     case "rely":
+    case "note":
       return change;
   }
 }
@@ -79,7 +94,7 @@ export function isCost(change: Change): boolean {
 
 /** Whether two changes concern the same value, or one concerns a part of what the other does. */
 export function overlap(first: Change, second: Change): boolean {
-  if (first.item?.id !== second.item?.id) return false;
+  if (first.op === "note" || second.op === "note" || first.item?.id !== second.item?.id) return false;
   if (!("path" in first) || !("path" in second)) return true;
   return `${first.path}.`.startsWith(`${second.path}.`) || `${second.path}.`.startsWith(`${first.path}.`);
 }

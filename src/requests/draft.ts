@@ -80,7 +80,7 @@ export function fieldAt(actor: Actor, itemId: string | undefined, path: string):
 
 /** What to call the value that a change concerns: the label of its field, or of the nearest labelled one above. */
 export function labelOf(actor: Actor, change: Change): Phrase | string {
-  if (!("path" in change)) return change.item.name;
+  if (!("path" in change)) return change.item?.name ?? "";
   if (change.path === "name") return phrase("FAF.Ledger.name");
   const keys = change.path.replace(/\.value$/, "").split(".");
   const paths = keys.map((_, dropped) => keys.slice(0, keys.length - dropped).join(".")).slice(0, -1);

@@ -73,10 +73,12 @@ function rowOf({ actor, entry, undone }: Readable, clock: Intl.DateTimeFormat): 
 }
 
 function linesOf(actor: Actor, entry: Entry): string[] {
-  return entry.changes.flatMap((change) => {
+  return entry.changes.flatMap((stored) => {
+    const change = (stored.op === "note" && stored.of) || stored;
     if (change.op === "rely" || change.label === null || (change.secret && !game.user.isGM)) return [];
     const own = change.label ?? (actor.system as Partial<Narrator>).lineFor?.(change, entry);
     if (own) return say(own);
+    if (change.op === "note") return [];
     if (change.op === "create") return t("FAF.Ledger.added", { name: change.item.name });
     if (change.op === "delete") return t("FAF.Ledger.removed", { name: change.item.name });
     const line = fieldLine(actor, change);

@@ -47,23 +47,26 @@ async function receive(user: User): Promise<void> {
 
 /** The client that makes an edit reports it, since only that one has seen the value before. */
 export function recordEdits(): void {
-  const before = new WeakMap<object, object>();
+  const before = new WeakMap<object, { data: object; wasReviewed: boolean }>();
   const remember = (subject: Actor | Item, _changes: object, options: object): void => {
-    if (reviewed(subject, options)) before.set(subject, reviewedPart(subject));
+    if (characterEdited(subject, options))
+      before.set(subject, { data: reviewedPart(subject), wasReviewed: isReviewed(subject) });
   };
   const compare = (subject: Actor | Item, changes: object, options: object, userId: string): void => {
-    const [character, old] = [reviewed(subject, options, userId), before.get(subject)];
-    if (!character || !old) return;
-    const now = reviewedPart(subject);
-    before.set(subject, now);
-    const own = differences(old, now).filter(({ path }) => valueAt(changes, path) !== undefined);
+    const [character, old] = [characterEdited(subject, options, userId), before.get(subject)];
+    // A change of an aspect's kind can take it out of what was approved, or into it.
+    if (!character || !old || !(old.wasReviewed || isReviewed(subject))) return;
+    const data = reviewedPart(subject);
+    before.set(subject, { data, wasReviewed: isReviewed(subject) });
+    const own = differences(old.data, data).filter(({ path }) => valueAt(changes, path) !== undefined);
     note(
       character,
       own.map((difference) => editOf(subject, difference)),
     );
   };
-  const tell = (op: "added" | "removed") => (item: Item, options: object, userId: string) =>
-    note(reviewed(item, options, userId), [{ op, name: item.name.slice(0, LONGEST_TEXT) }]);
+  const tell = (op: "added" | "removed") => (item: Item, options: object, userId: string) => {
+    if (isReviewed(item)) note(characterEdited(item, options, userId), [{ op, name: shortName(item) }]);
+  };
 
   Hooks.on("preUpdateActor", remember);
   Hooks.on("preUpdateItem", remember);
@@ -73,11 +76,25 @@ export function recordEdits(): void {
   Hooks.on("deleteItem", tell("removed"));
 }
 
-/** The character whose History should show this write, if any. */
-function reviewed(subject: Actor | Item, options: object, userId = game.userId): Actor | null {
+/** Foundry's Import Data replaces the whole character, so no single edit can be named. */
+export function recordImport(actor: Actor): void {
+  note(characterEdited(actor, {}), [{ op: "imported", name: shortName(actor) }]);
+}
+
+/** The character under review whom this user's write, made with no request, concerns. */
+function characterEdited(subject: Actor | Item, options: object, userId = game.userId): Actor | null {
   const character = subject instanceof Item ? subject.parent : subject;
-  if (userId !== game.userId || !character || !isUnderReview(character) || isByRequest(options)) return null;
-  return subject instanceof Actor || rulesetOf(character)?.application.reviews(subject) ? character : null;
+  return userId === game.userId && character && isUnderReview(character) && !isByRequest(options)
+    ? character
+    : null;
+}
+
+function isReviewed(subject: Actor | Item): boolean {
+  return subject instanceof Actor || rulesetOf(subject)?.application.reviews(subject) === true;
+}
+
+function shortName({ name }: Actor | Item): string {
+  return name.slice(0, LONGEST_TEXT);
 }
 
 function reviewedPart(subject: Actor | Item): object {
@@ -94,8 +111,9 @@ function editOf(subject: Actor | Item, { path, from, to }: Difference): Edit {
       ? value.length <= LONGEST_TEXT
       : value === null || /number|boolean/.test(typeof value);
   if (!isShort(from) || !isShort(to) || path.endsWith("description"))
-    return { op: "changed", name: subject.name.slice(0, LONGEST_TEXT) };
-  return { op: "set", path, from, to, ...(subject instanceof Item && { item: subject.id ?? "" }) };
+    return { op: "changed", name: shortName(subject) };
+  const item = { id: subject.id ?? "", name: shortName(subject) };
+  return { op: "set", path, from, to, ...(subject instanceof Item && { item }) };
 }
 
 function note(character: Actor | null, edits: Edit[]): void {

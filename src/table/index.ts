@@ -14,6 +14,7 @@ import { EpisodeModel } from "./data/episode.ts";
 import { applicationsSetting } from "./data/application.ts";
 import { keepRoster } from "./data/roster.ts";
 import { keepCastsApart, placeCards } from "./hooks.ts";
+import { guardImportData } from "./import-data.ts";
 import { createClock, tickClock } from "./requests/clocks.ts";
 import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
 import {
@@ -52,6 +53,7 @@ export const table = {
     keepRoster();
     keepLogs();
     keepCastsApart();
+    guardImportData();
     placeCards();
     registerCastPicker();
     offerApplications();

@@ -1,5 +1,5 @@
 /** The first run's window: which game this world plays, and who and where to start with. */
-import { importActor, packEntries } from "../core/catalogue.ts";
+import { copyInWorld, importActor, packEntries } from "../core/catalogue.ts";
 import { language, t } from "../core/i18n.ts";
 import type { Setting } from "../core/settings.ts";
 import { systemPath } from "../core/system.ts";
@@ -23,7 +23,10 @@ const OTHER_LANGUAGE = { en: { key: "ru", label: "Русский" }, ru: { key: 
 export async function welcome(common: Question[], welcomed: Setting<boolean>): Promise<void> {
   const ready = new Map<Ruleset, Actor[]>();
   for (const ruleset of rulesets)
-    ready.set(ruleset, (await packEntries<Actor>(`${ruleset.id}-characters`)).filter(isNotInWorld));
+    ready.set(
+      ruleset,
+      (await packEntries<Actor>(`${ruleset.id}-characters`)).filter((entry) => !copyInWorld(entry)),
+    );
 
   const answers = await askForm<Answers>({
     title: t("FAF.Habits.Welcome.title"),
@@ -55,9 +58,7 @@ export async function welcome(common: Question[], welcomed: Setting<boolean>): P
   for (const ruleset of rulesetsFor(answers.game)) {
     const characters: Actor[] = [];
     for (const entry of answers.characters ? (ready.get(ruleset) ?? []) : []) {
-      const owner = answers.owners?.[entry.id ?? ""];
-      const ownership = owner ? { ownership: { [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
-      characters.push(await importActor(entry, ownership));
+      characters.push(await handOut(entry, game.users.get(answers.owners?.[entry.id ?? ""] ?? "")));
     }
     for (const offer of offersOf(ruleset)) if (answers[offer.name]) await offer.accept(characters);
   }
@@ -65,9 +66,13 @@ export async function welcome(common: Question[], welcomed: Setting<boolean>): P
   await rulesetsFor(answers.game)[0]?.screen();
 }
 
-/** An entry has one id in both languages. */
-function isNotInWorld({ id }: Actor): boolean {
-  return !game.actors.some(({ _stats }) => Boolean(_stats.compendiumSource?.endsWith(`.${id}`)));
+/** A player speaks in the chat, and so in the log, as the character that is assigned to them. */
+async function handOut(entry: Actor, player: User | undefined): Promise<Actor> {
+  if (!player) return importActor(entry);
+  const ownership = { [player.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const character = await importActor(entry, { ownership });
+  if (!player.character) await player.update({ character: character.id });
+  return character;
 }
 
 function rulesetsFor(chosen: GameChoice): Ruleset[] {

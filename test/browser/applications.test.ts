@@ -42,7 +42,7 @@ async function forum(pairing: (typeof PAIRINGS)[number], game: string) {
   await submit(gm);
   await gm.leave();
   const player = await table.join("player1");
-  await player.closeWindows();
+  expect(await player.page.locator(".application").count()).toBe(0);
   return { table, player };
 }
 
@@ -134,14 +134,16 @@ describe.each(PAIRINGS)("an application on generation $generation", (pairing) =>
     await form
       .locator("[name=post]")
       .fill(readFileSync(fromRoot("test/fixtures/imports/fate-post.txt"), "utf8"));
+    await press(player, form, "FAF.Application.submit");
+    expect(await player.notifications()).toEqual([table.t("FAF.Application.Refused.postUnread")]);
     await press(player, form, "FAF.Application.Post.read");
     expect(await form.locator('[name="aspects.concept.0"]').inputValue()).not.toBe("");
     expect(await form.locator("[data-item-id]").count()).toBeGreaterThan(1);
 
     await press(player, form, "FAF.Application.Discard.title");
     await submit(player);
-    await player.click(form.locator("label", { has: player.page.locator("[name=game][value=mafia]") }));
     await fill(player, form, { name: "Sal" });
+    await player.click(form.locator("label", { has: player.page.locator("[name=game][value=mafia]") }));
     await pick(player, form, "playbook");
     for (const index of [0, 1]) await player.click(form.locator("[name=moves]").nth(index));
     expect(await unmet(form)).toHaveLength(1);

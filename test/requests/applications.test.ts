@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { openTable, PAIRINGS, type Table, type Untyped } from "../support/table.ts";
 
 const DRAFT = { application: { status: "draft" } };
+const QUICK = "FAF.Fate.Approach.quick";
 const stunt = (name: string, system: object = {}) => ({ name, type: "stunt", system });
 const apply = (table: Table, type: string, items: object[] = []) =>
   table.createActor({ name: "Vera", type, system: DRAFT, items }, { owner: "player1" });
@@ -23,6 +24,10 @@ describe.each(PAIRINGS)("applications: %o", (pairing) => {
     await player1.api.applications.submit(vera);
     expect(vera.system.application.status).toBe("submitted");
     await expect(start()).toBeRefused("draft");
+    const { fate, mafia } = player1.api;
+    const rolling =
+      game === "fate" ? fate.roll(vera, { approach: "quick" }) : mafia.roll(vera, { stat: "wits" });
+    await expect(rolling).toBeRefused("notInPlay");
     await expect(player1.api.applications.approve(vera)).toBeRefused("gmOnly");
 
     await gm.api.applications.sendBack(vera, "Too strong");
@@ -87,10 +92,10 @@ describe.each(PAIRINGS)("applications: %o", (pairing) => {
   });
 
   it.each([
-    ["fateCharacter", "system.approaches.quick", "stunt", "boost"],
-    ["fateCharacter", "system.approaches.quick", "aspect", "consequence"],
-    ["mafiaCharacter", "system.stats.wits", "move", "weapon"],
-  ])("records who changed a %s's %s or %s after approval", async (type, path, itemType, other) => {
+    ["fateCharacter", "system.approaches.quick", "stunt", "boost", QUICK],
+    ["fateCharacter", "system.approaches.quick", "aspect", "consequence", QUICK],
+    ["mafiaCharacter", "system.stats.wits", "move", "weapon", "FAF.Mafia.Stat.wits"],
+  ])("records who changed a %s's %s or %s after approval", async (type, path, itemType, other, label) => {
     const table = await openTable(pairing);
     const { gm, player1 } = table;
     const vera = await apply(table, type);
@@ -112,13 +117,45 @@ describe.each(PAIRINGS)("applications: %o", (pairing) => {
 
     const rows = gm.history(vera).slice(0, -1).reverse();
     expect(rows.map(({ who, lines }) => [who, ...lines])).toEqual([
-      ["Player 1", expect.stringMatching(/: 1 → 3$/)],
+      ["Player 1", `${table.t(label)}: 1 → 3`],
       ["Player 1", table.t("FAF.Ledger.added", { name: "Dash" })],
       ["Player 1", expect.stringMatching(/: Dash → Run$/)],
       ["Gamemaster", table.t("FAF.Ledger.removed", { name: "Run" })],
     ]);
     expect(path.split(".").reduce((value, key) => value[key], vera)).toBe(3);
   });
+
+  it("records an aspect that is made into one that the GM does not review", async () => {
+    const table = await openTable(pairing);
+    const vera = await apply(table, "fateCharacter", [
+      { name: "In debt", type: "aspect", system: { kind: "trouble" } },
+    ]);
+    await table.gm.api.applications.approve(vera);
+    const [trouble] = vera.items.contents;
+    await table.player1.update(trouble, { "system.kind": "situation" });
+    await table.player1.update(trouble, { name: "Soaked" });
+    const [from, to] = ["trouble", "situation"].map((kind) => table.t(`FAF.Fate.AspectKind.${kind}`));
+    expect(table.gm.history(vera)[0]?.lines).toEqual([expect.stringContaining(`${from} → ${to}`)]);
+  });
+
+  it.each(["fateCharacter", "mafiaCharacter"])(
+    "lets Import Data neither approve a %s nor go unnoticed",
+    async (type) => {
+      const table = await openTable(pairing);
+      const { gm, player1 } = table;
+      const vera = await apply(table, type);
+      const file = JSON.stringify({ name: "Vera", type, system: { application: { status: "approved" } } });
+      await player1.do(() => vera.importFromJSON(file));
+      expect(vera.system.application.status).toBe("draft");
+
+      await gm.api.applications.approve(vera);
+      await player1.do(() => vera.importFromJSON(file));
+      expect(gm.history(vera)[0]).toMatchObject({
+        who: "Player 1",
+        lines: [table.t("FAF.Application.imported")],
+      });
+    },
+  );
 
   it("records a request's change once, and nothing at a table with no applications", async () => {
     const table = await openTable(pairing);

@@ -29,6 +29,28 @@ describe("an episode", () => {
     expect([castAt(heist), castAt(null)]).toEqual([["Anna"], ["Boris", "Troll"]]);
   });
 
+  it("keeps its cast, its game and its ending through Import Data", async () => {
+    const ball = await start("The ball", boris);
+    const file = {
+      ...heist.toObject(),
+      system: { ...heist.toObject().system, game: "mafia", notes: "<p>Rain</p>" },
+    };
+    await gm.do(() => ball.importFromJSON(JSON.stringify(file)));
+    expect(ball.system).toMatchObject({ game: "fate", cast: [boris.uuid], notes: "<p>Rain</p>" });
+
+    await gm.api.episodes.end(heist);
+    await gm.do(() => heist.importFromJSON(JSON.stringify(file)));
+    expect(await gm.api.episodes.of(anna)).toBeNull();
+  });
+
+  it("leaves no empty scene among the prepared ones when it ends", async () => {
+    const ball = await start("The ball", boris);
+    const described = sceneOf(ball);
+    await gm.update(described, { "system.notes": "<p>Chandeliers</p>" });
+    for (const episode of [heist, ball]) await gm.api.episodes.end(episode);
+    expect(system.preparedScenes()).toEqual([described]);
+  });
+
   it("is refused a cast that it cannot have, and leaves nothing behind", async () => {
     const draft = await table.createActor({ ...extra(1), system: { application: { status: "draft" } } });
     const count = actors().length;
@@ -225,9 +247,8 @@ describe("the main table", () => {
 
   it("keeps its one current scene through Import Data", async () => {
     const cave = await table.createActor({ name: "Cave", type: "fateScene" });
-    const [played, prepared] = [scene, cave].map((each) => each.toObject().system);
-    const importInto = (target: Untyped, system: object) =>
-      gm.do(() => target.update({ system }, { diff: false, noHook: true }));
+    const [played, prepared] = [scene, cave].map((each) => JSON.stringify(each));
+    const importInto = (target: Untyped, file: string) => gm.do(() => target.importFromJSON(file));
     await importInto(cave, played);
     await importInto(scene, prepared);
     expect([scene, cave].map(({ system }) => [system.current, system.pool])).toEqual([

@@ -6,7 +6,7 @@ import { closeViewerBy, forgetDraft, noteDraft, togglePanel } from "../../src/ui
 
 export { t } from "../../src/core/i18n.ts";
 export { Refusal } from "../../src/core/refusal.ts";
-export { peopleIn, stageAt } from "../../src/fate/data/cast.ts";
+export { peopleIn, preparedScenes, stageAt } from "../../src/fate/data/cast.ts";
 export { rollsLeftInScene } from "../../src/fate/data/open-rolls.ts";
 export { historyOf } from "../../src/requests/history.ts";
 export { send as sendRequest } from "../../src/requests/send.ts";

@@ -1,5 +1,5 @@
 /** What the picker and the first run make of the game's compendium entries. */
-import { importActor, packEntries } from "../../core/catalogue.ts";
+import { copyInWorld, importActor, packEntries } from "../../core/catalogue.ts";
 import { isActor, isItem } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
@@ -55,10 +55,11 @@ export function bringCasts(): void {
   });
 }
 
-/** The evening's scenes, with the first one begun. */
+/** The evening's scenes, with the first one begun. Those that the world has are left as they are. */
 export async function prepareOpening(): Promise<void> {
-  const scenes: Actor[] = [];
-  for (const entry of await packEntries<Actor>("fate-npcs"))
-    if (entry.type === "fateScene") scenes.push(await importActor(entry));
-  await inTurn(() => scenes[0] && openScene.send({ scene: scenes[0].uuid }));
+  const entries = (await packEntries<Actor>("fate-npcs")).filter(({ type }) => type === "fateScene");
+  const added: (Actor | null)[] = [];
+  for (const entry of entries) added.push(copyInWorld(entry) ? null : await importActor(entry));
+  const [first] = added;
+  await inTurn(() => first && openScene.send({ scene: first.uuid }));
 }

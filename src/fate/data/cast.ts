@@ -71,7 +71,15 @@ export function isPlayed(scene: FateScene): boolean {
 
 /** The scenes that any table can go on to. */
 export function preparedScenes(): FateScene[] {
-  return actorsOf("fateScene").filter((scene) => scene.system.span === "scene" && !isPlayed(scene));
+  return actorsOf("fateScene").filter(
+    (scene) => scene.system.span === "scene" && !isPlayed(scene) && !isLeftover(scene),
+  );
+}
+
+/** Every episode begins with a scene of its own, and a forum would soon have dozens with nothing in them. */
+function isLeftover({ items, system: { episode, cast, notes, gmNotes } }: FateScene): boolean {
+  const isEmpty = items.size + cast.length === 0 && !notes && !gmNotes;
+  return isEmpty && episode !== null && !episodeOf({ uuid: episode });
 }
 
 /** What holds the aspects of a table's episode, then those of the campaign. Each is made with its first aspect. */

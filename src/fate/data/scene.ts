@@ -17,7 +17,6 @@ import {
   type RichTextField,
   type UuidField,
 } from "../../core/fields.ts";
-import { valueAt } from "../../lib/objects.ts";
 import { actorsOf } from "../../table/data/roster.ts";
 import { SPANS, type Span } from "../rules/recovery.ts";
 import { SIDES, type Side } from "../rules/terms.ts";
@@ -71,14 +70,6 @@ export class FateSceneModel extends foundry.abstract.TypeDataModel<Schema, Actor
       ({ system }) => system.current && system.episode === this.episode,
     );
     if (this.current && isTaken) this.parent.updateSource({ system: { current: false } });
-    return Promise.resolve();
-  }
-
-  /** Import Data, which writes every field whether it differs or not, does not decide which scene is played, or where. */
-  protected override _preUpdate(changes: object, options: object): Promise<void> {
-    const { current, episode } = this;
-    if (valueAt(options, "diff") === false && valueAt(changes, "system"))
-      foundry.utils.mergeObject(changes, { system: { current, episode } });
     return Promise.resolve();
   }
 }

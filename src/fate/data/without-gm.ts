@@ -71,6 +71,7 @@ export function acceptsDelivery(actor: Actor, { changes }: Entry, sender: User):
   const sides = castOf(stageOf(actor)).flatMap((member) => (owns(sender, member.actor) ? member.side : []));
   return changes.every((change) => {
     if (change.op === "rely") return true;
+    if (change.op === "note") return false;
     if (change.op === "create") return isGainData(change.data, actor);
     const item: unknown = change.item && actor.items.get(change.item.id);
     if (change.op === "delete") {

@@ -9,6 +9,7 @@ import type { Changes } from "../../requests/changes.ts";
 import { uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import { areFoes, findParticipant, requireParticipant, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
 import { clocksFor, isBoost } from "../data/invokable.ts";
@@ -54,6 +55,7 @@ export const roll = defineRequest({
     const { action, actionAssumed, placement = "usual", visibility, call } = payload;
     const actor = requireParticipant(payload.actor);
     requireOwner(sender, actor);
+    requireApproved(actor);
     const { thrown, roll: dice, stunt } = readThrow(actor, action, payload);
     const bare = { actor: referenceTo(actor), action, roll: thrown, defence: null, invokes: [], helpers: [] };
     const plan = arranged(

@@ -1,5 +1,5 @@
 /** What the picker and the first run make of the game's compendium entries. */
-import { importActor, packEntries } from "../../core/catalogue.ts";
+import { copyInWorld, importActor, packEntries } from "../../core/catalogue.ts";
 import { isItem } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
@@ -26,7 +26,7 @@ export function describe(item: Item): ItemDescription {
 export async function prepareOpening(characters: Actor[]): Promise<void> {
   const entry = (await packEntries<Actor>("mafia-npcs")).find(({ type }) => type === "mafiaCrew");
   if (!entry) return;
-  const crew = await importActor(entry, { system: { members: [] } });
+  const crew = copyInWorld(entry) ?? (await importActor(entry, { system: { members: [] } }));
   for (const { uuid } of characters) await setMember.send({ crew: crew.uuid, member: uuid, step: "join" });
 }
 
@@ -37,5 +37,6 @@ export function offers(): Offer[] {
 
 async function openBoxedJob(): Promise<void> {
   const entry = (await packEntries<Actor>("mafia-npcs")).find(({ type }) => type === "mafiaScene");
-  if (entry) await playJob.send({ episode: null, job: (await importActor(entry)).uuid });
+  if (entry && !copyInWorld(entry))
+    await playJob.send({ episode: null, job: (await importActor(entry)).uuid });
 }

@@ -9,6 +9,7 @@ import type { ActorChanges } from "../../requests/actor-changes.ts";
 import { doing } from "../../requests/intent.ts";
 import { dice, uuid, visibility } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import { episodeOf } from "../../table/data/episodes.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
 import { attemptOf, hindranceTo, intentSchema, MoveRoll, TWO_D6, type Attempt } from "../data/attempt.ts";
@@ -40,6 +41,7 @@ export const makeMove = defineRequest({
     const attempt = await attemptOf(payload.intent);
     const { actor, kind, name, stat, modifiers } = attempt;
     requireOwner(sender, actor);
+    requireApproved(actor);
     if (payload.override || payload.intent.certain) requireGM(sender);
     if (!payload.override) requireAble(attempt);
 

@@ -108,6 +108,7 @@ export const applicationActions: Actions<AnyWindow> = {
 };
 
 async function askToSendBack(character: Actor): Promise<void> {
+  const unmet = applicationView(character)?.unmet.map(({ text }) => `• ${text}`) ?? [];
   await askForm<{ comment: string }>({
     game: rulesetOf(character)?.id,
     title: t("FAF.Application.SendBack.title", { name: character.name }),
@@ -115,11 +116,7 @@ async function askToSendBack(character: Actor): Promise<void> {
     icon: "fa-reply",
     width: 480,
     template: "table/dialogs/send-back",
-    context: {
-      comment: applicationView(character)
-        ?.unmet.map(({ text }) => text)
-        .join("\n"),
-    },
+    context: { comment: unmet.length > 0 ? [t("FAF.Application.SendBack.unmet"), ...unmet].join("\n") : "" },
     validate: ({ comment }) =>
       comment.length > LONGEST_COMMENT
         ? t("FAF.Application.SendBack.tooLong", { limit: LONGEST_COMMENT })

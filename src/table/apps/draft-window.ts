@@ -71,6 +71,7 @@ export class DraftWindow extends LiveWindow {
       },
       submitDraft() {
         return this.#queue((draft) => {
+          if (this.#post?.value.trim()) throw new Refusal("FAF.Application.Refused.postUnread");
           if (!draft.name) throw new Refusal("FAF.Application.Refused.noName");
           draft.submitted = true;
         });
@@ -93,6 +94,10 @@ export class DraftWindow extends LiveWindow {
 
   get #draft(): Draft {
     return draftOf(game.user) ?? structuredClone(this.#blank);
+  }
+
+  get #post(): HTMLTextAreaElement | null {
+    return this.element.querySelector("[name=post]");
   }
 
   /** Once a GM's client has made the actor, its sheet takes over. */
@@ -123,7 +128,7 @@ export class DraftWindow extends LiveWindow {
       ...(await super._prepareContext(options)),
       game: id,
       games:
-        games.length > 1 && isBlank(draft)
+        games.length > 1 && draft.items.length === 0
           ? optionsOf(games, (each) => `FAF.Settings.game.choices.${each}`)
           : [],
       draft,
@@ -160,7 +165,7 @@ export class DraftWindow extends LiveWindow {
       itemIdAt(control),
     ];
     if (name === "post") return undefined;
-    if (name === "game") return this.#replace(blankDraft(value as GameId), []);
+    if (name === "game") return this.#changeGame(value as GameId);
     return this.submitField(control, () =>
       this.#change(async (draft, form) => {
         const item = draft.items.find(({ _id }) => _id === itemId);
@@ -186,6 +191,15 @@ export class DraftWindow extends LiveWindow {
     await this.render();
   }
 
+  /** The name stands above the choice of game, and is often written first. */
+  async #changeGame(gameId: GameId): Promise<void> {
+    await this.inTurn(() => {
+      const { name, system } = this.#draft;
+      return saveDraft(game.user, { ...blankDraft(gameId), name, system: { notes: system.notes } });
+    });
+    await this.render();
+  }
+
   async #createItem(type: string): Promise<void> {
     const item = draftItem({ type, name: t(`TYPES.Item.${type}`) });
     this.#openId = item._id;
@@ -204,8 +218,7 @@ export class DraftWindow extends LiveWindow {
   }
 
   async #readPost(): Promise<void> {
-    const text = this.element.querySelector<HTMLTextAreaElement>("[name=post]")?.value ?? "";
-    const { data, warnings } = await readCharacter(text);
+    const { data, warnings } = await readCharacter(this.#post?.value ?? "");
     const ruleset = playedRulesets().find(({ id }) => data?.type === `${id}Character`);
     if (!data || !ruleset) throw new Refusal("FAF.Application.Refused.notCharacter");
     if (!(await this.#mayReplace())) return;
@@ -213,6 +226,7 @@ export class DraftWindow extends LiveWindow {
     const draft = { ...blankDraft(ruleset.id), name, system, items: items.map(draftItem) };
     (await ruleset.application.form()).balance?.(draft);
     await this.#replace(draft, warnings);
+    if (this.#post) this.#post.value = "";
     this.element.querySelector("details")?.removeAttribute("open");
   }
 

@@ -16,6 +16,7 @@ import {
   type WindowOptions,
 } from "../../ui/windows/window.ts";
 import { showLog } from "../api.ts";
+import { applicationsSetting } from "../data/application.ts";
 import {
   charactersAt,
   episodeOf,
@@ -124,6 +125,7 @@ export interface GMScreenContext extends TableContext {
   compact: boolean;
   applications: ApplicationView[];
   hasApproved: boolean;
+  isForum: boolean;
 }
 
 /** Its template includes the `faf.table.tabs`, `tools` and `turns` parts. */
@@ -174,6 +176,7 @@ export abstract class GMScreen extends TableWindow {
       compact: this.compact,
       applications: submittedViews(this.game),
       hasApproved: approvedIn(this.game).length > 0,
+      isForum: applicationsSetting.get(),
     };
   }
 }

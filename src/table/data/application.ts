@@ -7,6 +7,7 @@ import {
   type GroupField,
   type TextField,
 } from "../../core/fields.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { defineSetting } from "../../core/settings.ts";
 import type { DraftForm } from "./draft.ts";
 
@@ -44,6 +45,10 @@ export function applicationOf(actor: Actor): Application | null {
 /** A character whose application has not been approved is in no cast. */
 export function isApplicant(actor: Actor): boolean {
   return (applicationOf(actor)?.status ?? "approved") !== "approved";
+}
+
+export function requireApproved(actor: Actor): void {
+  if (isApplicant(actor)) throw new Refusal("FAF.Application.Refused.notInPlay", { name: actor.name });
 }
 
 /** Whether History records what is changed by hand: in a world that asks for applications, or after one. */

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { requireActor, requireGM, type ActorOf } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { valueAt } from "../../lib/objects.ts";
 import { pathSchema } from "../../requests/change.ts";
 import { LONGEST_TEXT, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
@@ -61,12 +60,19 @@ export const sendBackApplication = defineRequest({
   },
 });
 
+const LINES = {
+  added: "FAF.Ledger.added",
+  removed: "FAF.Ledger.removed",
+  changed: "FAF.Ledger.changed",
+  imported: "FAF.Application.imported",
+};
+
 const value = v.union([v.number(), v.boolean(), v.null(), text()]);
 const editSchema = v.variant("op", [
-  v.strictObject({ op: v.picklist(["added", "removed", "changed"]), name: text() }),
+  v.strictObject({ op: v.picklist(["added", "removed", "changed", "imported"]), name: text() }),
   v.strictObject({
     op: v.literal("set"),
-    item: v.exactOptional(text()),
+    item: v.exactOptional(v.strictObject({ id: text(), name: text() })),
     path: pathSchema,
     from: value,
     to: value,
@@ -75,31 +81,15 @@ const editSchema = v.variant("op", [
 
 export type Edit = v.InferOutput<typeof editSchema>;
 
-/**
- * Puts into History what Foundry has already stored. A ledger's changes are carried out, so each line is recorded
- * among unshown ones that leave everything as it is.
- */
+/** Puts into History what Foundry has already stored. */
 export const noteEdits = defineRequest({
   name: "application.noteEdits",
   payload: { actor: uuid, edits: v.pipe(v.array(editSchema), v.maxLength(100)) },
   plan({ payload, changes }) {
-    const character = requireCharacter(payload.actor);
-    const entry = changes.toOwn(character, phrase("FAF.Application.Cause.edited"));
+    const entry = changes.toOwn(requireCharacter(payload.actor), phrase("FAF.Application.Cause.edited"));
     for (const edit of payload.edits) {
-      if (edit.op !== "set") {
-        const { status } = character.system.application;
-        const label = phrase(`FAF.Ledger.${edit.op}`, { name: edit.name, field: edit.name });
-        entry.record({ op: "set", path: STATUS, from: status, to: status, label });
-        continue;
-      }
-      const { path, from, to } = edit;
-      const item = character.items.get(edit.item ?? "");
-      const now = structuredClone(valueAt((edit.item ? item : character)?._source, path));
-      if (now === undefined) continue;
-      const where = { op: "set", path, ...(item?.id && { item: { id: item.id, name: item.name } }) } as const;
-      entry.record({ ...where, ...UNSHOWN, from: now, to: from });
-      entry.record({ ...where, from, to });
-      entry.record({ ...where, ...UNSHOWN, from: to, to: now });
+      if (edit.op === "set") entry.record({ op: "note", of: edit });
+      else entry.record({ op: "note", label: phrase(LINES[edit.op], { name: edit.name, field: edit.name }) });
     }
   },
 });

@@ -124,6 +124,19 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     expect(await dialog.locator(".faf-row__name").count()).toBe(4);
     await submit(gm);
     expect(await names()).toHaveLength(first.length + 4);
+
+    const takeEverything = async () => {
+      await gm.closeWindows();
+      await press(gm, await gm.openTab("settings"), "FAF.Habits.Welcome.Menu.label");
+      for (const offer of ["opening", "mafiaJob"]) await gm.click(dialog.locator(`[name=${offer}]`));
+      await submit(gm);
+      return names();
+    };
+    const all = await takeEverything();
+    expect(all.length).toBeGreaterThan(first.length + 4);
+    expect(all.filter((name) => first.includes(name))).toEqual(first);
+    expect(await takeEverything()).toEqual(all);
+    expect(await gm.page.evaluate("game.actors.filter(({ type }) => type === 'fateScene').length")).toBe(3);
     await table.close();
   });
 
@@ -151,6 +164,7 @@ describe.each(PAIRINGS)("a new world on generation $generation", (pairing) => {
     expect((await gm.page.evaluate<number>("clicks")) + 2).toBeLessThanOrEqual(8);
     const owned = `game.actors.filter((each) => each.ownership.${USER_IDS.player1} === 3).map((each) => each.name)`;
     expect(await gm.page.evaluate(owned)).toEqual([name]);
+    expect(await gm.page.evaluate(`game.users.get("${USER_IDS.player1}").character.name`)).toBe(name);
     const crew = "game.actors.find((each) => each.type === 'mafiaCrew')";
     expect(await gm.page.evaluate(`${crew}.system.members.length`)).toBe(4);
 

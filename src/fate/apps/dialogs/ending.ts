@@ -39,10 +39,11 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
     return { stage, ending, adjustments, withAbsent: ending === "episode" && (form?.withAbsent ?? true) };
   };
 
+  const verb = t(`FAF.Fate.Ending.Title.${ending}`);
   await askForm<EndingForm>({
     game: "fate",
-    title: t(`FAF.Fate.Ending.Title.${ending}`),
-    submit: t(`FAF.Fate.Ending.Title.${ending}`),
+    title: episode ? `${verb}: ${episode.name}` : verb,
+    submit: verb,
     icon: "fa-flag-checkered",
     width: 520,
     template: "fate/dialogs/ending",

@@ -4,8 +4,9 @@ import { templatePath, type GameId } from "../../../core/system.ts";
 import { valueAt } from "../../../lib/objects.ts";
 import { clockViews, type ClockView } from "../../../table/apps/clocks.ts";
 import { PlayerPanel, tablesOfUser, type TableContext } from "../../../table/apps/screen.ts";
+import { applicationsSetting } from "../../../table/data/application.ts";
 import { clocksAt } from "../../../table/data/clock.ts";
-import { episodeOf, type Episode } from "../../../table/data/episodes.ts";
+import { charactersAt, episodeOf, type Episode } from "../../../table/data/episodes.ts";
 import { enrich } from "../../../ui/sheets/rich-text.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { castOf, currentScene, stageAt, type FateScene, type Participant } from "../../data/cast.ts";
@@ -83,10 +84,13 @@ function publicly(aspects: AspectView[]): AspectView[] {
 
 /** Players get the panel unasked when they join, and when the GM moves on, if the scene has anything to show. */
 export function presentScenes(): void {
+  // On a forum, a player with no Fate character is not sitting at the main table.
+  const isSeated = (table: Episode | null): boolean =>
+    !applicationsSetting.get() || charactersAt("fate", table).some(({ isOwner }) => isOwner);
   const present = async (tables: (Episode | null)[]): Promise<void> => {
-    const table = tables.find((each) =>
-      currentScene(each)?.system.aspects.some(({ system }) => !system.hidden),
-    );
+    const table = tables
+      .filter(isSeated)
+      .find((each) => currentScene(each)?.system.aspects.some(({ system }) => !system.hidden));
     if (table !== undefined && !game.user.isGM) await (await ScenePanel.open()).show(table);
   };
   Hooks.once("ready", () => void present(tablesOfUser("fate")));

@@ -97,6 +97,14 @@ export class Document extends BaseDocument {
     return (await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], where))[0];
   }
 
+  /** The typings say only that it updates the document. No hook is called, since none is promised. */
+  async importFromJSON(json: string): Promise<this> {
+    const { name, type, system } = JSON.parse(json) as Data;
+    if (type !== this._source.type) unsupported("importing a document of another type");
+    await this.update({ name, system }, { diff: false, noHook: true });
+    return this;
+  }
+
   async delete(options: WriteOptions = {}): Promise<Document | undefined> {
     const where = { ...options, parent: this.parent, pack: this.pack };
     return (await deleteDocuments(this.documentName, [this.id], where))[0];
