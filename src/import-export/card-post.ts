@@ -7,9 +7,11 @@ import { block, type Post, type Run } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
 import { singleSpaced } from "./text/tidy.ts";
 
-/** Controls and what only they need, dice that were rerolled, what is yet to happen, and secret blocks. */
-const LEFT_OUT =
-  "button, input, select, textarea, .faf-field, .faf-steps, .faf-unseen, .faf-dice--spent, .faf-card-footer, .faf-prospects, small:has(> .fa-hourglass-half), .faf-card-status, section.secret";
+/** With what only they need, such as the heading of a group of them. */
+const CONTROLS =
+  "button, input, select, textarea, label, .faf-field, .faf-steps, .faf-offer, .faf-invoke, .faf-panel[role=group]";
+/** Controls, dice that were rerolled, what is yet to happen, and secret blocks. */
+const LEFT_OUT = `${CONTROLS}, .faf-unseen, .faf-dice--spent, .faf-card-footer, .faf-prospects, small:has(> .fa-hourglass-half), .faf-card-status, section.secret`;
 const BLOCKS = "p, div, ul, ol, li, header, section, h1, h2, h3, h4, table, tr, blockquote";
 const FATE_FACES: Record<string, string> = { "1": "[+]", "0": "[0]", "-1": "[−]" };
 

@@ -141,6 +141,25 @@ describe.each(PAIRINGS)("the log on $generation in $lang", ({ generation, lang }
     await gm.closeWindows();
   });
 
+  it("reads the same for those who can answer a card as for an onlooker", async () => {
+    const onlooker = await table.join("player2");
+    await gm.queueFaces([1, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, 1, 1]);
+    await macro(
+      gm,
+      `const attack = (intent) => api.fate.roll(troll, { approach: "forceful", action: "attack", target: anna, intent });
+      await attack("Undefended");
+      await api.fate.defend(await attack("Unabsorbed"), { approach: "forceful" });
+      await api.mafia.roll(tony, { stat: "wits", intent: "Unpriced" });`,
+    );
+    const [seen, ...others] = await Promise.all(
+      [onlooker, player, gm].map((seat) => macro<string>(seat, 'return api.exportLog(null, "text")')),
+    );
+    const play = (text = "") => text.split(`--- ${table.t("FAF.Log.state")}`)[0]?.trim();
+    expect(seen).toMatch(/Undefended[^]*Unabsorbed[^]*Unpriced/);
+    expect(others.map(play)).toEqual([play(seen), play(seen)]);
+    await onlooker.leave();
+  });
+
   it("takes an intent in the dialog and after a command, in both games", async () => {
     const shown = () => player.lastCard.locator(".faf-intent").textContent();
     await player.say("/fate clever overcome 2 picking the lock, quietly");
