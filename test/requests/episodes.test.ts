@@ -247,7 +247,7 @@ describe("the main table", () => {
 
   it("keeps its one current scene through Import Data", async () => {
     const cave = await table.createActor({ name: "Cave", type: "fateScene" });
-    const [played, prepared] = [scene, cave].map((each) => JSON.stringify(each));
+    const [played, prepared] = [JSON.stringify(scene), JSON.stringify(cave)];
     const importInto = (target: Untyped, file: string) => gm.do(() => target.importFromJSON(file));
     await importInto(cave, played);
     await importInto(scene, prepared);

@@ -41,6 +41,16 @@ async function tonysTargets() {
 }
 
 describeFamily("those who are present", () => {
+  it("plays the same job after Import Data", async () => {
+    const played = await table.createActor({ name: "The bank", type: "mafiaScene" });
+    const prepared = await table.createActor({ name: "The docks", type: "mafiaScene" });
+    await playJob(played);
+    const [first, second] = [JSON.stringify(played), JSON.stringify(prepared)];
+    await gm.do(() => prepared.importFromJSON(first));
+    await gm.do(() => played.importFromJSON(second));
+    expect([played.system.current, prepared.system.current]).toEqual([true, false]);
+  });
+
   it("can be aimed at with no map, though out of a player's sight, until they are sent away", async () => {
     await gm.update(lou, { "ownership.default": 0 });
     await bringIn(lou);
