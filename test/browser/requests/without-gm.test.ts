@@ -144,7 +144,7 @@ describe.each(PAIRINGS)("two players who are never online together, with no GM: 
   });
 });
 
-it("keeps a card in view while Dice So Nice throws the dice of its continuation", async () => {
+it("shows a continued card once: while Dice So Nice rolls, afterwards, and in the log", async () => {
   const table = await openTable({ diceSoNice: true });
   const gm = await table.join("gm");
   const anna = await table.createActor(ANNA, { owner: "player1" });
@@ -163,5 +163,7 @@ it("keeps a card in view while Dice So Nice throws the dice of its continuation"
   await attacker.page.evaluate("host.landDice()");
   await table.quiet();
   expect(await totals()).toEqual([0, 2]);
+  const log = await attacker.page.evaluate<string>('game.system.api.exportLog(null, "text")');
+  expect(log.match(/Anna → Boris/g)).toHaveLength(1);
   await table.close();
 });
