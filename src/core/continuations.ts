@@ -8,6 +8,9 @@ import { cardOf, isContinuation, lastLinks, type AnyCard, type Step, type Trail 
 /** The ids of each card's continuations, valid or not, oldest first. */
 const links = new Map<string, Set<string>>();
 
+/** The state that each valid continuation goes on from. */
+const origins = new WeakMap<ChatMessage, object>();
+
 /** Call it before any other hook on messages is added, so that those see the card as it now is. */
 export function trackContinuations(): void {
   Hooks.once("setup", () => {
@@ -56,6 +59,13 @@ export function mayContinue(card: AnyCard, user: User | null, before: object, af
   );
 }
 
+/** The user's own last continuation of the card, if readers would still accept it with this state in it. */
+export function linkToRewrite(card: AnyCard, user: User, state: object): ChatMessage | null {
+  const link = lastLinks.get(card.id);
+  const origin = link?.author?.id === user.id && origins.get(link);
+  return origin && mayContinue(card, user, origin, state) ? link : null;
+}
+
 /** Whether two states of a card differ in none but these keys. */
 export function changesOnly(before: object, after: object, keys: readonly string[]): boolean {
   // A card from before episodes is given its place when it is continued.
@@ -85,6 +95,7 @@ function follow(message: ChatMessage): void {
       link.type === card.parent.type && valueAt(next, "trail.follows") === valueAt(state, "trail.request");
     if (!isNext || !mayContinue(card, link.author, state, next)) continue;
     lastLinks.set(id, link);
+    origins.set(link, state);
     state = next;
   }
   card.parent.reset();

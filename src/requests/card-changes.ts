@@ -1,6 +1,6 @@
-import { cardOf, lastLinks, type AnyCard, type Receipt, type Step, type Trail } from "../core/card.ts";
+import { cardOf, type AnyCard, type Receipt, type Step, type Trail } from "../core/card.ts";
 import type { Visibility } from "../core/compat.ts";
-import { mayContinue } from "../core/continuations.ts";
+import { linkToRewrite, mayContinue } from "../core/continuations.ts";
 import { t } from "../core/i18n.ts";
 import { Refusal } from "../core/refusal.ts";
 import { differences, valueAt, type Source } from "../lib/objects.ts";
@@ -80,18 +80,15 @@ export function withContinuations(plan: Plan): Plan {
     const card = each.op === "amend" ? cardOf(game.messages.get(each.id)) : null;
     if (each.op !== "amend" || !card || card.parent.canUserModify(game.user, "update")) return each;
     if (!mayContinue(card, game.user, each.before, each.system)) throw new Refusal("FAF.Refusal.needsGM");
-    const link = lastLinks.get(card.id);
-    const isOwn = link?.author?.id === game.user.id;
-    const follows = valueAt(
-      isOwn ? link._source.system : each.before,
-      isOwn ? "trail.follows" : "trail.request",
-    );
+    const link = linkToRewrite(card, game.user, each.system);
+    const follows = link
+      ? valueAt(link._source.system, "trail.follows")
+      : valueAt(each.before, "trail.request");
     const linked = (state: Source): Source => ({
       ...state,
       trail: { ...(state.trail as Trail), continues: card.id, follows },
     });
-    if (isOwn)
-      return { ...each, id: link.id ?? "", before: linked(each.before), system: linked(each.system) };
+    if (link) return { ...each, id: link.id ?? "", before: linked(each.before), system: linked(each.system) };
 
     const id = derivedId(plan.id, CONTINUATION_IDS + index);
     const { type, speaker, content } = card.parent._source;

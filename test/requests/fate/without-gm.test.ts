@@ -139,6 +139,20 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
     expect(points()).toMatchObject(left);
   });
 
+  it("a roll in a contest stands when its maker invokes on it next", async () => {
+    const lanes = [anna, boris].map(({ uuid }) => ({ actor: uuid }));
+    const card = await gm.send("fate.startContest", { kind: "contest", title: "", lanes });
+    await table.leaveOnly(player2);
+    const dice = await table.dice("FateRoll", "4df + 3", [0, 0, 0, 0]);
+    const thrown = { lane: 1, round: 0, actor: boris.uuid, approach: "forceful", dice };
+    await send(player2, "fate.rollInContest", card, thrown);
+    const [{ id: entry }] = card.system.attempts;
+    const aspect = item("Loyal friend").uuid;
+    await send(player2, "fate.invoke", card, { entry, actor: boris.uuid, aspect, effect: "bonus" });
+    await table.leaveOnly(gm);
+    expect([card.system.resultsIn(0), points().boris]).toEqual([[null, 5], 2]);
+  });
+
   it("a roll at a clock waits for the GM, and the card says so", async () => {
     const clock = await gm.api.clocks.create({ name: "The gate", segments: 3 });
     await table.leaveOnly(player1);
