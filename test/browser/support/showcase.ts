@@ -1,5 +1,5 @@
 /**
- * A world with every type of actor and item, and every kind of card, open and settled.
+ * A world at one table, with cards open and settled. With `fillForum`, it has every type of actor, item and card.
  *
  *     const gm = await table.join("gm");
  *     const cards = await fillShowcase(table, gm, { lang: "ru", texts: "crowded" });
@@ -17,6 +17,7 @@ import { playMafia } from "./showcase/mafia-play.ts";
 import { wordsFor, type ShowcaseOptions } from "./showcase/words.ts";
 import type { Table } from "./table-core.ts";
 
+export { fillForum } from "./showcase/forum.ts";
 export { UUIDS } from "./showcase/uuids.ts";
 export { MARKUP, SECRET } from "./showcase/words.ts";
 

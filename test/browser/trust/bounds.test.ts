@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
+import { fillForum, fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
 import { openTable, USER_IDS, type Seat, type Table } from "../support/table.ts";
 import * as tours from "./bounds/tour.ts";
 import { asScript, STOP_PAINTING } from "./in-page.ts";
@@ -25,6 +25,7 @@ describe("a world with markup in every text, and secrets", () => {
     gm = await table.join("gm");
     await gm.update(`User.${USER_IDS.player1}`, { name: `Player ${MARKUP}` });
     cards = await fillShowcase(table, gm, { texts: "markup" });
+    await fillForum(table, gm, { texts: "markup" });
     player = await table.join("player1");
     const exposed = await Promise.all(
       table.seats.map(({ page }) => page.exposeFunction("quiet", () => table.quiet())),

@@ -6,7 +6,7 @@ import type { Words } from "./words.ts";
 const { anna, boris, baron, hall } = UUIDS;
 
 /** A Forceful roll's payload, which with blank faces makes 3 for anyone who has approaches. */
-async function fateRoll(backstage: Backstage, actor: string, more = {}, faces = [0, 0, 0, 0]) {
+export async function fateRoll(backstage: Backstage, actor: string, more = {}, faces = [0, 0, 0, 0]) {
   const dice = await backstage.dice(faces, 3);
   return { actor, dice, approach: "forceful", action: "overcome", visibility: "public", ...more };
 }

@@ -16,7 +16,7 @@ interface MoveOptions {
 }
 
 /** A move's payload. Wits, the showcase's moves and its weapons all add 0. */
-async function mafiaMove(backstage: Backstage, actor: string, options: MoveOptions = {}) {
+export async function mafiaMove(backstage: Backstage, actor: string, options: MoveOptions = {}) {
   const { kind = "stat", item = null, faces = FACES.success, target = null, visibility = "public" } = options;
   return {
     intent: { actor, kind, item, stat: kind === "stat" ? "wits" : null, modifier: 0, certain: false },
