@@ -4,7 +4,8 @@ import { fateApi } from "./fate/api.ts";
 import { exportCharacter, importCharacter } from "./import-export/index.ts";
 import { mafiaApi } from "./mafia/api.ts";
 import { undoCard } from "./requests/undo.ts";
-import { applicationsApi, clocksApi, episodesApi, exportLog } from "./table/api.ts";
+import { applicationsApi, clocksApi, episodesApi } from "./table/api.ts";
+import { exportLog } from "./table/import-export/index.ts";
 import { useShortcut } from "./ui/hotbar.ts";
 
 export const api = {

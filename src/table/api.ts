@@ -3,9 +3,7 @@ import { findActor, isActor, itemsOf, requireActor, requireGM, requireItem } fro
 import { attempt, Refusal } from "../core/refusal.ts";
 import type { GameId } from "../core/system.ts";
 import { waitUntil } from "../lib/async.ts";
-import { logs } from "../ui/copy.ts";
 import { playedRulesets, rulesetOf } from "../ui/ruleset.ts";
-import type { Ended, LogOptions } from "./import-export/log.ts";
 import { findCampaign } from "./data/campaign.ts";
 import type { Clock } from "./data/clock.ts";
 import { addApproved } from "./data/approved-list.ts";
@@ -23,11 +21,27 @@ import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts
 /** How long an actor that the writer has made may take to arrive here. */
 export const ARRIVAL_MS = 2000;
 
-/** Each runs on the client of the GM who ended an episode, before their call resolves. */
-const afterEnding: ((ended: Ended) => unknown)[] = [];
+export interface Ended {
+  /** Null for an episode of the main table. */
+  episode: Episode | null;
+  game: GameId;
+  /** The card that tells of the ending. */
+  card: ChatMessage | null;
+}
 
+/** The log is made by import-export, a layer above, which fills these in. */
+export const logKeeper: {
+  show?: (episode: Episode | null, gameId: GameId) => Promise<void>;
+  save?: (ended: Ended) => Promise<unknown>;
+} = {};
+
+export async function showLog(episode: Episode | null, gameId: GameId): Promise<void> {
+  await logKeeper.show?.(episode, gameId);
+}
+
+/** Runs on the client of the GM who ended an episode. It has ended even if its log cannot be saved. */
 export async function announceEnding(ended: Ended): Promise<ChatMessage | null> {
-  for (const listener of afterEnding) await listener(ended);
+  await attempt(() => logKeeper.save?.(ended));
   return ended.card;
 }
 
@@ -129,25 +143,3 @@ export const applicationsApi = {
   sendBack: async (actor: Actor, comment = ""): Promise<void> =>
     void (await sendBackApplication.send({ actor: actor?.uuid, comment })),
 };
-
-/** Null is the main table. */
-export async function exportLog(
-  episode: Actor | null,
-  format: string,
-  options?: LogOptions,
-): Promise<string> {
-  return (await import("./import-export/log.ts")).exportLog(episode, format, options ?? {});
-}
-
-export async function showLog(episode: Episode | null, gameId: GameId): Promise<void> {
-  await (await import("./import-export/log.ts")).showLog(episode, gameId);
-}
-
-export function keepLogs(): void {
-  logs.showAround = (card) =>
-    showLog(findActor(card.place?.episode?.uuid, "episode"), rulesetOf(card.parent)?.id ?? "fate");
-  // A log is made of drawn cards. The episode has ended even if it cannot be saved.
-  const save = (ended: Ended): unknown =>
-    attempt(async () => (await import("./import-export/log.ts")).saveLog(ended));
-  Hooks.once("renderChatLog", () => void afterEnding.push(save));
-}

@@ -1,5 +1,4 @@
 import type { Features } from "../ui/ruleset.ts";
-import { keepLogs } from "./api.ts";
 import { CampaignSheet } from "./apps/campaign-sheet.ts";
 import { receiveDrafts, recordEdits } from "./application-hooks.ts";
 import { offerApplications } from "./apps/applications.ts";
@@ -15,6 +14,7 @@ import { applicationsSetting } from "./data/application.ts";
 import { keepRoster } from "./data/roster.ts";
 import { keepCastsApart, placeCards } from "./hooks.ts";
 import { guardImportData } from "./import-data.ts";
+import { keepLogs } from "./import-export/index.ts";
 import { createClock, tickClock } from "./requests/clocks.ts";
 import { endEpisode, moveCharacters, startEpisode } from "./requests/episodes.ts";
 import {

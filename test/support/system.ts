@@ -1,6 +1,7 @@
 /** All that the table in Node takes from src/. Import it only once Foundry's globals are set. */
 import "../../src/main.ts";
 import { handlers } from "../../src/requests/writer.ts";
+import { logKeeper } from "../../src/table/api.ts";
 import { draw } from "../../src/ui/cards/draw.ts";
 import { closeViewerBy, forgetDraft, noteDraft, togglePanel } from "../../src/ui/cards/viewer.ts";
 
@@ -11,6 +12,9 @@ export { rollsLeftInScene } from "../../src/fate/data/open-rolls.ts";
 export { historyOf } from "../../src/requests/history.ts";
 export { send as sendRequest } from "../../src/requests/send.ts";
 export { waitingRows } from "../../src/ui/cards/waiting.ts";
+
+// A log is made of cards that are drawn in a page, so the browser tests save it.
+Hooks.once("init", () => delete logKeeper.save);
 
 /** The stored name of every request that the writer will run. */
 export async function requestNames(): Promise<string[]> {

@@ -13,15 +13,8 @@ import { block, type Post } from "../../import-export/text/posts/post.ts";
 import { writePost } from "../../import-export/text/posts/write-post.ts";
 import { cardElement } from "../../ui/cards/element.ts";
 import { rulesetOf } from "../../ui/ruleset.ts";
+import type { Ended } from "../api.ts";
 import { placeOf, tableName, type Episode } from "../data/episodes.ts";
-
-export interface Ended {
-  /** Null for an episode of the main table. */
-  episode: Episode | null;
-  game: GameId;
-  /** The card that tells of the ending. */
-  card: ChatMessage | null;
-}
 
 export interface LogOptions {
   /** Only the latest scene. */
