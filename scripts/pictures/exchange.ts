@@ -61,7 +61,13 @@ export async function exchange(table: Table, lang: Language): Promise<Sharp> {
     if (button) await gm.click(button);
   }
   const delay = frames.map(() => FRAME_MS);
-  return sharp(frames, { join: { animated: true } }).gif({ delay, loop: 0, dither: 0.3 });
+  // Each frame gets a palette of its own: the first one's lacks the colour of the outcome.
+  return sharp(frames, { join: { animated: true } }).gif({
+    delay,
+    loop: 0,
+    dither: 0.3,
+    interPaletteMaxError: 0,
+  });
 }
 
 async function pointAt(button: Locator): Promise<void> {
