@@ -1,6 +1,7 @@
 /** Episodes in the chat log: each message names its own, and a user can hide those that are not theirs. */
 import { findActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
+import { openCards, recheckCard } from "../../core/open-cards.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { watch } from "../../ui/windows/watch.ts";
 import { GAMES } from "../data/episode.ts";
@@ -13,6 +14,8 @@ export function registerEpisodeChat(): void {
     showFilter(html);
   });
   Hooks.once("renderChatLog", followEpisodes);
+  // When an episode's start is taken back, its cast's cards are opened again before the episode is gone.
+  Hooks.on("deleteActor", ({ type }) => void (type === "episode" && openCards().forEach(recheckCard)));
 }
 
 function followEpisodes(): void {
