@@ -185,7 +185,10 @@ export async function rollInContest(
   roller: string,
   approach: Method,
 ): Posted {
-  const thrown = await thrownBy(requireParticipant(roller), { approach });
+  const thrown = await thrownBy(requireParticipant(roller), {
+    approach,
+    modifier: card.lanes[lane]?.modifier,
+  });
   return requests.rollInContest.send({ ...thrown, card: card.uuid, lane, round: card.round, actor: roller });
 }
 

@@ -2,11 +2,12 @@
 import { cardOf, requireCard, type AnyCard, type Step } from "../core/card.ts";
 import { owns } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Changes } from "./changes.ts";
+import { Changes } from "./changes.ts";
 import { entriesOfCard, type CardEntries } from "./ledger.ts";
 import { uuid } from "./payload.ts";
 import { derivedId } from "./plan.ts";
 import { defineRequest } from "./request.ts";
+import type { Selection } from "./take-back.ts";
 
 export type Undo = { scope: "card" } | { scope: "step"; step: Step } | { scope: "none"; refusal: Refusal };
 
@@ -45,6 +46,23 @@ function refused(key: string, name?: string): Undo {
   return { scope: "none", refusal: new Refusal(key, name === undefined ? undefined : { name }) };
 }
 
+/** What would stop the entries from being taken back now. It is found by planning that, which writes nothing. */
+export function obstacleTo(user: User, card: AnyCard, selection: Selection): Refusal | null {
+  try {
+    new Changes({ id: card.id, name: "undo" }, user).takeBack(card, selection);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function selectionOf(undo: Undo): Selection {
+  if (undo.scope !== "step") return {};
+  const { id, name } = undo.step;
+  return { ownRequest: name, where: ({ request }) => request.id === id };
+}
+
 export const undoCard = defineRequest({
   name: "undo",
   payload: { card: uuid },
@@ -53,15 +71,12 @@ export const undoCard = defineRequest({
     const alsoSearch = game.actors.contents;
     const undo = undoFor(sender, card, entriesOfCard(card, alsoSearch));
     if (undo.scope === "none") throw undo.refusal;
-    if (undo.scope === "step") {
-      const { id, name } = undo.step;
-      stepBack(changes, card);
-      changes.takeBack(card, { alsoSearch, ownRequest: name, where: ({ request }) => request.id === id });
-    } else {
+    if (undo.scope === "step") stepBack(changes, card);
+    else {
       changes.amend(card, { trail: { ...card.trail, undoneBy: sender.name } });
-      changes.takeBack(card, { alsoSearch });
       for (const other of closedBy(card)) stepBack(changes, other);
     }
+    changes.takeBack(card, { ...selectionOf(undo), alsoSearch });
   },
 });
 

@@ -1,6 +1,6 @@
 /** What a person typed or chose is never lost, and the table's clicks disturb no more than they must. */
 import { describe, expect, it } from "vitest";
-import { stunt } from "../support/fate.ts";
+import { faces, stunt } from "../support/fate.ts";
 import { FateTable } from "./fate/fate-table.ts";
 import { PAIRINGS, type Seat } from "./support/table.ts";
 
@@ -37,6 +37,28 @@ describe.each(PAIRINGS)("a reader's own work on generation $generation", (pairin
     await keyboard.press("Tab");
     await fate.table.quiet();
     expect(await stored("aspectName")).toBe("Sand in her eyes");
+  });
+
+  it("lets a name be finished after the GM has settled the roll, or absorbed the hit", async () => {
+    const { p1, p2, gm, anna, boris, troll } = fate;
+    const typeAcross = async ({ page }: Seat, field: string, step: string, [start, end]: string[]) => {
+      await page.locator(`#chat [name="${field}"]`).click();
+      await page.keyboard.type(start!);
+      await gm.press(step);
+      await page.keyboard.type(end!);
+      await page.keyboard.press("Enter");
+      await fate.table.quiet();
+    };
+    await advantageOnTroll();
+    await typeAcross(p1.seat, "aspectName", "settle", ["Sand in ", "her eyes"]);
+    expect(await fate.item(troll, "Sand in her eyes")).toMatchObject({ type: "aspect" });
+    expect(await p1.card.locator("input").count()).toBe(0);
+
+    await p1.seat.queueFaces(faces(4));
+    await run(p1.seat, attack(anna, boris));
+    await p2.defend("quick", -2);
+    await typeAcross(p2.seat, "mild0-name", "absorb", ["A split ", "lip"]);
+    expect(await fate.item(boris, "A split lip")).toMatchObject({ type: "consequence" });
   });
 
   it("saves what was typed on Enter, and before a slow click on a button", async () => {

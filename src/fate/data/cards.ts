@@ -23,6 +23,7 @@ import {
   type UuidField,
 } from "../../core/fields.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
 import type { NewCard } from "../../requests/card-changes.ts";
 import { publicName } from "./names.ts";
@@ -66,6 +67,12 @@ export class CompelCard extends Card<CompelSchema> {
 
   override lapsed(): { answer: "lapsed" } {
     return { answer: "lapsed" };
+  }
+
+  /** The stake has gone on to the offer, or an ending has returned it. */
+  override undoRefusal(): Refusal | null {
+    if (this.answer === "passed") return new Refusal("FAF.Fate.Compel.undoOffer");
+    return this.answer === "lapsed" ? new Refusal("FAF.Fate.Ending.past") : null;
   }
 
   override waitingFor(): Waiting[] {

@@ -35,8 +35,11 @@ import { mayContinueRoll } from "./without-gm.ts";
 export const CONTEST_KINDS = ["contest", "challenge"] as const;
 export type ContestKind = (typeof CONTEST_KINDS)[number];
 
-/** A contestant, or one task of a challenge. A task with no actor is for whoever takes it. */
-export type Lane = { actor: Reference<string> | null; task: string; difficulty: number };
+/**
+ * A contestant, or one task of a challenge. A task with no actor is for whoever takes it. A contestant with none is
+ * passive: `task` names it, and `difficulty` is its result in every exchange.
+ */
+export type Lane = { actor: Reference<string> | null; task: string; difficulty: number; modifier: number };
 
 /** One roll, in one lane and one round. */
 export type Attempt = Pick<Exchange, "actor" | "roll" | "invokes" | "helpers"> & {
@@ -66,6 +69,7 @@ export class ContestCard extends Card<Schema> {
       actor: optionalRecordField<Reference<string>>(referenceFields()),
       task: textField(),
       difficulty: integerField(),
+      modifier: integerField(),
     });
     const attempt = recordField<Attempt>({
       id: textField(),
@@ -100,7 +104,8 @@ export class ContestCard extends Card<Schema> {
 
   /** A contest needs two results to compare. */
   get isScorable(): boolean {
-    return this.openAttempts.length >= (this.kind === "contest" ? 2 : 1);
+    const needsRival = this.kind === "contest" && !this.lanes.some((lane) => this.isPassive(lane));
+    return this.openAttempts.length >= (needsRival ? 2 : 1);
   }
 
   /** The rounds that are scored. A contestant's lane has a difficulty of 0, so its shifts are the result. */
@@ -109,17 +114,23 @@ export class ContestCard extends Card<Schema> {
   }
 
   resultsIn(round: number): Results {
-    return this.lanes.map((_, lane) => {
+    return this.lanes.map((each, lane) => {
+      if (this.isPassive(each)) return each.difficulty;
       const attempt = attemptIn(this, lane, round);
       return attempt ? resultOf(exchangeOf(this, attempt)).shifts : null;
     });
+  }
+
+  isPassive({ actor }: Lane): boolean {
+    return this.kind === "contest" && !actor;
   }
 
   /** Whether this character may make the lane's next roll. */
   isOpenTo(actor: Participant, lane: number, state: State = this): boolean {
     const { actor: assigned } = state.lanes[lane] ?? {};
     if (assigned === undefined || state.closed || attemptIn(state, lane, state.round)) return false;
-    return assigned ? assigned.uuid === actor.uuid : isInCast(actor, stageAt(episodeOfCard(this)));
+    if (assigned) return assigned.uuid === actor.uuid;
+    return this.kind === "challenge" && isInCast(actor, stageAt(episodeOfCard(this)));
   }
 
   override intents(): CardIntent[] {
@@ -147,7 +158,8 @@ export class ContestCard extends Card<Schema> {
     if (this.settled) return [];
     const name = this.title || phrase(`FAF.Fate.Contest.Kind.${this.kind}`);
     const unrolled = this.lanes.filter(
-      ({ actor }, lane) => !attemptIn(this, lane, this.round) && (!actor || findParticipant(actor)),
+      ({ actor }, lane) =>
+        !attemptIn(this, lane, this.round) && (actor ? findParticipant(actor) : this.kind === "challenge"),
     );
     if (unrolled.length === 0)
       return [{ actor: null, what: phrase("FAF.Fate.Contest.Waiting.score", { name }) }];
@@ -173,7 +185,9 @@ export class ContestCard extends Card<Schema> {
         return matches(old, { id, lane, round }) && mayContinueRoll(user, from, to);
       }
       const actor = findParticipant(attempt.actor);
-      const isBare = attempt.invokes.length + attempt.helpers.length === 0;
+      const isBare =
+        attempt.invokes.length + attempt.helpers.length === 0 &&
+        attempt.roll.modifier === before.lanes[lane]?.modifier;
       return actor !== null && owns(user, actor) && isBare && this.isOpenTo(actor, lane, before);
     };
     const added = after.attempts.length - before.attempts.length;

@@ -2,12 +2,19 @@ import * as v from "valibot";
 import { requireCard } from "../../core/card.ts";
 import { referenceTo, requireActor, requireGM, requireItem, requireOwner } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
+import { openCards } from "../../core/open-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { entriesOfCard } from "../../requests/ledger.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
-import { episodeOf, placeAt, requireSameTable } from "../../table/data/episodes.ts";
+import {
+  episodeOf,
+  episodeOfCard,
+  placeAt,
+  requireSameTable,
+  type Episode,
+} from "../../table/data/episodes.ts";
 import { postedAt } from "../../table/requests/episodes.ts";
 import { CompelCard } from "../data/cards.ts";
 import { findParticipant, isInCast, isParticipant, requireParticipant } from "../data/cast.ts";
@@ -18,6 +25,19 @@ import { earnPoints, spendPoint } from "./points.ts";
 
 function causeOf({ name }: Reference<string>): Phrase {
   return phrase("FAF.Fate.Cause.compel", { aspect: publicName(name) });
+}
+
+/** A proposal is only a claim, so its author's ledger is asked. A GM's offer names the proposer only if they paid. */
+function isStaked(card: CompelCard): boolean {
+  if (!card.proposed) return card.by !== null && card.parent.author?.isGM === true;
+  return entriesOfCard(card).some(({ actor }) => actor.uuid === card.by?.uuid);
+}
+
+/** A table's unanswered compels on which a player's point is staked. */
+export function stakedCompels(episode: Episode | null): CompelCard[] {
+  return openCards()
+    .filter((card) => card instanceof CompelCard)
+    .filter((card) => episodeOfCard(card) === episode && isStaked(card));
 }
 
 /** A GM offers. A player proposes, and stakes a point of their own unless the compel is on themself. */
@@ -76,8 +96,7 @@ export const judgeCompel = defineRequest({
       earnPoints(changes, compelled, 1, causeOf(aspect));
       return changes.amend(card, { answer: "accepted" });
     }
-    const isStaked = entriesOfCard(card).some((changed) => changed.actor.uuid === by?.uuid);
-    const system = { actor, aspect, complication, by: isStaked ? by : null };
+    const system = { actor, aspect, complication, by: isStaked(card) ? by : null };
     changes.post(postedAt(placeAt("fate", episodeOf(compelled)), { type: "fateCompel", system } as const));
     changes.amend(card, { answer: "passed" });
   },

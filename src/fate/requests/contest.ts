@@ -1,21 +1,24 @@
 /** Contests and challenges. Invokes, stunts and help on their rolls are the requests of any roll. */
 import * as v from "valibot";
+import { requireCard, type Step } from "../../core/card.ts";
 import { nameOf, referenceTo, requireGM, requireOwner } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { stepBack } from "../../requests/undo.ts";
 import {
   episodeOf,
   episodeOfCard,
+  isLeftBehind,
   placeAt,
   requireEpisode,
   type Episode,
 } from "../../table/data/episodes.ts";
 import { postedAt } from "../../table/requests/episodes.ts";
 import { findParticipant, requireParticipant } from "../data/cast.ts";
-import { CONTEST_KINDS, exchangeOf, type ContestCard, type Lane } from "../data/contest-card.ts";
+import { CONTEST_KINDS, ContestCard, exchangeOf, type Lane } from "../data/contest-card.ts";
 import { winnerOf } from "../rules/contest.ts";
 import { settlementOf } from "../rules/settlement.ts";
 import { giveBoost, payForConsequence } from "./effects.ts";
@@ -27,12 +30,29 @@ export const MOST_LANES = 12;
 
 const lanes = v.pipe(
   v.array(
-    v.object({ actor: v.nullish(uuid), task: v.optional(text(), ""), difficulty: v.optional(LADDER, 0) }),
+    v.object({
+      actor: v.nullish(uuid),
+      task: v.optional(text(), ""),
+      difficulty: v.optional(LADDER, 0),
+      modifier: v.optional(LADDER, 0),
+    }),
   ),
   v.nonEmpty(),
 );
 
-function lanesAt(episode: Episode | null, asked: v.InferOutput<typeof lanes>, earlier: Lane[] = []): Lane[] {
+type AskedLanes = v.InferOutput<typeof lanes>;
+
+/** Each character once, and then whatever passive opposition has a name. */
+function contestantsIn(asked: AskedLanes): AskedLanes {
+  const rolling = asked
+    .filter(({ actor }, index) => actor && asked.findIndex((each) => each.actor === actor) === index)
+    .map((lane) => ({ ...lane, task: "", difficulty: 0 }));
+  const all = [...rolling, ...asked.filter(({ actor, task }) => !actor && task)];
+  if (rolling.length === 0 || all.length < 2) throw new Refusal("FAF.Fate.Contest.needsTwo");
+  return all;
+}
+
+function lanesAt(episode: Episode | null, asked: AskedLanes, earlier: Lane[] = []): Lane[] {
   if (earlier.length + asked.length > MOST_LANES)
     throw new Refusal("FAF.Fate.Contest.tooMany", { most: MOST_LANES });
   const added = asked.map((lane) => {
@@ -49,10 +69,7 @@ export const startContest = defineRequest({
   plan({ payload: { kind, title, ...payload }, sender, changes }) {
     requireGM(sender);
     const episode = requireEpisode(payload.episode, "fate");
-    const contestants = [...new Set(payload.lanes.flatMap(({ actor }) => actor ?? []))];
-    if (kind === "contest" && contestants.length < 2) throw new Refusal("FAF.Fate.Contest.needsTwo");
-    const asked =
-      kind === "contest" ? contestants.map((actor) => ({ actor, task: "", difficulty: 0 })) : payload.lanes;
+    const asked = kind === "contest" ? contestantsIn(payload.lanes) : payload.lanes;
     const system = { kind, title, lanes: lanesAt(episode, asked) };
     changes.post(postedAt(placeAt("fate", episode), { type: "fateContest", system } as const));
   },
@@ -78,7 +95,8 @@ export const rollInContest = defineRequest({
     const actor = requireParticipant(payload.actor);
     requireOwner(sender, actor);
     if (round !== card.round || !card.isOpenTo(actor, lane)) throw new Refusal("FAF.Fate.Contest.notOpen");
-    const { thrown, roll } = readThrow(actor, "overcome", payload);
+    const modifier = card.lanes[lane]?.modifier ?? 0;
+    const { thrown, roll } = readThrow(actor, "overcome", { ...payload, modifier });
     const attempt = {
       id: changes.id,
       lane,
@@ -132,5 +150,25 @@ export const closeContest = defineRequest({
   plan({ payload, sender, changes }) {
     requireGM(sender);
     changes.amend(requireOpenContest(payload.card), { closed: true });
+  },
+});
+
+/** The GM's scoring or calling off, while nothing has happened on the card since. */
+export function lastRuling(card: ContestCard): Step | null {
+  const step = card.trail.steps.at(-1);
+  if (!step || card.undone || !card.parent.author?.isGM || isLeftBehind(card, []) || card.undoRefusal())
+    return null;
+  return step.name === scoreContest.name || step.name === closeContest.name ? step : null;
+}
+
+export const reopenContest = defineRequest({
+  name: "fate.reopenContest",
+  payload: { card: uuid, step: text() },
+  plan({ payload, sender, changes }) {
+    requireGM(sender);
+    const card = requireCard(payload.card, ContestCard);
+    if (lastRuling(card)?.id !== payload.step) throw new Refusal("FAF.Fate.Contest.playedOn");
+    stepBack(changes, card);
+    changes.takeBack(card, { where: ({ request }) => request.id === payload.step });
   },
 });

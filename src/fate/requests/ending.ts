@@ -13,6 +13,7 @@ import {
   absentFrom,
   backdropsAt,
   castOf,
+  findParticipant,
   isParticipant,
   stageAt,
   type FateScene,
@@ -21,7 +22,8 @@ import {
 } from "../data/cast.ts";
 import type { Holder } from "../data/invokable.ts";
 import { aged, ENDINGS, type Ending } from "../rules/recovery.ts";
-import { proposalsFor, type Adjustments, type Proposal } from "./proposals.ts";
+import { stakedCompels } from "./compels.ts";
+import { proposalsFor, stakesOf, type Adjustments, type Proposal } from "./proposals.ts";
 import { beginScene, leaveScene, startingPoolOf } from "./scenes.ts";
 
 export const end = defineRequest({
@@ -61,13 +63,31 @@ export interface Forecast {
 /** What would change for each of the cast, and last for the scene and the episode themselves. */
 export function forecast({ stage, ending, adjustments, withAbsent }: EndingOrder): Forecast[] {
   const { scene } = stage;
+  const compels = stakedCompels(stage.episode);
   const actors = [
     ...castOf(stage).map(({ actor }) => actor),
     ...(withAbsent ? absentFrom(stage) : []),
     ...(scene ? [scene] : []),
     ...backdropsAt(stage.episode).filter(({ system }) => system.span === ending),
   ];
-  return actors.map((actor) => ({ actor, proposals: proposalsFor(actor, ending, adjustments) }));
+  return actors.map((actor) => ({
+    actor,
+    proposals: proposalsFor(actor, ending, adjustments, stakesOf(actor, compels, adjustments)),
+  }));
+}
+
+/** Those whom the ending passes by still get their stakes back. */
+function returnStakes(changes: Changes, order: EndingOrder, ended: Forecast[]): SummaryGroup[] {
+  const compels = stakedCompels(order.stage.episode);
+  const proposers = new Set(compels.flatMap(({ by }) => findParticipant(by) ?? []));
+  return [...proposers]
+    .filter((proposer) => !ended.some(({ actor }) => actor === proposer))
+    .map((actor) => {
+      const stakes = stakesOf(actor, compels, new Map());
+      const entry = changes.toOwn(actor, phrase(`FAF.Fate.Summary.${order.ending}`));
+      for (const stake of stakes) stake.apply(entry);
+      return { name: nameOf(actor), lines: stakes.map(({ line }) => line) };
+    });
 }
 
 /** Ends the current scene, and begins the next: another one, or the same afresh. */
@@ -76,7 +96,8 @@ export function planEnding(changes: Changes, order: EndingOrder, next = order.st
     ending,
     stage: { episode, scene },
   } = order;
-  const groups = forecast(order).map(({ actor, proposals }): SummaryGroup => {
+  const ended = forecast(order);
+  const groups = ended.map(({ actor, proposals }): SummaryGroup => {
     const entry = changes.toOwn(actor, phrase(`FAF.Fate.Summary.${ending}`));
     const chosen = proposals.filter((proposal) => proposal.chosen);
     for (const proposal of chosen) proposal.apply(entry);
@@ -87,6 +108,7 @@ export function planEnding(changes: Changes, order: EndingOrder, next = order.st
       entry.narrowTo(actor).relyOn("system.fatePoints").relyOn("system.wallet");
     return { name: nameOf(actor), lines: chosen.filter(({ secret }) => !secret).map(({ line }) => line) };
   });
+  groups.push(...returnStakes(changes, order, ended));
   const isLast = episode && ending === "episode";
   for (const reset of poolReset(order, next)) {
     const same = next === scene && groups.findLast(({ name }) => name === reset.name);

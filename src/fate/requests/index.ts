@@ -1,6 +1,13 @@
 /** Every request of Fate. The writer runs only what is listed here. */
 export { advance } from "./advancement.ts";
-export { startContest, addTasks, rollInContest, scoreContest, closeContest } from "./contest.ts";
+export {
+  startContest,
+  addTasks,
+  rollInContest,
+  scoreContest,
+  closeContest,
+  reopenContest,
+} from "./contest.ts";
 export { help, refuseInvoke, takeBackInvoke } from "./invoke.ts";
 export { applyStunt } from "./stunts.ts";
 export { arrange } from "./roll.ts";

@@ -2,9 +2,10 @@
 import { isActor, itemsOf, type ActorOf, type ItemOf } from "../../core/documents.ts";
 import { phrase, type Phrase } from "../../core/i18n.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
+import type { CompelCard } from "../data/cards.ts";
 import { isParticipant, type FateScene, type Participant } from "../data/cast.ts";
 import type { Holder } from "../data/invokable.ts";
-import { recoveryNote } from "../data/names.ts";
+import { publicName, recoveryNote } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import { nextEpisodePurse } from "../rules/points.ts";
 import { canCarryOver, CARRY_OVER, recovers, type Ending } from "../rules/recovery.ts";
@@ -38,10 +39,13 @@ export function proposalsFor(
   actor: Participant | FateScene,
   ending: Ending,
   adjustments: Adjustments,
+  stakes: Proposal[],
 ): Proposal[] {
+  const returned = stakes.filter(({ chosen }) => chosen).length;
   const proposals = [
+    ...stakes,
     ...(isParticipant(actor) ? [...stress(actor), ...status(actor)] : []),
-    ...(ending === "episode" && isActor(actor, "fateCharacter") ? purse(actor) : []),
+    ...(ending === "episode" && isActor(actor, "fateCharacter") ? purse(actor, returned) : []),
     ...(ending === "episode" ? stunts(actor) : []),
     ...(isParticipant(actor) ? consequences(actor, ending, adjustments) : scenario(ending)),
     ...passingAspects(actor),
@@ -50,6 +54,19 @@ export function proposalsFor(
     ...proposal,
     chosen: adjustments.get(proposal.key) ?? proposal.chosen,
   }));
+}
+
+/** A compel lapses with the scene, and whoever proposed it has their point back. */
+export function stakesOf(actor: Actor, compels: CompelCard[], adjustments: Adjustments): Proposal[] {
+  if (!isActor(actor, "fateCharacter")) return [];
+  return compels
+    .filter(({ by }) => by?.uuid === actor.uuid)
+    .map(({ uuid: key, aspect }) => ({
+      key,
+      line: phrase("FAF.Fate.Ending.stakeBack", { aspect: publicName(aspect.name) }),
+      chosen: adjustments.get(key) ?? true,
+      apply: (changes) => void changes.narrowTo(actor).add("system.fatePoints", 1),
+    }));
 }
 
 /** Stress clears with the scene. A mark on a box that the actor no longer has is cleared too. */
@@ -77,8 +94,10 @@ function status(actor: Participant): Proposal[] {
 }
 
 /** Points above refresh go to the wallet, and fewer are topped up. */
-function purse(actor: ActorOf<"fateCharacter">): Proposal[] {
-  const { uuid, system: before } = actor;
+function purse(actor: ActorOf<"fateCharacter">, returned: number): Proposal[] {
+  const { uuid, system } = actor;
+  const { refresh, wallet, walletSpent } = system;
+  const before = { refresh, wallet, walletSpent, fatePoints: system.fatePoints + returned };
   const after = nextEpisodePurse(before, fateSettings.wallet.get());
   const changed = (["fatePoints", "wallet", "walletSpent"] as const).filter(
     (key) => after[key] !== before[key],

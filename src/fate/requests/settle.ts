@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { CardData } from "../../requests/card-changes.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import type { Selection } from "../../requests/take-back.ts";
 import { requireParticipant } from "../data/cast.ts";
 import { circumstancesOf, effectsOf } from "../data/circumstances.ts";
 import { hitOf, type RollCard } from "../data/roll-card.ts";
@@ -110,6 +111,12 @@ export const absorb = defineRequest({
 });
 
 /** Takes back what settling or conceding did, and leaves the dice and the invokes as they were. */
+/** The entries that reopening a roll takes back. */
+export const SETTLING: Selection = {
+  where: ({ request }) =>
+    [settle.name, absorb.name, renameAspect.name, "fate.concede"].includes(request.name),
+};
+
 export const reopen = defineRequest({
   name: "fate.reopen",
   payload: { card: uuid },
@@ -120,9 +127,8 @@ export const reopen = defineRequest({
     if (card.state === "moved") throw new Refusal("FAF.Fate.Refused.moved");
     const past = card.state === "closed" ? new Refusal("FAF.Fate.Ending.closed") : card.undoRefusal();
     if (past) throw past;
-    const closers = [settle.name, absorb.name, renameAspect.name, "fate.concede"];
     changes.amend(card, { state: "open", hit: null, effects: [] });
-    changes.takeBack(card, { where: ({ request }) => closers.includes(request.name) });
+    changes.takeBack(card, SETTLING);
   },
 });
 

@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { numeral } from "../../lib/numbers.ts";
 import type { Reference } from "../../lib/reference.ts";
-import type { CardActions, CardView } from "../../ui/cards/view.ts";
+import type { CardActions, CardView, CardViewer } from "../../ui/cards/view.ts";
 import { isRolling } from "../../ui/dice-so-nice.ts";
 import { askForm, type FormSpec } from "../../ui/windows/dialogs.ts";
 import type { Button, Chip, Maybe, Option } from "../../ui/windows/parts.ts";
@@ -28,13 +28,27 @@ interface CallSpec<Call, Answer> {
 }
 
 type CallHeading = { what: string; stakes: string; mark?: Maybe<Chip> };
-type Row = Reference & { state: Chip; total: Maybe<string>; ways: Button[]; excuse: Maybe<string> };
+type Row = Reference & {
+  state: Chip;
+  total: Maybe<string>;
+  ways: Button[];
+  rollFor: Maybe<string>;
+  excuse: Maybe<string>;
+};
 export type CallContext = CallHeading & { rows: Row[]; tally: string; mayClose: boolean };
+
+/** A GM could roll for anyone, but need not be offered a character whose player is online. */
+export function isLeftToPlayer(actor: Actor): boolean {
+  return (
+    game.user.isGM &&
+    game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"))
+  );
+}
 
 export function callView<Call extends AnyRollCall<Answer>, Answer extends AnswerCard>(
   spec: CallSpec<Call, Answer>,
 ): CardView<Call, CallContext> {
-  const context = (call: Call): CallContext => {
+  const context = (call: Call, { panel }: CardViewer): CallContext => {
     const { roster } = call;
     const results = roster.map(({ answer }) =>
       answer?.parent.isContentVisible && !isRolling(answer.parent) ? spec.resultOf(answer) : null,
@@ -42,6 +56,7 @@ export function callView<Call extends AnyRollCall<Answer>, Answer extends Answer
     const rows = roster.map(({ uuid, name, state }, index): Row => {
       const actor = call.awaits(uuid) ? findActor(uuid) : null;
       const result = results[index];
+      const isFolded = actor !== null && isLeftToPlayer(actor) && panel !== uuid;
       return {
         uuid,
         name,
@@ -49,7 +64,8 @@ export function callView<Call extends AnyRollCall<Answer>, Answer extends Answer
           text: t(`FAF.Call.State.${state === "waiting" && !actor ? "excused" : state}`),
         },
         total: result && numeral(result.total),
-        ways: actor?.isOwner ? spec.ways(call, actor) : [],
+        ways: actor?.isOwner && !isFolded ? spec.ways(call, actor) : [],
+        rollFor: isFolded && t("FAF.Call.rollFor", { name }),
         excuse: actor && game.user.isGM && spec.letsOff === "each" && t("FAF.Call.excuse", { name }),
       };
     });

@@ -8,7 +8,7 @@ import { templatePath } from "../../core/system.ts";
 import { intentsOf } from "../../requests/intent.ts";
 import { incoming, undeliveredEntries } from "../../requests/ledger.ts";
 import { LONGEST_TEXT } from "../../requests/payload.ts";
-import { undoFor } from "../../requests/undo.ts";
+import { obstacleTo, selectionOf, undoFor } from "../../requests/undo.ts";
 import { isRolling, withoutSpoilers } from "../dice-so-nice.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { morph } from "../windows/morph.ts";
@@ -74,6 +74,19 @@ export function redrawLive(isConcerned: (card: AnyCard) => boolean): void {
   redraw((card, form) => liveForms.has(form) && isConcerned(card));
 }
 
+/** Of the cards that pass the test, redraws only those whose Undo has come or gone since they were drawn. */
+export function redrawStaleUndo(isConcerned: (card: AnyCard) => boolean): void {
+  redraw((card, form) => {
+    if (card.undone) return false;
+    // A card's own way back, such as Reopen, goes with an ending even if the card changed nothing.
+    if (form.querySelector("[data-takes-back]") && card.undoRefusal()) return true;
+    if (card.trail.receipts.length === 0) return false;
+    const shown = form.querySelector<HTMLElement>("[data-undo]")?.dataset.undo;
+    const mayDiffer = isConcerned(card) || (shown !== undefined && card.undoRefusal() !== null);
+    return mayDiffer && shown !== undoOffer(card)?.text;
+  });
+}
+
 /** Redraws every copy of one card. */
 export function redrawCard({ id }: AnyCard): void {
   redraw((card) => card.id === id);
@@ -101,7 +114,7 @@ async function currentMarkup(card: AnyCard): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   const footer = await renderTemplate(templatePath("ui/cards/footer"), {
     undoneBy: card.trail.undoneBy,
-    undo: undoLabel(card),
+    undo: undoOffer(card),
     onItsWay: listOf(awaitedBy(card).map(nameOf)),
     waitsForGM: waitsForAbsentGM(card),
     isContinued: messagesOf(card).length > 1,
@@ -131,10 +144,15 @@ function waitsForAbsentGM(card: AnyCard): boolean {
   return card.waitingFor().some(({ actor }) => !findActor(actor)?.hasPlayerOwner);
 }
 
-function undoLabel(card: AnyCard): string | null {
-  if (!card.parent.isRoll && card.trail.receipts.length === 0 && !isWaiting(card)) return null;
-  const { scope } = undoFor(game.user, card);
-  return scope === "none" ? null : t(scope === "step" ? "FAF.Card.undoStep" : "FAF.Card.undo");
+/** The button's label; or, for one who could undo the card but for later play, what is in the way. */
+function undoOffer(card: AnyCard): { text: string; isBlocked: boolean } | null {
+  const hasEffects = card.trail.receipts.length > 0;
+  if (!card.parent.isRoll && !hasEffects && !isWaiting(card)) return null;
+  const undo = undoFor(game.user, card);
+  if (undo.scope === "none") return null;
+  const obstacle = hasEffects && obstacleTo(game.user, card, selectionOf(undo));
+  if (obstacle) return { text: obstacle.message, isBlocked: true };
+  return { text: t(undo.scope === "step" ? "FAF.Card.undoStep" : "FAF.Card.undo"), isBlocked: false };
 }
 
 export function viewOf({ parent: message }: AnyCard): CardView<AnyCard, object> {

@@ -5,7 +5,7 @@ import { isWaiting, recheckCard, watchCards } from "../../core/open-cards.ts";
 import { betweenRequests } from "../../requests/queue.ts";
 import { onDiceLanded } from "../dice-so-nice.ts";
 import { watch } from "../windows/watch.ts";
-import { redrawCard, redrawLive, viewOf } from "./draw.ts";
+import { redrawCard, redrawLive, redrawStaleUndo, viewOf } from "./draw.ts";
 import type { WorldChange } from "./view.ts";
 import { hasPanel } from "./viewer.ts";
 
@@ -22,8 +22,9 @@ export function followWorld(): void {
   };
   // The other cards must not keep the request in hand waiting.
   watch(["Actor", "Item", "Setting", "Token"], note, betweenRequests(redraw));
+  followUndo();
   watchCards((rechecked) => rechecked && redrawCard(rechecked));
-  Hooks.on("userConnected", (user) => void (user.isGM && redrawLive(isWaiting)));
+  Hooks.on("userConnected", (user) => void ((user.isGM || game.user.isGM) && redrawLive(isWaiting)));
   // Foundry redraws only the message that changed, and a continued card has several.
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, (message: ChatMessage) => {
@@ -31,6 +32,24 @@ export function followWorld(): void {
       if (card && (card.parent !== message || messagesOf(card).length > 1)) recheckCard(card);
     });
   onDiceLanded(({ id }) => redrawLive((card) => card.id === id || viewOf(card).alwaysLive === true));
+}
+
+/** Whether a card can be undone depends on the actors that it changed, and on an ending, which may itself be undone. */
+function followUndo(): void {
+  const actors = new Set<string | undefined>();
+  let isAnyUndone = false;
+  const note = (document: object): boolean => {
+    if (document instanceof Actor) actors.add(document.uuid);
+    else if (document instanceof Item) actors.add(document.actor?.uuid);
+    else isAnyUndone ||= cardOf(document)?.undone === true;
+    return true;
+  };
+  const redraw = (): void => {
+    redrawStaleUndo(({ trail }) => isAnyUndone || trail.receipts.some(({ actor }) => actors.has(actor)));
+    actors.clear();
+    isAnyUndone = false;
+  };
+  watch(["Actor", "Item", "ChatMessage"], note, betweenRequests(redraw));
 }
 
 function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {

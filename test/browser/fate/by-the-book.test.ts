@@ -119,6 +119,67 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
     );
   });
 
+  it("runs a contest against a rival that does not roll, and reopens an exchange", async () => {
+    const { p1, gm } = fate;
+    await gm.click(button(await openScreen(gm.seat, fate.scene), "contest"));
+    await tick(gm.seat, "Anna");
+    await submit(gm.seat, {
+      "contestants.0.modifier": 1,
+      "passive.task": "The fire",
+      "passive.difficulty": 3,
+    });
+    await rollOnCard(p1, 0);
+    await gm.press("score");
+    expect(await p1.card.textContent()).toContain("Anna 4 · The fire 3");
+    await gm.press("reopen");
+    await p1.invoke("Strong as an ox");
+    await gm.press("score");
+    expect(await p1.card.textContent()).toContain("Anna 6 · The fire 3");
+  });
+
+  it("answers a waiting attack with a defence typed in the chat", async () => {
+    const { p1, p2, annasSheet } = fate;
+    await p1.roll(annasSheet, "forceful");
+    await p1.arrange({ target: "Boris" });
+    await p2.seat.queueFaces(faces(0));
+    await p2.seat.say("/fate quick defend");
+    expect([await p1.seat.cards.count(), await p1.score()]).toEqual([1, "3:2 success"]);
+  });
+
+  it("takes Undo off an earlier card while later play depends on it, and Reopen once the scene ends", async () => {
+    const { p1, gm, annasSheet } = fate;
+    const first = gm.seat.cards.first();
+    const ways = () => first.locator("[data-action=undo], [data-action=reopen]").count();
+    await p1.roll(annasSheet, "forceful");
+    await p1.arrange({ action: "advantage", difficulty: 2 });
+    await p1.type("aspectName", "High ground");
+    await p1.settle();
+    await p1.roll(annasSheet, "quick");
+    await p1.invoke("High ground");
+    expect([await ways(), await first.locator(".faf-card-lock").getAttribute("title")]).toEqual([
+      0,
+      expect.stringContaining(t("Action.overcome")),
+    ]);
+    await p1.press("undo");
+    expect(await ways()).toBe(2);
+    await gm.seat.page.evaluate("game.system.api.fate.endScene().then(() => null)");
+    await fate.table.quiet();
+    expect(await ways()).toBe(0);
+    await gm.press("undo");
+    expect(await ways()).toBe(2);
+  });
+
+  it("lets the GM answer a call in a player's place", async () => {
+    const { gm } = fate;
+    await ask(gm.seat, button(await openScreen(gm.seat, fate.scene), "callForRoll"));
+    expect(await gm.button("answer").count()).toBe(0);
+    await gm.press("panel", fate.boris);
+    await gm.press("answer", "quick");
+    expect(
+      await gm.seat.cards.first().locator("li", { hasText: "Boris" }).locator(".faf-call__total").count(),
+    ).toBe(1);
+  });
+
   it("aims an Overcome at a clock, and hides an NPC's stunt from one who can read its sheet", async () => {
     const { p1, gm, troll, annasSheet } = fate;
     await gm.seat.page.evaluate(

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import { consequence } from "../../support/fate.ts";
 import type { Untyped } from "../../support/table.ts";
-import { anna, boris, gm, player1, player2, setScene, t, table, troll } from "./play.ts";
+import { anna, boris, gm, player1, player2, scene, setScene, t, table, troll } from "./play.ts";
 import { defend, invoke, item, namesOf, offered, points, roll, score, send } from "./play.ts";
 
 beforeEach(async () => {
@@ -119,6 +119,31 @@ describe("a compel", () => {
     expect(player2.waiting()).toMatchObject([{ card: offer.uuid }]);
     await send(player2, "fate.answerCompel", offer, { accepted });
     expect(points()).toMatchObject(expected);
+  });
+
+  it.each([
+    ["endScene", false],
+    ["endScene", true],
+    ["endEpisode", true],
+  ])("gives the stake back once when it lapses at %s; approved: %s", async (ending, approved) => {
+    await gm.do(() => anna.update({ "system.fatePoints": 5 }));
+    const proposal = await propose(boris);
+    if (approved) await send(gm, "fate.judgeCompel", proposal, { approved });
+    const summary = await gm.api.fate[ending]();
+    expect([points().anna, await player1.text(summary)]).toEqual([5, expect.stringContaining("Thick fog")]);
+    await expect(gm.api.undo(proposal)).toBeRefused(approved ? "undoOffer" : "Ending.past");
+    await gm.api.undo(summary);
+    expect([points().anna, (approved ? player2 : gm).waiting().length]).toEqual([4, 1]);
+  });
+
+  it("gives the stake back before refresh is counted, and to a proposer who has left the scene", async () => {
+    await propose(boris);
+    await gm.api.fate.endEpisode();
+    expect(points().anna).toBe(3);
+    await propose(boris);
+    await gm.send("fate.setSide", { scene: scene.uuid, actor: anna.uuid, side: null });
+    await gm.api.fate.endScene();
+    expect(points().anna).toBe(3);
   });
 
   it("on someone who is then deleted can still be declined", async () => {

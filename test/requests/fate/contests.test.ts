@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { consequence, faces, stunt } from "../../support/fate.ts";
 import type { TableUser, Untyped } from "../../support/table.ts";
 import { anna, boris, gm, player1, player2, setScene, t, table, troll } from "./play.ts";
-import { boosts, item, points, send } from "./play.ts";
+import { boosts, item, offered, points, send } from "./play.ts";
 
 beforeEach(() => setScene());
 
@@ -87,6 +87,52 @@ describe("a contest", () => {
     expect(points()).toEqual({ anna: 3, boris: 3, pool: 2 });
   });
 
+  it("sets one against a rival that does not roll, with the GM's modifier on every roll", async () => {
+    const fire = { task: "The fire", difficulty: 3 };
+    const begin = (...lanes: object[]) => gm.send("fate.startContest", { kind: "contest", title: "", lanes });
+    await expect(begin(fire, { ...fire, task: "The smoke" })).toBeRefused("needsTwo");
+    const card = await begin({ actor: anna.uuid, modifier: -1 }, fire);
+    expect([player1.waiting().length, player2.waiting(), await player2.buttons(card)]).toEqual([
+      1,
+      [],
+      ["copy"],
+    ]);
+    await expect(attempt(player2, card, 1, boris)).toBeRefused("notOpen");
+    for (const dice of [2, -2, 0]) {
+      await attempt(player1, card, 0, anna, dice);
+      await score(card);
+    }
+    expect(card.system.scored).toEqual([
+      [4, 3],
+      [0, 3],
+      [2, 3],
+    ]);
+    expect(await player1.text(card)).toContain(`${t("Contest.won")} The fire`);
+  });
+
+  it("says that someone has not rolled, and lets the GM reopen an exchange until play goes on", async () => {
+    const card = await start(anna, troll, boris);
+    const reopen = async () =>
+      send(gm, "fate.reopenContest", card, { step: (await offered(gm, card, "reopen"))[0].key });
+    await attempt(player1, card, 0, anna, 1);
+    await attempt(gm, card, 1, troll);
+    expect(await gm.text(card)).toContain("Score exchange 1 without the other rolls");
+    await score(card);
+    expect(await player1.buttons(card)).not.toContain("reopen");
+    await reopen();
+    await attempt(player2, card, 2, boris, 4);
+    await score(card);
+    expect(card.system.scored).toEqual([[4, 3, 7]]);
+
+    const step = card.system.trail.steps.at(-1).id;
+    await attempt(player1, card, 0, anna);
+    expect(await offered(gm, card, "reopen")).toEqual([]);
+    await expect(send(gm, "fate.reopenContest", card, { step })).toBeRefused("playedOn");
+    await send(gm, "fate.closeContest", card);
+    await reopen();
+    expect(player2.waiting()).toHaveLength(1);
+  });
+
   it("takes the players' rolls and invokes with no GM, and ends with its scene", async () => {
     const card = await start(anna, boris);
     await gm.leave();
@@ -119,4 +165,6 @@ it("a challenge has a roll for each task, takes more tasks, and reads them toget
   await score(card);
   expect(await player1.text(card)).toContain("Success with style: 1 · Failure: 2");
   expect([boosts(anna), boosts(boris), gm.waiting()]).toEqual([1, 0, []]);
+  await send(gm, "fate.reopenContest", card, { step: card.system.trail.steps.at(-1).id });
+  expect([boosts(anna), card.system.effects, gm.waiting().length]).toEqual([0, [], 1]);
 });

@@ -138,3 +138,21 @@ it("undoing any run of exchanges and endings, newest first, restores each state 
   );
   expect(ends.size - 1, "runs that changed something").toBeGreaterThan(8);
 });
+
+it("offers Undo and Reopen only while they would work", async () => {
+  const made = await roll(anna, "forceful", { action: "advantage", difficulty: 2 });
+  await player1.api.fate.settle(made, { aspectName: "High ground" });
+  const used = await invoke(anna, await roll(anna, "quick", { difficulty: 2 }), "High ground");
+  expect(await gm.buttons(made)).not.toContain("undo");
+  expect(await gm.buttons(made)).not.toContain("reopen");
+  await expect(gm.api.undo(made)).toBeRefused("undoBlocked");
+  await gm.api.undo(used);
+  expect(await gm.buttons(made)).toEqual(expect.arrayContaining(["undo", "reopen"]));
+});
+
+it("offers no Undo for what the ledger has forgotten", async () => {
+  const card = await invoke(anna, await roll(anna, "quick", { difficulty: 2 }), "Thick fog");
+  await gm.do(() => anna.update({ "system.entries.slot0": "" }));
+  expect(await player1.buttons(card)).not.toContain("undo");
+  await expect(player1.api.undo(card)).toBeRefused("undoTooOld");
+});

@@ -1,14 +1,16 @@
 /** A contest's or a challenge's card: the score, then this round's rolls, each with its invokes. */
 import { nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
-import { numeral } from "../../../lib/numbers.ts";
+import { numeral, signed } from "../../../lib/numbers.ts";
+import { obstacleTo } from "../../../requests/undo.ts";
+import { isLeftToPlayer } from "../../../table/apps/roll-call.ts";
 import { episodeOfCard } from "../../../table/data/episodes.ts";
 import type { CardView, CardViewer } from "../../../ui/cards/view.ts";
-import type { Banner, CardHead, Chip, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
+import type { Banner, Button, CardHead, Chip, EffectLine, Maybe } from "../../../ui/windows/parts.ts";
 import { ensureScene, rollInContest } from "../../api.ts";
 import { charactersIn, findParticipant, stageAt, type Participant } from "../../data/cast.ts";
 import { attemptIn, exchangeOf, type Attempt, type ContestCard, type Lane } from "../../data/contest-card.ts";
-import { closeContest, scoreContest } from "../../requests/contest.ts";
+import { closeContest, lastRuling, reopenContest, scoreContest } from "../../requests/contest.ts";
 import { leadIn, victoriesOf, VICTORIES_TO_WIN, winnerOf, type Results } from "../../rules/contest.ts";
 import { resultOf } from "../../rules/exchange.ts";
 import { OUTCOMES, outcomeOf } from "../../rules/outcome.ts";
@@ -37,7 +39,9 @@ interface LaneView {
   victories: Maybe<{ label: string; marks: boolean[] }>;
   chip: Maybe<Chip>;
   attempt: Maybe<AttemptView>;
-  rollers: { actor: string; name: Maybe<string>; methods: MethodButton[] }[];
+  /** Where the reader could roll for several, they first pick one. */
+  candidates: { panel: string; name: string; isPicked: boolean }[];
+  roller: Maybe<{ actor: string; methods: MethodButton[] }>;
 }
 
 interface ContestContext {
@@ -47,7 +51,14 @@ interface ContestContext {
   outcome: Maybe<Banner>;
   applied: EffectLine[];
   /** The GM's buttons. */
-  directs: Maybe<{ score: string; isScorable: boolean; twist: boolean; addsTasks: boolean }>;
+  directs: Maybe<{
+    score: string;
+    isScorable: boolean;
+    isReady: boolean;
+    twist: boolean;
+    addsTasks: boolean;
+  }>;
+  reopen: Maybe<Button>;
 }
 
 function attemptView(card: ContestCard, attempt: Attempt, viewer: CardViewer, isOpen: boolean): AttemptView {
@@ -66,14 +77,24 @@ function attemptView(card: ContestCard, attempt: Attempt, viewer: CardViewer, is
   };
 }
 
-/** A GM could roll for anyone, and so is offered a player's character only while no player of theirs is online. */
 function rollersFor(card: ContestCard, { actor: assigned }: Lane, lane: number): Participant[] {
-  const isPlayed = (actor: Participant): boolean =>
-    game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   const candidates = assigned ? [findParticipant(assigned)] : charactersIn(stageAt(episodeOfCard(card)));
   return candidates
     .filter((actor) => actor !== null)
-    .filter((actor) => actor.isOwner && !(game.user.isGM && isPlayed(actor)) && card.isOpenTo(actor, lane));
+    .filter((actor) => actor.isOwner && !isLeftToPlayer(actor) && card.isOpenTo(actor, lane));
+}
+
+function contestantName(lane: Lane | undefined): string {
+  return lane?.actor?.name ?? lane?.task ?? "";
+}
+
+function noteOn(card: ContestCard, lane: Lane, attempt: Attempt | undefined): string {
+  const difficulty = numeral(lane.difficulty);
+  if (card.isPassive(lane)) return t("FAF.Fate.Contest.passiveResult", { difficulty });
+  if (card.kind === "contest")
+    return lane.modifier && !attempt ? `${t("FAF.Fate.Card.modifier")} ${signed(lane.modifier)}` : "";
+  const who = (attempt ?? lane).actor?.name ?? t("FAF.Fate.Contest.anyone");
+  return t("FAF.Fate.Contest.task", { who, difficulty });
 }
 
 function laneView(card: ContestCard, viewer: CardViewer, each: Lane, lane: number): LaneView {
@@ -81,27 +102,35 @@ function laneView(card: ContestCard, viewer: CardViewer, each: Lane, lane: numbe
   const isContest = card.kind === "contest";
   const attempt = attemptIn(card, lane, isContest ? card.round : 0);
   const outcome = attempt && resultOf(exchangeOf(card, attempt)).outcome;
-  const who = (attempt ?? each).actor?.name ?? t("FAF.Fate.Contest.anyone");
   const count = victoriesOf(lane, card.scored);
   const rollers = isOpen ? rollersFor(card, each, lane) : [];
-  const awaited: Chip = { text: t("FAF.Fate.Contest.awaited"), icon: "fa-hourglass-half", tone: "mixed" };
+  const panelOf = ({ uuid }: Participant): string => `roll-${lane}-${uuid}`;
+  const roller = rollers.find((actor) => rollers.length === 1 || viewer.panel === panelOf(actor));
+  const unrolled: Maybe<Chip> = isOpen
+    ? rollers.length === 0 && {
+        text: t("FAF.Fate.Contest.awaited"),
+        icon: "fa-hourglass-half",
+        tone: "mixed",
+      }
+    : !isContest && { text: t("FAF.Call.State.excused") };
   return {
     lane,
-    name: isContest ? who : each.task,
-    note: isContest ? "" : t("FAF.Fate.Contest.task", { who, difficulty: numeral(each.difficulty) }),
+    name: isContest ? contestantName(each) : each.task,
+    note: noteOn(card, each, attempt),
     victories: isContest && {
       label: t("FAF.Fate.Contest.victories", { value: count, max: VICTORIES_TO_WIN }),
       marks: Array.from({ length: VICTORIES_TO_WIN }, (_, index) => index < count),
     },
     chip: outcome
       ? !isContest && { text: t(`FAF.Fate.Outcome.${outcome}`), tone: OUTCOME_TONES[outcome] }
-      : isOpen && rollers.length === 0 && awaited,
+      : !card.isPassive(each) && unrolled,
     attempt: attempt && attemptView(card, attempt, viewer, isOpen),
-    rollers: rollers.map((actor) => ({
-      actor: actor.uuid,
-      name: rollers.length > 1 && nameOf(actor),
-      methods: methodButtons(actor),
+    candidates: (rollers.length > 1 ? rollers : []).map((actor) => ({
+      panel: panelOf(actor),
+      name: nameOf(actor),
+      isPicked: actor === roller,
     })),
+    roller: roller && { actor: roller.uuid, methods: methodButtons(roller) },
   };
 }
 
@@ -109,11 +138,11 @@ function roundLine({ lanes }: ContestCard, results: Results, round: number): Eff
   const lead = leadIn(results);
   const data = {
     number: round + 1,
-    name: lanes[lead?.contestant ?? 0]?.actor?.name ?? "",
+    name: contestantName(lanes[lead?.contestant ?? 0]),
     count: lead?.victories ?? 0,
   };
   const totals = results.flatMap((result, lane) =>
-    result === null ? [] : `${lanes[lane]?.actor?.name} ${numeral(result)}`,
+    result === null ? [] : `${contestantName(lanes[lane])} ${numeral(result)}`,
   );
   return {
     text: t(`FAF.Fate.Contest.${lead ? "lead" : "twist"}`, data),
@@ -137,7 +166,14 @@ function outcomeView(card: ContestCard): Banner {
     return { label: t("FAF.Fate.Contest.result"), note: tally.join(" · "), tone };
   }
   if (winner === null) return { label: t("FAF.Fate.Contest.stopped"), tone: "mixed" };
-  return { label: t("FAF.Fate.Contest.won"), note: card.lanes[winner]?.actor?.name, tone: "great" };
+  return { label: t("FAF.Fate.Contest.won"), note: contestantName(card.lanes[winner]), tone: "great" };
+}
+
+function reopenButton(card: ContestCard): Maybe<Button> {
+  const step = game.user.isGM && lastRuling(card);
+  if (!step || obstacleTo(game.user, card, { where: ({ request }) => request.id === step.id })) return null;
+  const label = t(card.closed ? "FAF.Fate.Card.reopen" : "FAF.Fate.Contest.reopen", { number: card.round });
+  return { key: step.id, label };
 }
 
 export const contestView: CardView<ContestCard, ContestContext> = {
@@ -146,16 +182,20 @@ export const contestView: CardView<ContestCard, ContestContext> = {
     const kind = t(`FAF.Fate.Contest.Kind.${card.kind}`);
     const rounds = card.kind === "contest" ? card.scored : [];
     const last = rounds.at(-1);
+    const isReady = !card.resultsIn(card.round).includes(null);
+    const score = t(`FAF.Fate.Contest.Score.${card.kind}`, { number: card.round + 1 });
     return {
       head: { who: card.title && kind, what: card.title || kind },
       rounds: rounds.map((results, round) => roundLine(card, results, round)),
       lanes: card.lanes.map((each, lane) => laneView(card, viewer, each, lane)),
       outcome: card.settled && outcomeView(card),
       applied: card.effects.map((effect) => ({ text: say(effect), icon: "fa-check" })),
+      reopen: reopenButton(card),
       directs: game.user.isGM &&
         !card.settled &&
         !card.undone && {
-          score: t(`FAF.Fate.Contest.Score.${card.kind}`, { number: card.round + 1 }),
+          score: isReady ? score : t("FAF.Fate.Contest.Score.early", { score }),
+          isReady,
           isScorable: card.isScorable,
           twist: last !== undefined && leadIn(last) === null,
           addsTasks: card.kind === "challenge",
@@ -168,6 +208,7 @@ export const contestView: CardView<ContestCard, ContestContext> = {
     score: () => scoreContest.send({ card: card.uuid, round: card.round }),
     twist: async () => writeAspect(await ensureScene(episodeOfCard(card)), "situation"),
     addTasks: () => askTasks(card),
+    reopen: ({ data }) => reopenContest.send({ card: card.uuid, step: data.key ?? "" }),
     stop: () => closeContest.send({ card: card.uuid }),
   }),
 };

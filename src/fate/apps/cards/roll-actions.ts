@@ -18,6 +18,7 @@ import { INTENTS, personOf, type InvokeEffect, type Party, type Placement } from
 import { SEVERITIES, type Action, type Method } from "../../rules/terms.ts";
 import { askRename } from "../dialogs/new-aspect.ts";
 import { ticksOf, wayOf } from "./absorb.ts";
+import { saveLateNames, withNames } from "./late-names.ts";
 import { BACK } from "./setup.ts";
 
 function typed(value: unknown): string | undefined {
@@ -75,13 +76,14 @@ function victimActions(model: RollCard): CardActions {
     absorb({ data, form }) {
       const shifts = Number(data.key);
       const ticks = ticked(model, shifts, form);
-      return absorb(model.parent, {
+      const absorbing = absorb(model.parent, {
         shifts,
         boxes: wayOf(ticks).boxes,
         consequences: ticks.slots
           .filter(({ checked }) => checked)
           .map(({ severity, name }) => ({ severity, name })),
       });
+      return withNames(model, absorbing);
     },
   };
 }
@@ -122,11 +124,15 @@ export function rollActions(model: RollCard): CardActions {
     concede: () => concede(requireParticipant(model.target?.uuid), message),
     choose: ({ data, form }) => choose.send({ card, choice: data.key, aspectName: typed(form.aspectName) }),
     settle: ({ data, form }) =>
-      settle(message, {
-        choice: data.key || undefined,
-        aspectName: typed(form.aspectName),
-        consequenceName: typed(form.consequenceName),
-      }),
+      withNames(
+        model,
+        settle(message, {
+          choice: data.key || undefined,
+          aspectName: typed(form.aspectName),
+          consequenceName: typed(form.consequenceName),
+        }),
+      ),
+    nameLate: ({ form }) => saveLateNames(model, form),
     settleByStunt: ({ data }) => settle(message, { defenderChoice: data.key }),
     rename: ({ data }) => askRename(requireItem(data.key, "aspect", "consequence")),
     reopen: () => reopen.send({ card }),

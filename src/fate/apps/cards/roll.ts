@@ -2,6 +2,7 @@
 import { findActor, findItem, isItem, nameOf } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
+import { obstacleTo } from "../../../requests/undo.ts";
 import type { CardView, CardViewer, WorldChange } from "../../../ui/cards/view.ts";
 import type { Banner, Button, CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import { findParticipant } from "../../data/cast.ts";
@@ -11,9 +12,11 @@ import { aspectLabel, mayRename } from "../../data/names.ts";
 import { isStranded, missingFrom, stepsAwaited, type RollCard } from "../../data/roll-card.ts";
 import { damageLine } from "../../requests/effects.ts";
 import { aspectsMadeBy } from "../../requests/rename.ts";
+import { SETTLING } from "../../requests/settle.ts";
 import { outcomeFor, personOf, resultOf } from "../../rules/exchange.ts";
 import type { Outcome } from "../../rules/outcome.ts";
 import { segmentsFor, type Effect } from "../../rules/settlement.ts";
+import { lateNames, type LateName } from "./late-names.ts";
 import { partyView, type PartyView } from "./party.ts";
 import { rollActions } from "./roll-actions.ts";
 import { stepsView, type StepsView } from "./steps.ts";
@@ -80,9 +83,9 @@ function waitingLines(card: RollCard): string[] {
   });
 }
 
-function renameButtons(card: RollCard): Button[] {
+function renameButtons(card: RollCard, late: LateName[]): Button[] {
   return aspectsMadeBy(card)
-    .filter((aspect) => mayRename(game.user, aspect))
+    .filter((aspect) => mayRename(game.user, aspect) && !late.some((each) => each.aspect === aspect))
     .map(({ uuid, name }) => ({ key: uuid, label: t("FAF.Fate.NewAspect.rename", { name }) }));
 }
 
@@ -97,6 +100,7 @@ interface RollContext {
   waiting: string[];
   steps: Maybe<StepsView>;
   missing: Maybe<string>;
+  late: LateName[];
   renames: Button[];
   canReopen: boolean;
 }
@@ -120,6 +124,7 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
   const isLive = !card.undone && !isStranded(card) && (card.state === "open" || card.hit !== null);
   const missing = missingFrom(card);
   const isPending = isLive && card.state === "open" && !card.settled && !missing;
+  const late = card.effects.length > 0 ? lateNames(card, viewer.draft) : [];
   return {
     head: {
       who: card.target ? `${card.actor.name} → ${card.target.name}` : card.actor.name,
@@ -137,7 +142,8 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
     waiting: isLive ? waitingLines(card) : [],
     steps: isLive && stepsView(card, viewer),
     missing: isLive && missing && t("FAF.Fate.Card.missing", { name: missing.name }),
-    renames: card.effects.length > 0 ? renameButtons(card) : [],
+    late,
+    renames: card.effects.length > 0 ? renameButtons(card, late) : [],
     canReopen:
       game.user.isGM &&
       card.state !== "closed" &&
@@ -146,6 +152,7 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
       card.state !== "open" &&
       card.state !== "moved" &&
       !card.undone &&
-      !missing,
+      !missing &&
+      !obstacleTo(game.user, card, SETTLING),
   };
 }

@@ -15,12 +15,22 @@ interface ContestForm {
   kind?: ContestKind;
   title?: string;
   actors?: string[];
+  /** By the person's place in the list. */
+  contestants?: Record<string, { actor: string; modifier: number | null }>;
+  passive?: { task: string; difficulty: number };
   /** By row. */
   tasks?: Record<string, Task>;
 }
 
 function tasksIn({ tasks = {} }: ContestForm): Task[] {
   return Object.values(tasks).filter(({ task }) => task.trim());
+}
+
+function contestantsIn({ contestants = {}, passive }: ContestForm): Partial<Task & { modifier: number }>[] {
+  return [
+    ...Object.values(contestants).map(({ actor, modifier }) => ({ actor, modifier: modifier ?? 0 })),
+    ...(passive?.task.trim() ? [passive] : []),
+  ];
 }
 
 /** With a card, only its further tasks are asked for. There is always one empty row more. */
@@ -46,6 +56,9 @@ function ask(episode: Episode | null, card?: ContestCard): Promise<ContestForm |
         about: t(`FAF.Fate.Contest.About.${kindOf(form)}`),
         isContest: kindOf(form) === "contest",
         people,
+        contestants: people
+          .map((person, row) => ({ ...person, field: `contestants.${row}` }))
+          .filter(({ value }) => form?.actors?.includes(value)),
         tasks: Array.from({ length }, (_, row) => ({
           field: `tasks.${row}`,
           label: t("FAF.Fate.Contest.taskName", { number: row + 1 }),
@@ -55,7 +68,7 @@ function ask(episode: Episode | null, card?: ContestCard): Promise<ContestForm |
     validate(form) {
       if (kindOf(form) === "challenge")
         return tasksIn(form).length === 0 ? t("FAF.Fate.Contest.needsTask") : null;
-      return (form.actors?.length ?? 0) < 2 ? t("FAF.Fate.Contest.needsTwo") : null;
+      return contestantsIn(form).length < 2 ? t("FAF.Fate.Contest.needsTwo") : null;
     },
   });
 }
@@ -63,10 +76,10 @@ function ask(episode: Episode | null, card?: ContestCard): Promise<ContestForm |
 export async function askContest(episode: Episode | null): Promise<void> {
   const form = await ask(episode);
   if (!form) return;
-  const { kind = "contest", title = "", actors = [] } = form;
+  const { kind = "contest", title = "" } = form;
   // NPCs earn into the scene's pool.
   await ensureScene(episode);
-  const lanes = kind === "contest" ? actors.map((actor) => ({ actor })) : tasksIn(form);
+  const lanes = kind === "contest" ? contestantsIn(form) : tasksIn(form);
   await startContest.send({ kind, title, lanes, episode: episode?.uuid });
 }
 

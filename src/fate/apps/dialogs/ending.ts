@@ -97,7 +97,7 @@ function surroundings(stage: Stage, ending: Ending): Surroundings {
       const steps = stepsAwaited(card).map(({ what }) => say(what));
       const checked = canBeSettled(card);
       const hint = checked
-        ? listOf(steps) || t("FAF.Fate.Ending.unsettled")
+        ? steps.join(" · ") || t("FAF.Fate.Ending.unsettled")
         : t("FAF.Fate.Ending.undefended");
       return { value: card.uuid, label: say(summaryOf(card)), hint, checked, disabled: !checked };
     }),

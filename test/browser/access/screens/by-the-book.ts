@@ -20,17 +20,28 @@ export async function* byTheBook(gm: Seat): Tour {
 
   await press(gm, screen, action("contest"));
   for (const box of await dialog.getByRole("checkbox").all()) await box.check();
+  await fill(gm, dialog, { "contestants.0.modifier": -1, "passive.task": LONG });
   yield ["dialog contest", dialog];
   await submit(gm, { title: LONG });
-  for (const name of ["roll", "roll", "score", "roll", "panel"]) await press(gm, card, action(name));
+  for (const name of ["roll", "roll", "score"]) await press(gm, card, action(name));
+  yield ["contest scored", card];
+  for (const name of ["roll", "panel"]) await press(gm, card, action(name));
   yield ["contest", card];
 
   await press(gm, screen, action("contest"));
   await fill(gm, dialog, { kind: "challenge", "tasks.0.task": LONG, "tasks.1.task": LONG });
   yield ["dialog challenge", dialog];
   await submit(gm);
+  await press(gm, card, '[data-panel^="roll-"]');
+  yield ["challenge with a roller picked", card];
   await press(gm, card, action("roll"));
   yield ["challenge", card];
+
+  await press(gm, screen, action("callForRoll"));
+  await submit(gm, { reason: LONG });
+  const call = gm.cards.nth((await gm.cards.count()) - 1).locator(".faf-card");
+  for (let answers = 0; answers < 2; answers++) await press(gm, call, action("answer"));
+  yield ["call answered", call];
   await gm.closeWindows();
 
   await gm.page.evaluate(`fromUuid("${UUIDS.anna}").then((anna) => game.system.api.fate.roll(anna,

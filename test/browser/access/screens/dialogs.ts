@@ -35,4 +35,23 @@ export async function* dialogs(gm: Seat): Tour {
     }
     await gm.closeWindows();
   }
+  yield* secondStunt(gm);
+}
+
+async function* secondStunt(gm: Seat): Tour {
+  const sheet = await gm.openSheet(UUIDS.anna);
+  const data = await gm.page.evaluate<string>(
+    `JSON.stringify(fromUuidSync("${UUIDS.boris}").itemTypes.stunt[0].toDragData())`,
+  );
+  const dataTransfer = await gm.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", text);
+    return transfer;
+  }, data);
+  for (let drops = 0; drops < 2 && (await gm.page.locator(".faf-dialog").count()) === 0; drops++) {
+    await sheet.locator(".faf-title").first().dispatchEvent("drop", { dataTransfer });
+    await gm.quiet();
+  }
+  yield ["dialog second stunt", gm.page.locator(".faf-dialog")];
+  await gm.closeWindows();
 }
