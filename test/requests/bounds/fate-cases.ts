@@ -32,6 +32,11 @@ const CHALLENGE = { kind: "challenge", title: "", lanes: [{ task: "Row", actor: 
 const challenge = async ({ gm }: Table): Promise<string> =>
   (await gm.send("fate.startContest", CHALLENGE)).uuid;
 
+async function calledOff(table: Table) {
+  const { uuid: card, system } = await table.gm.send("fate.closeContest", { card: await challenge(table) });
+  return { card, step: system.trail.request };
+}
+
 async function borisRows(table: Table, card: string) {
   return { ...(await fateDefence(table, card)), lane: 0, round: 0, actor: boris };
 }
@@ -189,6 +194,7 @@ export const FATE_CASES: Cases = {
     ]),
   ),
 
+  "fate.reopenContest": async ({ table }) => [[await calledOff(table), "gmOnly"]],
   "fate.bringIn": () => [[{ scene: cellar, actor: baron }, "notInCast"]],
   "fate.makeFirstScene": () => [[{}, []]],
   "fate.useStunt": () => [[{ stunt: UUIDS.borisCancel }, "notYours"]],
@@ -263,6 +269,7 @@ export const FATE_CONTROLS: Controls = {
     ]),
   ),
 
+  "fate.reopenContest": async (table) => [table.gm, await calledOff(table)],
   "fate.choose": ({ player2 }) => [player2, { card: CARDS.fateUnopposed, aspectName: "Mine" }],
   "fate.prepare": ({ player2 }) => [player2, { card: CARDS.fateHit, consequenceNames: { mild: ["Limp"] } }],
   "fate.renameAspect": ({ player2 }) => [player2, { aspect: UUIDS.borisWound, name: "Limp" }],
