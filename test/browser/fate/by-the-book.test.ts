@@ -158,9 +158,9 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
     await p1.invoke("High ground");
     expect([await ways(), await first.locator(".faf-card-lock").getAttribute("title")]).toEqual([
       0,
-      expect.stringContaining(t("Action.overcome")),
+      expect.stringContaining("High ground"),
     ]);
-    await p1.press("undo");
+    await gm.press("undo");
     expect(await ways()).toBe(2);
     await gm.seat.page.evaluate("game.system.api.fate.endScene().then(() => null)");
     await fate.table.quiet();

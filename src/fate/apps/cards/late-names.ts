@@ -20,10 +20,14 @@ function fieldsFor(aspect: AnyAspect, made: AnyAspect[]): string[] {
   return [`${severity}${alike.indexOf(aspect)}-name`, "consequenceName"];
 }
 
+function isOther(typed: unknown, { name }: AnyAspect): boolean {
+  return typeof typed === "string" && typed.trim() !== name;
+}
+
 export function lateNames(card: RollCard, draft: FormValues): LateName[] {
   const made = aspectsMadeBy(card).filter((aspect) => mayRename(game.user, aspect));
   return made.flatMap((aspect) => {
-    const field = fieldsFor(aspect, made).find((each) => each in draft);
+    const field = fieldsFor(aspect, made).find((each) => isOther(draft[each], aspect));
     return field ? { field, label: t("FAF.Fate.NewAspect.rename", { name: aspect.name }), aspect } : [];
   });
 }
@@ -31,7 +35,7 @@ export function lateNames(card: RollCard, draft: FormValues): LateName[] {
 export async function saveLateNames(card: RollCard, form: FormValues): Promise<void> {
   for (const { field, aspect } of lateNames(card, viewerOf(card.id).draft)) {
     const name = (form[field] as string | undefined)?.trim();
-    if (name && name !== aspect.name) await renameAspect.send({ aspect: aspect.uuid, name });
+    if (name) await renameAspect.send({ aspect: aspect.uuid, name });
   }
 }
 
