@@ -100,23 +100,29 @@ export async function loadMove({ uuid, name }: Reference): Promise<ItemOf<"move"
   return (await loadItem(uuid, "move")) ?? loadItem(namesake(), "move");
 }
 
+/** The world's playbook that a character's was copied from. */
+export function originalOf({ flags, name }: Playbook): Playbook | undefined {
+  return (
+    findItem(valueAt(flags, `${SYSTEM_ID}.original`) as string | undefined, "playbook") ??
+    inWorld("playbook").find((each) => isSameName(each.name, name))
+  );
+}
+
+export function isSameMove(first: Reference, second: Reference): boolean {
+  return (first.uuid !== null && first.uuid === second.uuid) || isSameName(first.name, second.name);
+}
+
 /**
  * A character's copy of a playbook also offers what has since been added to the world's original. One from a
  * compendium has none, and offers the world's moves that name it.
  */
 export function listedMoves(playbook: Playbook): Reference[] {
-  const isIt = (name: string): boolean => isSameName(name, playbook.name);
-  const original = playbook.parent
-    ? (findItem(valueAt(playbook.flags, `${SYSTEM_ID}.original`) as string | undefined, "playbook") ??
-      inWorld("playbook").find(({ name }) => isIt(name)))
-    : !playbook.pack && playbook;
+  const original = playbook.parent ? originalOf(playbook) : !playbook.pack && playbook;
   const added = original
     ? original.system.moves
-    : inWorld("move").filter(({ system }) => isIt(system.playbook));
+    : inWorld("move").filter(({ system }) => isSameName(system.playbook, playbook.name));
   const own = playbook.system.moves;
-  const isNew = ({ uuid, name }: Reference): boolean =>
-    !own.some((each) => each.uuid === uuid || isSameName(each.name, name));
-  return [...own, ...added.filter(isNew)];
+  return [...own, ...added.filter((move) => !own.some((each) => isSameMove(each, move)))];
 }
 
 /** Those that still exist. */

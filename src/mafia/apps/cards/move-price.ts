@@ -17,18 +17,20 @@ export interface PriceView {
   clocks: Option[] | null;
 }
 
-export function clockLines(card: MoveCard): EffectLine[] {
-  const { ticks, statedTicks } = card;
-  const line = (amount: number): EffectLine => effectLine({ kind: "clock", amount, scope: "any" });
-  if (ticks.length === 0) return statedTicks === 0 ? [] : [line(statedTicks)];
-  return ticks.flatMap(({ uuid, name, moved, hidden }) => {
-    const stated = statedTicks || 1;
-    // How far a hidden clock moved would tell how near its end it is, and as a price it is not shown at all.
-    if (hidden && !game.user.isGM) return statedTicks === 0 ? [] : line(stated);
-    const done = moved === stated ? line(moved) : shortLine("clock", stated, moved);
-    const cause = [findItem(uuid, "clock")?.name ?? name, done.cause].filter(Boolean).join(" · ");
-    return { ...done, cause };
-  });
+/** The `secret` lines are the GM's alone, and are kept apart so that no copy of the card or log takes them. */
+export function clockLines({ ticks, statedTicks }: MoveCard): Record<"open" | "secret", EffectLine[]> {
+  const stated = statedTicks || 1;
+  const line = effectLine({ kind: "clock", amount: stated, scope: "any" });
+  const [open, secret]: [EffectLine[], EffectLine[]] = [[], []];
+  for (const { uuid, name, moved, hidden } of ticks) {
+    const clock = findItem(uuid, "clock");
+    const done = moved === stated ? line : shortLine("clock", stated, moved);
+    const cause = [clock?.name ?? name, done.cause].filter(Boolean).join(" · ");
+    if (!hidden && !clock?.system.hidden) open.push({ ...done, cause });
+    else if (game.user.isGM) secret.push({ ...done, cause, icon: "fa-eye-slash" });
+  }
+  // How far a hidden clock moved would tell how near its end it is, so players read only what the move says.
+  return { open: open.length === 0 && statedTicks !== 0 ? [line] : open, secret };
 }
 
 export function priceView(card: MoveCard, { panel }: CardViewer, mine: boolean): PriceView | null {

@@ -50,6 +50,7 @@ interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
   outcomeText: string;
   choice: ChoiceView;
   effects: EffectLine[];
+  secrets: EffectLine[];
   target: TargetView | null;
   choosesAdvance: boolean;
   pending: boolean;
@@ -75,6 +76,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
   const roller = findPerson(card.roller.uuid);
   const live = !card.undone && !card.closed;
   const mine = live && (roller?.isOwner ?? false);
+  const clocks = clockLines(card);
   return {
     who: card.roller.name,
     img: roller?.img,
@@ -90,8 +92,9 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     effects: [
       ...impactLines(impactOnRoller(play), card.applied ? booked : null),
       ...debtLines(card),
-      ...clockLines(card),
+      ...clocks.open,
     ],
+    secrets: clocks.secret,
     target: targetView(card, viewer, mine),
     arrest: booked.arrest,
     advance: booked.advance,

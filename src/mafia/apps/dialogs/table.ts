@@ -12,7 +12,7 @@ import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
 import type { Npc } from "../../data/people.ts";
 import { settings } from "../../data/settings.ts";
-import { isNameless, isPlayed, isSafe, jobAt, presentAt } from "../../data/tables.ts";
+import { isNameless, isPlayed, isSafe, isSeated, jobAt, presentAt } from "../../data/tables.ts";
 import { bringIn, MOST_COPIES, playJob, sendAway } from "../../requests/tables.ts";
 import { pickOne } from "./prompts.ts";
 
@@ -85,7 +85,11 @@ export async function changeJob(episode: Episode | null, job: Actor | null): Pro
   if (former && !(await askConfirm({ game: "mafia", title, submit: title, text, icon: "fa-box-archive" })))
     return;
   await playJob.send({ episode: episode?.uuid ?? null, job: job?.uuid ?? null });
-  const gone = nameless.filter((npc) => !presentAt(episode).includes(npc));
+  await deleteUnseated(nameless);
+}
+
+async function deleteUnseated(copies: Npc[]): Promise<void> {
+  const gone = copies.filter((npc) => !isSeated(npc));
   if (gone.length > 0) await Actor.implementation.deleteDocuments(gone.map(({ id }) => id ?? ""));
 }
 
@@ -100,6 +104,16 @@ export async function askEnding(episode: Episode, waiting: WaitingRow[]): Promis
   const text = t(lines.length > 0 ? "FAF.Mafia.Screen.endUnanswered" : "FAF.Mafia.Screen.endText", {
     name: episode.name,
   });
-  if (await askConfirm({ game: "mafia", title, submit: title, text, lines, icon: "fa-flag-checkered" }))
-    await episodesApi.end(episode);
+  if (!(await askConfirm({ game: "mafia", title, submit: title, text, lines, icon: "fa-flag-checkered" })))
+    return;
+  await episodesApi.end(episode);
+  await offerToDelete(presentAt(episode).filter(isNameless));
+}
+
+/** The GM is asked, because undoing the ending would not bring the copies back. */
+async function offerToDelete(copies: Npc[]): Promise<void> {
+  const title = t("FAF.Mafia.Present.deleteCopies");
+  const question = { title, submit: title, text: t("FAF.Mafia.Present.deleteCopiesText"), lines: copies.map(nameOf) };
+  if (copies.length > 0 && (await askConfirm({ ...question, game: "mafia", icon: "fa-trash-can", danger: true })))
+    await deleteUnseated(copies);
 }

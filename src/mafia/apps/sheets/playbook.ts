@@ -4,11 +4,12 @@ import { Refusal } from "../../../core/refusal.ts";
 import { templatePath, typeIcon } from "../../../core/system.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { Reference } from "../../../lib/reference.ts";
+import { actorsOf } from "../../../table/data/roster.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Maybe, NumberInput } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { listedMoves, loadItem, loadMove, movesOf, type Playbook } from "../../data/playbook.ts";
+import { isSameMove, listedMoves, loadItem, loadMove, movesOf, originalOf, playbookOf, type Playbook } from "../../data/playbook.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS } from "../../rules/terms.ts";
 import { showToPlayers, unsharedNotice } from "../sharing.ts";
 
@@ -41,7 +42,7 @@ export class PlaybookSheet extends BaseItemSheet {
         await showToPlayers([this.item, ...(await movesOf(this.item))]);
       },
       removeMove(_event, { dataset }) {
-        return this.#store((moves) => moves.filter(({ uuid, name }) => (uuid ?? name) !== dataset.key));
+        return this.inTurn(() => this.#unlist(dataset.key));
       },
       async openMove(_event, { dataset }) {
         const move = await loadItem(dataset.key ?? null, "move");
@@ -89,7 +90,7 @@ export class PlaybookSheet extends BaseItemSheet {
   protected override async onDropItem(move: Item): Promise<void> {
     const { uuid, name } = move;
     if (this.#lists(uuid)) throw new Refusal("FAF.Mafia.Playbook.listed", { name });
-    await this.#store((moves) => [...moves, { uuid, name }]);
+    await this.inTurn(() => store(this.item, (moves) => [...moves, { uuid, name }]));
     if (!unsharedNotice([this.item])) await showToPlayers([move]);
   }
 
@@ -97,8 +98,14 @@ export class PlaybookSheet extends BaseItemSheet {
     return this.item.system.moves.some(({ uuid }) => uuid === move);
   }
 
-  #store(edit: (moves: Reference[]) => Reference[]): Promise<unknown> {
-    return this.inTurn(() => write(this.item, { "system.moves": edit(this.item.system.toObject().moves) }));
+  /** Its holders' copies stop offering the move too. Whoever has learnt it keeps it. */
+  async #unlist(key: string | undefined): Promise<void> {
+    const move = this.item.system.moves.find(({ uuid, name }) => (uuid ?? name) === key);
+    if (!move) return;
+    for (const copy of actorsOf("mafiaCharacter").flatMap((each) => playbookOf(each) ?? []))
+      if (copy.isOwner && originalOf(copy) === this.item)
+        await store(copy, (moves) => moves.filter((each) => !isSameMove(each, move)));
+    await store(this.item, (moves) => moves.filter(({ uuid, name }) => (uuid ?? name) !== key));
   }
 
   async #writeMove(): Promise<void> {
@@ -108,6 +115,10 @@ export class PlaybookSheet extends BaseItemSheet {
     await this.onDropItem(move);
     await openSheet(move, { editing: true });
   }
+}
+
+function store(playbook: Playbook, edit: (moves: Reference[]) => Reference[]): Promise<unknown> {
+  return write(playbook, { "system.moves": edit(playbook.system.toObject().moves) });
 }
 
 async function moveView(listed: Reference, playbook: Playbook): Promise<MoveRow> {
