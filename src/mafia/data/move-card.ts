@@ -96,7 +96,7 @@ type Schema = {
   creditor: UuidField;
   /** The clocks that it has moved. One with no UUID says that the GM chose none. */
   ticks: ListField<GroupField<ReferenceFields & { moved: IntegerField; hidden: BooleanField }>>;
-  /** Its episode ended before it was played out. */
+  /** Its job or episode ended before it was played out. */
   closed: BooleanField;
   /** The call for a roll that this one answers. */
   call: UuidField;

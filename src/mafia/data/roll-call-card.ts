@@ -53,6 +53,12 @@ export class MafiaRollCallCard extends RollCallCard<Schema, MoveCard> {
     return card instanceof MoveCard && card.roller.uuid === uuid;
   }
 
+  override lapsed(): { called: Called[] } {
+    return {
+      called: this.called.map((each) => (this.awaits(each.uuid) ? { ...each, state: "excused" } : each)),
+    };
+  }
+
   withAnswer(uuid: string, state: CallAnswer): { called: Called[] } {
     return { called: this.called.map((each) => ({ ...each, ...(each.uuid === uuid && { state }) })) };
   }

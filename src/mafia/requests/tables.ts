@@ -19,7 +19,7 @@ import {
 import { closeCards, postedAt } from "../../table/requests/episodes.ts";
 import { actorsNamed } from "../data/mentions.ts";
 import type { Character, Npc } from "../data/people.ts";
-import { isPlayed, isSeated, jobAt, presentAt, type Job } from "../data/tables.ts";
+import { isPlayed, isSeated, jobAt, presentAt } from "../data/tables.ts";
 import { conditionOf } from "../rules/wounds.ts";
 
 export const MOST_COPIES = 9;
@@ -70,7 +70,7 @@ export const playJob = defineRequest({
     const job = payload.job === null ? null : requireActor(payload.job, "mafiaScene");
     if (job && isPlayed(job)) throw new Refusal("FAF.Mafia.Job.played", { name: job.name });
     const former = jobAt(episode);
-    closeJob(changes, former);
+    if (former) closeTable(changes, episode, former, phrase("FAF.Mafia.Job.closed"), []);
     if (job) {
       changes
         .toOwn(job, phrase("FAF.Mafia.Job.play"))
@@ -87,7 +87,18 @@ export const playJob = defineRequest({
   },
 });
 
-function closeJob(changes: Changes, job: Job | null): void {
+/** No card outlives its job or episode. Undoing the card that is posted here opens them all again. */
+function closeTable(
+  changes: Changes,
+  episode: Episode | null,
+  ended: Actor,
+  title: Phrase,
+  lines: Phrase[],
+): void {
+  const system = { subject: referenceTo(ended), title, lines };
+  changes.post(postedAt(placeAt("mafia", episode), { type: "mafiaEvent", system } as const));
+  closeCards(changes, "mafia", episode);
+  const job = jobAt(episode);
   if (job) changes.toOwn(job, phrase("FAF.Mafia.Job.close")).set("system.current", false, { label: null });
 }
 
@@ -177,10 +188,7 @@ export const mafiaEpisodes: EpisodeGame = {
   sceneAt: jobAt,
   end(changes, episode) {
     const lines = charactersAt("mafia", episode).map(closingLine);
-    const system = { subject: referenceTo(episode), title: phrase("FAF.Episode.ended"), lines };
-    changes.post(postedAt(placeAt("mafia", episode), { type: "mafiaEvent", system } as const));
-    closeCards(changes, "mafia", episode);
-    closeJob(changes, jobAt(episode));
+    closeTable(changes, episode, episode, phrase("FAF.Episode.ended"), lines);
   },
 };
 

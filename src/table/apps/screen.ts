@@ -101,23 +101,27 @@ export abstract class TableWindow extends LiveWindow {
 
   protected override async _prepareContext(options: RenderOptions): Promise<TableContext> {
     const { episode, tables } = this;
-    const rows = waitingRows().filter((row) => row.game === this.game);
-    const waitingAt = (table: Episode | null): WaitingRow[] =>
-      rows.filter(({ card }) => episodeOfCard(cardOf(findDocument(card)) ?? { place: null }) === table);
+    const rows = waitingRows();
     const tabs = tables.map((table) => ({
       uuid: table?.uuid ?? "",
       name: tableName(table),
       active: table === episode,
-      waiting: waitingAt(table).filter(({ mine }) => mine).length,
+      waiting: waitingAt(this.game, table, rows).filter(({ mine }) => mine).length,
     }));
     return {
       ...(await super._prepareContext(options)),
       episode,
       tables: tabs.length > 1 ? tabs : [],
-      waiting: waitingAt(episode),
+      waiting: waitingAt(this.game, episode, rows),
       turns: turnsView(combatOf(episode)),
     };
   }
+}
+
+export function waitingAt(gameId: GameId, table: Episode | null, rows = waitingRows()): WaitingRow[] {
+  const tableOf = (card: string): Episode | null =>
+    episodeOfCard(cardOf(findDocument(card)) ?? { place: null });
+  return rows.filter((row) => row.game === gameId && tableOf(row.card) === table);
 }
 
 export interface GMScreenContext extends TableContext {

@@ -36,6 +36,15 @@ describe.each(PAIRINGS)("the boxed Mafia job on generation $generation", (pairin
     await gm.click(gm.lastCard.locator("[data-action=tick]").first());
     expect(await textOf(player.lastCard)).toContain(police);
 
+    // The hidden clock is on the GM's card alone, and not in the log that the GM posts.
+    const driver = await textOf(clocks.locator("b").last());
+    await gm.click(gm.lastCard.locator("[data-panel=clock]"));
+    await gm.click(gm.lastCard.locator("[data-action=tick]").last());
+    const log = await gm.page.evaluate<string>(`game.system.api.exportLog(null, "text")`);
+    const readings = [await textOf(gm.lastCard), await textOf(player.lastCard), log];
+    expect(readings.map((each) => each.includes(driver))).toEqual([true, false, false]);
+    expect(log).toContain(police);
+
     // A fight with no map. The gunman's answer takes two clicks.
     const blow = await rollWith(player, rowButton(sheet, text(player, "Fight.fists")), "success");
     await aim(player, blow, gunman);
@@ -58,6 +67,7 @@ describe.each(PAIRINGS)("the boxed Mafia job on generation $generation", (pairin
     expect(await textOf(panel.locator(".faf-clock"))).toContain("5/6");
 
     await press(gm, screen, "Job.title");
+    expect(await textOf(dialog(gm).locator("[name=fund] option").nth(1))).toMatch(/Ferrante|Ферранте/);
     await answer(gm);
     expect(await booksOf(gm, hero)).toMatchObject({ heat: 1, xp: 3, wounds: 2, bucks: bucks + 2 });
     await press(gm, screen, "Job.close");
@@ -125,6 +135,10 @@ describeFamily("the Mafia screen", (family) => {
     await press(gm, screen, "Screen.end");
     expect(await textOf(dialog(gm))).toContain(text(gm, "Fight.withFists"));
     await answer(gm);
+    expect(await dialog(gm).locator(".faf-lines li").allInnerTexts()).toEqual(["Lou 1", "Lou 2"]);
+    await answer(gm);
+    const npcs = `game.actors.filter(({ type }) => type === "mafiaNpc").map(({ name }) => name)`;
+    expect(await gm.page.evaluate(npcs)).toEqual(["Lou", "Teller"]);
     expect([await cast(), await button(gm, screen, "Screen.end").count()]).toEqual([["Rosa <b>", "Tony"], 0]);
   });
 

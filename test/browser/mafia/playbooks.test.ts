@@ -64,6 +64,22 @@ describeFamily("Mafia playbooks and advances", (family) => {
     });
   });
 
+  it("stops offering a move that is taken off the playbook, and leaves it to whoever has learnt it", async () => {
+    const { gm, tony } = family;
+    const playbook = await createPlaybook(gm, "Driver", ["Floor It", "Back Alleys", "Hot-wire"], {});
+    const holder = await visit(gm, tony);
+    await gm.drag(await entry(gm, playbook), holder.locator(".faf-masthead"));
+    await answer(gm, { moves: ["Floor It"] });
+    const sheet = await visit(gm, playbook);
+    await press(gm, sheet, "FAF.Look.editMode");
+    for (const name of ["Floor It", "Back Alleys"]) await press(gm, sheet, "Playbook.unlist", { name });
+    const items = await gm.read<{ type: string; system: object }[]>(tony, "items");
+    expect(items.find(({ type }) => type === "playbook")?.system).toMatchObject({
+      moves: [{ name: "Hot-wire" }],
+    });
+    expect(await itemNames(gm, tony)).toContain("Floor It");
+  });
+
   it("shows what a dropped playbook sets, and loses nothing unasked on a change", async () => {
     const { gm, p1, tony } = family;
     const system = {

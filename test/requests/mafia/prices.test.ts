@@ -64,6 +64,14 @@ describeFamily("the price of a bare stat", () => {
       expect.not.stringContaining("Sirens"),
     ]);
   });
+
+  it("stops naming a clock that is hidden later", async () => {
+    const [clock, card] = [await startClock(), await roll(player1, tony, "partial")];
+    await charge(card, { clock: clock.uuid });
+    await clock.update({ name: "The mole", "system.hidden": true });
+    expect(await player1.text(card)).not.toContain(words("Track.clock"));
+    expect(await gm.text(card)).toContain("The mole");
+  });
 });
 
 describeFamily("a move that ticks a clock", () => {

@@ -138,6 +138,24 @@ describeFamily("the boxed job", () => {
     expect([namesAt()[0], stored("mafiaCrew").length]).toEqual([foreman, 2]);
   });
 
+  it("closes its open cards with it, and Undo opens both again", async () => {
+    const job = await importJob();
+    await playJob(job);
+    await bringIn(lou);
+    const hit = await shoot("success", lou);
+    await gm.send("mafia.callForRoll", { actors: [tony.uuid], stat: "wits", illegal: false, stakes: "" });
+    await playJob(null);
+    const closing = table.lastCard;
+    expect(await player1.text(closing)).toContain(words("Job.closed"));
+    expect([gm.waiting(), player1.waiting()]).toEqual([[], []]);
+    await expect(affectTarget(gm, hit)).toBeRefused("Card.closed");
+
+    await gm.api.undo(closing);
+    expect(player1.waiting()).toHaveLength(1);
+    await affectTarget(gm, hit);
+    expect([job.system.current, namesAt().at(-1), lou.system.wounds.value]).toEqual([true, lou.name, 2]);
+  });
+
   it("keeps its clocks at the table that plays it, and is free again when that episode ends", async () => {
     const [job, bank] = [await importJob(), await start("Bank", tony)];
     await playJob(job, bank);

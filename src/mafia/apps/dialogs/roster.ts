@@ -3,6 +3,7 @@ import { t } from "../../../core/i18n.ts";
 import { askCharacters, characterOption } from "../../../table/apps/roll-call.ts";
 import { charactersAt, type Episode } from "../../../table/data/episodes.ts";
 import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
+import { crewsOf } from "../../data/funds.ts";
 import { visibleActors, type Character, type Crew } from "../../data/people.ts";
 import { jobAt } from "../../data/tables.ts";
 import { rewardJob } from "../../requests/advances.ts";
@@ -33,10 +34,13 @@ export async function askJob(episode: Episode | null, crew?: Crew): Promise<void
       job,
       payout: job?.system.payout ?? 0,
       most: MOST_BUCKS_AT_ONCE,
-      funds: visibleActors("mafiaCrew").map(({ uuid, name }) => ({
-        value: uuid,
-        label: t("FAF.Mafia.Job.toFund", { name }),
-      })),
+      // The cast's own crews come before their rivals'.
+      funds: [...new Set([...cast.flatMap(crewsOf), ...visibleActors("mafiaCrew")])].map(
+        ({ uuid, name }) => ({
+          value: uuid,
+          label: t("FAF.Mafia.Job.toFund", { name }),
+        }),
+      ),
     },
     characters,
     problems: PROBLEMS,

@@ -5,9 +5,9 @@ import { t } from "../../../core/i18n.ts";
 import { typeIcon } from "../../../core/system.ts";
 import { setByHand } from "../../../requests/by-hand.ts";
 import { episodesApi } from "../../../table/api.ts";
+import { waitingAt } from "../../../table/apps/screen.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
 import { actorsOf } from "../../../table/data/roster.ts";
-import type { WaitingRow } from "../../../ui/cards/waiting.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
 import type { Npc } from "../../data/people.ts";
@@ -80,10 +80,8 @@ export async function chooseJob(episode: Episode | null): Promise<void> {
 export async function changeJob(episode: Episode | null, job: Actor | null): Promise<void> {
   const former = jobAt(episode);
   const nameless = former ? presentAt(episode).filter(isNameless) : [];
-  const title = t("FAF.Mafia.Job.close");
   const text = t("FAF.Mafia.Job.confirmClose", { name: former?.name ?? "" });
-  if (former && !(await askConfirm({ game: "mafia", title, submit: title, text, icon: "fa-box-archive" })))
-    return;
+  if (former && !(await askToClose(episode, t("FAF.Mafia.Job.close"), text, "fa-box-archive"))) return;
   await playJob.send({ episode: episode?.uuid ?? null, job: job?.uuid ?? null });
   await deleteUnseated(nameless);
 }
@@ -98,14 +96,15 @@ export function toggleSafePlace(episode: Episode | null): Promise<void> {
   return episode ? setByHand(episode, "system.safePlace", safe) : settings.safePlace.set(safe);
 }
 
-export async function askEnding(episode: Episode, waiting: WaitingRow[]): Promise<void> {
-  const title = t("FAF.Mafia.Screen.end");
-  const lines = waiting.map(({ who, what }) => `${who}: ${what}`);
-  const text = t(lines.length > 0 ? "FAF.Mafia.Screen.endUnanswered" : "FAF.Mafia.Screen.endText", {
-    name: episode.name,
-  });
-  if (!(await askConfirm({ game: "mafia", title, submit: title, text, lines, icon: "fa-flag-checkered" })))
-    return;
+function askToClose(episode: Episode | null, title: string, about: string, icon: string): Promise<boolean> {
+  const lines = waitingAt("mafia", episode).map(({ who, what }) => `${who}: ${what}`);
+  const text = lines.length > 0 ? `${about} ${t("FAF.Mafia.Screen.unanswered")}` : about;
+  return askConfirm({ game: "mafia", title, submit: title, text, lines, icon });
+}
+
+export async function askEnding(episode: Episode): Promise<void> {
+  const text = t("FAF.Mafia.Screen.endText", { name: episode.name });
+  if (!(await askToClose(episode, t("FAF.Mafia.Screen.end"), text, "fa-flag-checkered"))) return;
   await episodesApi.end(episode);
   await offerToDelete(presentAt(episode).filter(isNameless));
 }
@@ -113,7 +112,15 @@ export async function askEnding(episode: Episode, waiting: WaitingRow[]): Promis
 /** The GM is asked, because undoing the ending would not bring the copies back. */
 async function offerToDelete(copies: Npc[]): Promise<void> {
   const title = t("FAF.Mafia.Present.deleteCopies");
-  const question = { title, submit: title, text: t("FAF.Mafia.Present.deleteCopiesText"), lines: copies.map(nameOf) };
-  if (copies.length > 0 && (await askConfirm({ ...question, game: "mafia", icon: "fa-trash-can", danger: true })))
+  const question = {
+    title,
+    submit: title,
+    text: t("FAF.Mafia.Present.deleteCopiesText"),
+    lines: copies.map(nameOf),
+  };
+  if (
+    copies.length > 0 &&
+    (await askConfirm({ ...question, game: "mafia", icon: "fa-trash-can", danger: true }))
+  )
     await deleteUnseated(copies);
 }

@@ -74,7 +74,7 @@ export class MafiaScreen extends GMScreen {
         return changeJob(this.episode, null);
       },
       endEpisode() {
-        return this.episode && askEnding(this.episode, this.#waiting);
+        return this.episode && askEnding(this.episode);
       },
       bringIn() {
         return askWhoComes(this.episode);
@@ -88,10 +88,11 @@ export class MafiaScreen extends GMScreen {
       rollMove({ shiftKey: ask }, target) {
         return promptPlay(npcOfRow(target), "move", { move: requireItem(target.dataset.key, "move"), ask });
       },
-      raiseWeapon(_event, target) {
+      async raiseWeapon(_event, target) {
         const isRaised = target.ariaPressed === "true";
         this.#aim = isRaised ? null : { npc: npcOfRow(target).uuid, weapon: target.dataset.key ?? "" };
-        return this.render();
+        await this.render();
+        this.element.querySelector(".faf-opponent__targets")?.scrollIntoView({ block: "nearest" });
       },
       async attack({ shiftKey: ask }, button) {
         const [npc, weapon] = [npcOfRow(button), findItem(this.#aim?.weapon, "weapon")];
@@ -107,7 +108,6 @@ export class MafiaScreen extends GMScreen {
   protected override readonly watched = ["Actor", "Item", "Setting", "ChatMessage", "Token"] as const;
 
   #aim: Aim | null = null;
-  #waiting: GMScreenContext["waiting"] = [];
 
   get game(): GameId {
     return "mafia";
@@ -125,7 +125,6 @@ export class MafiaScreen extends GMScreen {
     const holders = clocks.flatMap(({ parent }) => parent ?? []);
     const others = episode ? [] : visibleActors("mafiaNpc").filter((npc) => !episodeOf(npc));
     const isOut = ({ system }: Character): number => Number(isOutOfGame(system.status));
-    this.#waiting = context.waiting;
     return {
       ...context,
       job: jobAt(episode),

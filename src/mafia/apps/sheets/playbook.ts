@@ -9,7 +9,16 @@ import { openSheet } from "../../../ui/sheets/items.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Maybe, NumberInput } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { isSameMove, listedMoves, loadItem, loadMove, movesOf, originalOf, playbookOf, type Playbook } from "../../data/playbook.ts";
+import {
+  isSameMove,
+  listedMoves,
+  loadItem,
+  loadMove,
+  movesOf,
+  originalOf,
+  playbookOf,
+  type Playbook,
+} from "../../data/playbook.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS } from "../../rules/terms.ts";
 import { showToPlayers, unsharedNotice } from "../sharing.ts";
 
