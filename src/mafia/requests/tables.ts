@@ -4,7 +4,9 @@ import { isActor, referenceTo, requireActor, requireGM, type ActorOf } from "../
 import { listOf, phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
+import { setByHand } from "../../requests/by-hand.ts";
 import type { Changes } from "../../requests/changes.ts";
+import { standingEntries } from "../../requests/ledger.ts";
 import type { ActorData } from "../../requests/paths.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
@@ -16,10 +18,12 @@ import {
   type Episode,
   type EpisodeGame,
 } from "../../table/data/episodes.ts";
+import { actorsOf } from "../../table/data/roster.ts";
 import { closeCards, postedAt } from "../../table/requests/episodes.ts";
 import { actorsNamed } from "../data/mentions.ts";
 import type { Character, Npc } from "../data/people.ts";
-import { isPlayed, isSeated, jobAt, presentAt } from "../data/tables.ts";
+import { settings } from "../data/settings.ts";
+import { isPlayed, isSafe, isSeated, jobAt, presentAt, type Job } from "../data/tables.ts";
 import { conditionOf } from "../rules/wounds.ts";
 
 export const MOST_COPIES = 9;
@@ -72,6 +76,11 @@ export const playJob = defineRequest({
     const former = jobAt(episode);
     if (former) closeTable(changes, episode, former, phrase("FAF.Mafia.Job.closed"), []);
     if (job) {
+      // Undoing the closing of an earlier job would now give the table two.
+      for (const earlier of actorsOf("mafiaScene").filter(
+        (each) => each !== job && wasJustClosed(each, episode),
+      ))
+        changes.toOwn(earlier, phrase("FAF.Mafia.Job.followed", { name: job.name })).relyOn("system.current");
       changes
         .toOwn(job, phrase("FAF.Mafia.Job.play"))
         .set("system.current", true, { label: null })
@@ -86,6 +95,12 @@ export const playJob = defineRequest({
     );
   },
 });
+
+function wasJustClosed(job: Job, episode: Episode | null): boolean {
+  const { current, episode: table } = job.system;
+  const isLast = standingEntries(job).at(-1)?.cause.key === "FAF.Mafia.Job.close";
+  return isLast && !current && table === (episode?.uuid ?? null);
+}
 
 /** No card outlives its job or episode. Undoing the card that is posted here opens them all again. */
 function closeTable(
@@ -196,4 +211,9 @@ function closingLine({ name, system: { status, wounds, heat, bucks } }: Characte
   const state =
     status === "active" ? `FAF.Mafia.Condition.${conditionOf(wounds)}` : `FAF.Mafia.Status.${status}`;
   return phrase("FAF.Mafia.Screen.closingLine", { name, state: phrase(state), heat: heat.value, bucks });
+}
+
+export function toggleSafePlace(episode: Episode | null): Promise<void> {
+  const safe = !isSafe(episode);
+  return episode ? setByHand(episode, "system.safePlace", safe) : settings.safePlace.set(safe);
 }

@@ -156,6 +156,15 @@ describeFamily("the boxed job", () => {
     expect([job.system.current, namesAt().at(-1), lou.system.wounds.value]).toEqual([true, lou.name, 2]);
   });
 
+  it("is not opened again by Undo once its table has another", async () => {
+    const write = (name: string) => table.createActor({ type: "mafiaScene", name });
+    await playJob(await write("The bank"));
+    await playJob(null);
+    const closing = table.lastCard;
+    await playJob(await write("The train"));
+    await expect(gm.api.undo(closing)).toBeRefused("undoBlocked");
+  });
+
   it("keeps its clocks at the table that plays it, and is free again when that episode ends", async () => {
     const [job, bank] = [await importJob(), await start("Bank", tony)];
     await playJob(job, bank);

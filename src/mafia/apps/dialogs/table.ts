@@ -3,7 +3,6 @@ import { importActor, packedEntries } from "../../../core/catalogue.ts";
 import { findActor, nameOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { typeIcon } from "../../../core/system.ts";
-import { setByHand } from "../../../requests/by-hand.ts";
 import { episodesApi } from "../../../table/api.ts";
 import { waitingAt } from "../../../table/apps/screen.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
@@ -11,8 +10,7 @@ import { actorsOf } from "../../../table/data/roster.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
 import type { Npc } from "../../data/people.ts";
-import { settings } from "../../data/settings.ts";
-import { isNameless, isPlayed, isSafe, isSeated, jobAt, presentAt } from "../../data/tables.ts";
+import { isNameless, isPlayed, isSeated, jobAt, presentAt } from "../../data/tables.ts";
 import { bringIn, MOST_COPIES, playJob, sendAway } from "../../requests/tables.ts";
 import { pickOne } from "./prompts.ts";
 
@@ -89,11 +87,6 @@ export async function changeJob(episode: Episode | null, job: Actor | null): Pro
 async function deleteUnseated(copies: Npc[]): Promise<void> {
   const gone = copies.filter((npc) => !isSeated(npc));
   if (gone.length > 0) await Actor.implementation.deleteDocuments(gone.map(({ id }) => id ?? ""));
-}
-
-export function toggleSafePlace(episode: Episode | null): Promise<void> {
-  const safe = !isSafe(episode);
-  return episode ? setByHand(episode, "system.safePlace", safe) : settings.safePlace.set(safe);
 }
 
 function askToClose(episode: Episode | null, title: string, about: string, icon: string): Promise<boolean> {

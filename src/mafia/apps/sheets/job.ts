@@ -10,7 +10,6 @@ import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/win
 import { partyView, type PartyView } from "../../data/people.ts";
 import { isPlayed, type Job } from "../../data/tables.ts";
 import { loadSource } from "../../requests/tables.ts";
-import { askArrival, changeJob } from "../dialogs/table.ts";
 
 interface JobContext extends ActorSheetContext {
   played: boolean;
@@ -26,10 +25,12 @@ export class JobSheet extends BaseActorSheet {
     actions: guarded<JobSheet>({
       ...clockActions,
       async play() {
+        const { changeJob } = await import("../dialogs/table.ts");
         const table = await chooseTable("mafia");
         if (table) await changeJob(table.episode, this.actor);
       },
-      addPeople() {
+      async addPeople() {
+        const { askArrival } = await import("../dialogs/table.ts");
         return askArrival(({ npc, count }) => npc && this.#list(npc, count), false);
       },
       removePeople(_event, { dataset }) {
