@@ -365,15 +365,15 @@ reference:
           - You can aim at those at your own table: its cast, the NPCs who are present, and the tokens on the map.
             The main table also lists the NPCs whom you can see.
           - One NPC comes in person. Several come as numbered, unhurt copies, which are deleted when they leave
-            unless they have been renamed.
+            unless they have been renamed. At the end of an episode the GM is asked whether to delete them.
           - A prepared job holds a place, its people, its clocks and a payout, which goes to each who took part or
             to a fund. It is played at one table at a time.
           - A **clock** counts down to something, in 2 to 12 segments, and stops at both ends. It belongs to a job,
             an episode or the whole world. The GM moves it at will and can hide it; a move can tick a public one.
           - There is no initiative. Whoever has acted picks who is next, and the last to act picks who starts the
             next round.
-          - The end of an episode heals no wound and removes no heat. It closes the moves that are still open there.
-            Deals, favours and disputes go on waiting at the main table.
+          - The end of an episode heals no wound and removes no heat. It closes the moves and calls for a roll that
+            are still open there, as closing a job does. Deals, favours and disputes go on waiting.
         ru: |
           Игра делится на **эпизоды**, и на форуме их идёт несколько сразу. Когда семья проворачивает крупное
           **дело**, каждый участник получает 1 опыта.
@@ -385,15 +385,15 @@ reference:
           - Целью можно выбрать только тех, кто с вами: участников эпизода, персонажей мастера, которые рядом, и
             токены на карте. За общим столом в списке есть и все персонажи мастера, которые вам видны.
           - Один персонаж мастера приходит лично. Несколько приходят невредимыми копиями с номерами; уходя, копия
-            удаляется, если ей не дали имени.
+            удаляется, если ей не дали имени. В конце эпизода мастер решает, удалять ли копии.
           - В заготовленном деле записаны место, люди, часы и плата — каждому участнику или в общак. В двух эпизодах
             сразу одно дело не идёт.
           - **Часы** отсчитывают время до какого-то события; делений в них от 2 до 12, и за края они не уходят. Часы
             относятся к делу, эпизоду или всему миру. Мастер двигает их когда хочет и может скрыть; открытые часы
             может сдвинуть и ход.
           - Инициативы нет. Кто сходил, тот и называет следующего, а последний решает, кто начнёт новый круг.
-          - Конец эпизода не лечит ран и не снимает палева. Недоигранные ходы закрываются, а сделки, просьбы и споры
-            ждут ответа за общим столом.
+          - Конец эпизода не лечит ран и не снимает палева. Недоигранные ходы и запрошенные броски
+            закрываются, как и при закрытии дела, а сделки, просьбы и споры ждут ответа дальше.
     writing:
       name: { en: Writing moves and playbooks, ru: Свои ходы и буклеты }
       text:
@@ -413,8 +413,9 @@ reference:
           it.
 
           For a playbook, create a Playbook item and drop moves on it. A character gets copies of them, and a move
-          added later is offered to those who already hold the playbook. To add a move to a compendium's playbook,
-          write that playbook's name on the move.
+          added later is offered to those who already hold the playbook. One taken off it is no longer offered, and
+          stays with whoever has learnt it. To add a move to a compendium's playbook, write that playbook's name on
+          the move.
 
           ## Rulings
 
@@ -440,8 +441,9 @@ reference:
           или мастер.
 
           Чтобы написать буклет, создайте предмет типа «Буклет» и перетащите на него ходы. Персонаж получает их
-          копии, а ход, добавленный позже, предлагается и тем, кто буклет уже взял. Чтобы дополнить буклет из
-          библиотеки, впишите его название в свой ход.
+          копии, а ход, добавленный позже, предлагается и тем, кто буклет уже взял. Убранный ход больше не
+          предлагается, но остаётся у тех, кто его выучил. Чтобы дополнить буклет из библиотеки, впишите
+          его название в свой ход.
 
           ## Трактовки
 
