@@ -1,3 +1,4 @@
+import { isItem } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
@@ -99,7 +100,8 @@ export class StuntModel extends foundry.abstract.TypeDataModel<Schema, Item> {
 
   /** What the stunt does, as one sentence of plain text in the reader's language. */
   get sentence(): string {
-    return stuntSentence(this);
+    const aspect: unknown = this.parent.actor?.items.getName(this.aspect);
+    return stuntSentence(this, !isItem(aspect, "aspect") || aspect.system.kind === "concept");
   }
 
   /** The stunt as the rules take it. */
@@ -147,7 +149,8 @@ function timesOf(count: number): string {
   return t(`FAF.Fate.Stunt.Times.${["once", "twice", "thrice"][count - 1] ?? "more"}`, { count });
 }
 
-export function stuntSentence(stunt: WordedStunt): string {
+/** Of a character's aspects, only the high concept is sure to say who they are. */
+export function stuntSentence(stunt: WordedStunt, saysWho = true): string {
   const body = t(`FAF.Fate.Stunt.Sentence.${stunt.effect}`, {
     deed: deedOf(stunt),
     circumstance: circumstanceOf(clause(stunt.circumstance)),
@@ -159,7 +162,7 @@ export function stuntSentence(stunt: WordedStunt): string {
     benefit: clause(stunt.benefit) || "…",
   });
   const { aspect } = stunt;
-  const reason = IS_STATEMENT.test(aspect) ? "since" : "because";
+  const reason = saysWho && !IS_STATEMENT.test(aspect) ? "because" : "since";
   const sentence = aspect ? t(`FAF.Fate.Stunt.${reason}`, { aspect, body }) : body;
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}${sentence.endsWith("…") ? "" : "."}`;
 }

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { consequence, faces, stunt } from "../../support/fate.ts";
+import { aspect, consequence, faces, stunt } from "../../support/fate.ts";
 import { type TableUser, type Untyped } from "../../support/table.ts";
 import { anna, boris, player1, player2, scene, setScene, t, table, troll } from "./play.ts";
 import { boosts, defend, item, marked, offered, roll, score, send, snapshot, teach } from "./play.ts";
@@ -204,4 +204,13 @@ describe("a Defend stunt used from the sheet", () => {
     expect([table.cards.length, await score(card)]).toEqual([2, "-1:2 failure"]);
     expect(await offered(player1, card, "settleByStunt")).toMatchObject([{ key: riposte.uuid }]);
   });
+});
+
+it("words a stunt with «Я —» only when its aspect is the high concept", async () => {
+  await setScene({ lang: "ru" });
+  const aspects = [aspect("Капитан", { kind: "concept" }), aspect("Двадцать лет драк")];
+  await table.give(anna, ...aspects);
+  const stunts = await table.give(anna, ...aspects.map(({ name }) => stunt("Таран", { aspect: name })));
+  const openings = stunts.map(({ system }) => system.sentence.split(", поэтому")[0]);
+  expect(openings).toEqual(["Я — «Капитан»", "«Двадцать лет драк»"]);
 });
