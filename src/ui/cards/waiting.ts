@@ -1,6 +1,6 @@
 import { requireCard, type AnyCard } from "../../core/card.ts";
 import { findActor, nameOf } from "../../core/documents.ts";
-import { language, say, t } from "../../core/i18n.ts";
+import { language, listOf, say, t } from "../../core/i18n.ts";
 import { waitingCards, watchCards } from "../../core/open-cards.ts";
 import { attempt } from "../../core/refusal.ts";
 import { templatePath, type GameId } from "../../core/system.ts";
@@ -25,6 +25,14 @@ export interface WaitingRow {
 /** Everyone who is being waited for, on the cards that the user may read. */
 export function waitingRows(): WaitingRow[] {
   return toldApart(shownCards().flatMap(rowsOf));
+}
+
+/** One row for all of whom a card asks the same thing. */
+export function gathered(rows: WaitingRow[]): WaitingRow[] {
+  return rows.flatMap((row) => {
+    const alike = rows.filter(({ card, what }) => card === row.card && what === row.what);
+    return alike[0] === row ? { ...row, who: listOf(alike.map(({ who }) => who)) } : [];
+  });
 }
 
 /** Rows that read alike get their card's speaker and time, and failing those a number. */

@@ -81,7 +81,9 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
       .toContain("A fine speech");
 
     await ask(gm, button(screen, "callForRoll"), { difficulty: 3, reason: "The bridge sways" });
-    await expect.poll(() => button(screen, "showCard").count()).toBe(2);
+    await expect
+      .poll(() => button(screen, "showCard").allTextContents())
+      .toEqual([expect.stringMatching(/Anna.*Boris/)]);
     await expect
       .poll(() => p2.seat.page.locator(".faf-waiting").textContent())
       .toContain(t("RollCall.waiting", { difficulty: 3 }));

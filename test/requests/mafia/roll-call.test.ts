@@ -15,7 +15,7 @@ describeFamily("a call for a roll", () => {
   it("waits for each who was asked, until they roll or the GM lets them off", async () => {
     const card = await call(gm, tony, rosa, rosa);
     expect(await player1.text(card)).toContain("The alarm");
-    expect(await player1.buttons(card)).toEqual(["answer"]);
+    expect(await player1.buttons(card)).toEqual(["answer", "copy"]);
     expect(awaited()).toEqual([1, 1]);
 
     await answer(player1, card, tony, "rolled");

@@ -7,6 +7,7 @@ import { GMScreen, type GMScreenContext } from "../../../table/apps/screen.ts";
 import { findCampaign } from "../../../table/data/campaign.ts";
 import { clocksAt } from "../../../table/data/clock.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
+import { gathered } from "../../../ui/cards/waiting.ts";
 import { openSheet } from "../../../ui/sheets/items.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { subjectOf } from "../../../ui/windows/meters.ts";
@@ -115,8 +116,11 @@ export class FateScreen extends GMScreen {
     const characters = [...charactersIn(stage), ...absentFrom(stage)];
     const npcs = npcsIn(stage);
     const standing = peopleIn(stage).filter(({ system }) => system.status === "active");
+    const shared = await super._prepareContext(options);
     return {
-      ...(await super._prepareContext(options)),
+      ...shared,
+      // A challenge asks everyone for each open task, which would push the clocks out of sight.
+      waiting: gathered(shared.waiting),
       scene,
       otherScenes: documentOptions(preparedScenes()),
       aspects: scene ? aspectViews(scene) : [],
