@@ -15,7 +15,6 @@ import { leadIn, victoriesOf, VICTORIES_TO_WIN, winnerOf, type Results } from ".
 import { resultOf } from "../../rules/exchange.ts";
 import { OUTCOMES, outcomeOf } from "../../rules/outcome.ts";
 import type { Method } from "../../rules/terms.ts";
-import { askTasks } from "../dialogs/contest.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { invokeView, type InvokeView } from "./invoke.ts";
 import { partyView, type PartyView } from "./party.ts";
@@ -207,7 +206,7 @@ export const contestView: CardView<ContestCard, ContestContext> = {
     roll: ({ data: { lane, actor = "", key } }) => rollInContest(card, Number(lane), actor, key as Method),
     score: () => scoreContest.send({ card: card.uuid, round: card.round }),
     twist: async () => writeAspect(await ensureScene(episodeOfCard(card)), "situation"),
-    addTasks: () => askTasks(card),
+    addTasks: async () => (await import("../dialogs/contest.ts")).askTasks(card),
     reopen: ({ data }) => reopenContest.send({ card: card.uuid, step: data.key ?? "" }),
     stop: () => closeContest.send({ card: card.uuid }),
   }),
