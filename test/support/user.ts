@@ -93,10 +93,10 @@ export class TableUser {
       .trim();
   }
 
-  /** The `data-action` of each button that this user can press. */
+  /** The `data-action` of each button that this user can press, but for the one that words an intent. */
   async buttons(card: Untyped, viewing?: Viewing) {
-    return (await this.controls(card, viewing)).flatMap(({ action, disabled }) =>
-      action && !disabled ? action : [],
+    return (await this.controls(card, viewing)).flatMap(({ action, disabled, panel }) =>
+      action && !disabled && panel !== "intent" ? action : [],
     );
   }
 

@@ -142,7 +142,7 @@ describe("Defend, picked on a card", () => {
     await send(player1, "fate.arrange", own, { action: "defend" });
     expect([await score(attack), attack.rolls.length]).toEqual(["3:1 success", 2]);
     expect(await gm.text(own)).toContain("now the defence against: Attack 3, Troll → Anna");
-    expect(await gm.buttons(own)).toEqual(["panel", "copy", "undo"]);
+    expect(await gm.buttons(own)).toEqual(["copy", "undo"]);
     await expect(send(gm, "fate.reopen", own)).toBeRefused("moved");
   });
 
@@ -162,10 +162,7 @@ describe("a card with someone deleted", () => {
       const card = await defend(player1, await roll(troll, "forceful", { target: anna }), "careful");
       if (state === "settled") await player1.api.fate.settle(card);
       await gm.do(() => troll.delete());
-      expect([await player1.buttons(card), await gm.buttons(card)]).toEqual([
-        ["panel", "copy"],
-        ["panel", "copy", "undo"],
-      ]);
+      expect([await player1.buttons(card), await gm.buttons(card)]).toEqual([["copy"], ["copy", "undo"]]);
       expect(await player1.text(card)).toContain(t("Card.missing", { name: "Troll" }));
     },
   );

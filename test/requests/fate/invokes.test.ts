@@ -94,7 +94,7 @@ describe("an invoke", () => {
     const card = await roll(anna, "forceful", { target: troll });
     await defend(gm, card, "forceful", { dice: 3, burden });
     expect(await score(card)).toBe("5:6 failure");
-    expect(await offered(player1, card, "invoke")).toEqual([]);
+    expect(await player1.buttons(card)).not.toContain("panel");
     await expect(invoke(anna, card, "Thick fog")).toBeRefused("turnOver");
 
     await invoke(anna, card, "Strong as an ox", { user: gm });
