@@ -145,7 +145,13 @@ export class ImportWindow extends LiveWindow {
     const [kept, from] = (how === "join" ? above : own) ?? [];
     if (!own || !kept || !from) return;
     const role = how === "join" || how === "confirm" ? (isChosen(kept.role) ? kept.role : undefined) : how;
-    if (how === "join") this.#corrections.push({ place: own[1], joinTo: from, role });
+    // A secret that is joined to open text takes that text with it.
+    if (how === "join")
+      this.#corrections.push({
+        place: own[1],
+        joinTo: from,
+        role: own[0].role === "gmNotes" ? "gmNotes" : role,
+      });
     else if (role) this.#corrections.push({ place: own[1], role });
     await this.#read();
     // A correction may add a row or take one away, and the focus stays with its words.

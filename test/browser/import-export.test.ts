@@ -123,6 +123,10 @@ describe.each(PAIRINGS)("import and copy on $generation in $lang", ({ generation
     await gm.page.keyboard.press("ArrowDown");
     await expect.poll(() => row("Дочь контрабандиста").getAttribute("data-role")).toBe("gmNotes");
     await expect.poll(() => row("Дочь контрабандиста").locator("select:focus").count()).toBe(1);
+    await gm.click(row("Дочь контрабандиста").getByRole("button", named("join")));
+    await expect.poll(() => row("Ручная чайка Дочь").getAttribute("data-role")).toBe("gmNotes");
+    await gm.click(window.getByRole("button", named("undo")));
+    await expect.poll(() => row("Ручная чайка").getAttribute("data-role")).toBe("aspect");
     await row("Любит чай").getByRole("button", named("confirm")).press("Enter");
     await row("Любит чай").getByRole("img").waitFor({ state: "detached" });
     await row("Спасибо").getByRole("combobox").selectOption("nothing");

@@ -184,3 +184,79 @@ describe("a Fate text", () => {
     expect(read(text).sheets.map(({ name }) => name)).toEqual(names);
   });
 });
+
+describe("an order with a condition outside its own clause", () => {
+  it.each([
+    "Улица. Если мухлевал, тебя заметили. Получи 1 палево.",
+    "You may push your luck. Take 1 heat.",
+    "Gain 1 buck. Or take 1 heat.",
+    "It works. Snake eyes, take 2 wounds.",
+    "При желании, получи 1 палево.",
+    "В следующий раз, получи 1 палево.",
+    "Should they notice, take 1 heat.",
+    "To get away, pay 2 bucks.",
+    "Everyone in the crew, take 1 heat.",
+  ])("stays text in “%s”", (words) => {
+    const { values, codes } = read(`${HEAD}10+: адрес.\n7-9: ${words}`);
+    expect([values["outcomes.partial.effects"], codes[0]]).toEqual([[], "effectUnsure"]);
+  });
+
+  it("is told from one that follows what happens", () => {
+    const { values, codes } = read(
+      `${HEAD}10+ → адрес.\nот 7 до 9 - заметили, получи 1 палево.\nМеньше 7 — Ушёл. Получи 1 палево.`,
+    );
+    expect([values["outcomes.partial.effects"], values["outcomes.miss.effects"], codes]).toEqual([
+      HEAT,
+      HEAT,
+      [],
+    ]);
+  });
+
+  it("is a doubt when someone else chooses it", () => {
+    expect(read(`${HEAD}10+: адрес.\n7-9: мастер выбирает одно:\n- шум\n- хвост`).codes).toEqual([
+      "picksUnsure",
+    ]);
+  });
+});
+
+describe("a character's lists", () => {
+  const SHEET =
+    "Имя: Глеб\nКонцепция: Картограф\nПроблема: Долги\nУмный +3, Хитрый и Аккуратный +2, остальные +1\n";
+
+  it.each([
+    "враги получают +2, когда Сильно атакуют.",
+    "даю союзнику +2, когда он Хитро атакует.",
+    "+2 ко всем подходам, кроме Сильного, когда защищаюсь.",
+    "получаю +2 к Умной атаке, но -1 к защите.",
+    "Allies in my zone get +1 to Carefully defend.",
+    "When someone Forcefully attacks me, I get +2 to defend.",
+  ])("make no bonus of “%s”", (wording) => {
+    const { itemsOf, codes } = read(`${SHEET}Трюки:\nНюх: ${wording}`);
+    expect([itemsOf("stunt")[0]?.values.effect, codes]).toEqual(["custom", ["stuntWords"]]);
+  });
+
+  it.each([
+    ["Аспекты: Компас / Рыжий", ["Компас", "Рыжий"], []],
+    ["Аспект 3: придумаю позже\nТрюки: пока не выбрал\nConsequences: none yet", [], []],
+    ["Аспекты:\n- [s]Верен короне[/s]\n- ~~Трус~~ Храбрец", ["Храбрец"], ["unplaced", "unplaced"]],
+    ["Аспекты:\nКомпас\nРыжий\n\nОтредактировано", ["Компас", "Рыжий", "Отредактировано"], ["guessed"]],
+    ["Проблема: Высота", ["Высота"], ["guessed"]],
+    [
+      "Трюки:\nЩит: +2, когда Сильно защищаюсь.\nФинт: противник теряет равновесие и роняет оружие.",
+      ["Щит", "Финт"],
+      ["stuntWords"],
+    ],
+  ])("read “%s”", (text, names, warnings) => {
+    const { items, codes } = read(SHEET + text);
+    expect([items.slice(2).map(({ name }) => name), codes]).toEqual([names, warnings]);
+  });
+
+  it("leave a name its closing bracket", () => {
+    expect(read(SHEET.replace("Глеб", "Глеб <Мира>")).name).toBe("Глеб <Мира>");
+  });
+
+  it("end a contact at its bracket", () => {
+    const { namesOf } = read("Имя: Вито\nМощь +2, Сноровка +1\nКонтакты: Джо (бармен), отец Паоло");
+    expect(namesOf("contact")).toEqual(["Джо", "отец Паоло"]);
+  });
+});

@@ -32,7 +32,7 @@ const always = { always: true };
 
 const APPROACHES_HEADING = term("Approaches", "Подходы", "подходы персонажа");
 const STRESS = field(
-  term("Stress", "Стресс", "ячейки стресса, шкала стресса, stress track, stress boxes"),
+  term("Stress", "Стресс", "ячейки стресса, шкала стресса, stress track, stress box, stress boxes"),
   "stress",
   stress,
   always,

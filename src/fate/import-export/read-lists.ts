@@ -35,13 +35,19 @@ const LONGEST_NAME = 80;
 const RUN_IN = /^([^:.—–,]{2,60}?[\p{L}!?]) ((?:Because|Since|Так как|Поскольку) .*)$/u;
 
 export function readAspects(entries: Entry[], context: ListContext): Sheet[] {
+  const taken = new Set<string>();
   return readShortEntries(entries, context, {
     form: ASPECT,
     role: "aspect",
     itemOf: (entry, piece) => {
       const { text, tag = "character" } = withTrailingTag(entry, KINDS);
       const kind = entry.role === "aspect" ? "character" : (entry.role ?? tag);
-      if (kind === "concept" || kind === "trouble") piece.role = kind;
+      if (kind === "concept" || kind === "trouble") {
+        piece.role = kind;
+        if (taken.has(kind) && !entry.role && !text.includes("; "))
+          context.warn("guessed", { text, kind: [ASPECT_TERMS[kind]] }, piece);
+        taken.add(kind);
+      }
       return aspectOf(ASPECT, { ...entry, text }, { kind });
     },
   });
@@ -184,6 +190,7 @@ function carriesOn(
   if (marker !== "none" || lead) return false;
   const isWrapped =
     !".!?;".includes(last.slice(-1)) && (/^\p{Ll}/u.test(text) || (!gap && last.length > 50 && !name));
-  const isRemark = Boolean(lastName) && !gap && !isWording(text) && text.length > 40;
+  const isRemark =
+    Boolean(lastName) && !gap && !isWording(text) && text.length > 40 && !/^[^:.,]{1,30}: /.test(text);
   return isWrapped || isRemark || /^то есть /iu.test(text);
 }

@@ -53,6 +53,15 @@ const JOINS = /(?:^[,/] ?|(?:^|,? )(?:or|and|или|и|либо) (?:\p{L}+ )?)$/
 const COST = wordPattern("fate points?|жетон~|очк~ судьбы");
 /** Fate Core's "+2 to Lore". */
 const SKILL = /(?:to|with|using|use|к) (?!Attack|Defen|Overcom|Creat|Атак|Защит|Преодол|Созда)\p{Lu}/u;
+const SIGNED = /(?<![\p{L}\d])[+−–-]\d/gu;
+const NOT_MINE = wordPattern(
+  "не (?:получаю|могу)|(?:never|not|don['’]t) get|получают|даю|дать|(?:союзник|напарник|враг|противник)(?:[уи]|ам)?|" +
+    "(?:give|grant)s? (?!me)~|(?:all(?:y|ies)|enem(?:y|ies)|opponents?|they) (?:~ ){0,4}(?<!I )(?:get|gain)s?",
+);
+const AT_ME = wordPattern(
+  "атаку(?:е|ю)т меня|меня (?:~ )?атаку(?:е|ю)т|attacks? me|(?:am|when) (?:~ )?attacked",
+);
+const EXCEPT = wordPattern("кроме|except|other than");
 const LONGEST_TYPICAL = 600;
 const CONSEQUENCE = wordPattern("последств~|consequence");
 
@@ -114,7 +123,8 @@ export interface Wording {
 export function readWording(sentence: string): Wording {
   const reason = REASONS.map((pattern) => pattern.exec(sentence)).find(Boolean);
   const body = sentence.slice(reason?.[0].length ?? 0);
-  const [effect = "custom"] = SIGNS.find(([, ...signs]) => signs.every((sign) => sign.test(body))) ?? [];
+  const [signed = "custom"] = SIGNS.find(([, ...signs]) => signs.every((sign) => sign.test(body))) ?? [];
+  const effect = signed === "bonus" && !isPlainBonus(body) ? "custom" : signed;
   const { parameters, action: onlyAction } = shapeOf(effect);
   const uses = USES.exec(body);
   const number = parameters.includes("uses") ? usesIn(uses?.[1] ?? "") : amountIn(body);
@@ -159,6 +169,16 @@ export function readWording(sentence: string): Wording {
     otherPeriod: uses && !/эпизод|episode/i.test(uses[0]) ? uses[0] : undefined,
     outOfRange: hasNumber && kept !== number ? number : undefined,
   };
+}
+
+/** One number, which the stunt's owner gets. What follows the action is the circumstance, and may say anything. */
+function isPlainBonus(body: string): boolean {
+  const plus = body.search(PLUS);
+  const grant = body.slice(body.lastIndexOf(",", plus) + 1, plus);
+  const deeds = deedsIn(body);
+  const scope = body.slice(plus, Math.max(plus, deeds.at(-1)?.end ?? 0));
+  const isAttacked = deeds[0]?.word === "attack" && AT_ME.test(body);
+  return !isAttacked && !NOT_MINE.test(grant) && !EXCEPT.test(scope) && (body.match(SIGNED)?.length ?? 0) < 2;
 }
 
 export function valuesOfStunt(sentence: string): Values {

@@ -12,11 +12,13 @@ import {
   HEADING,
   markLink,
   SECRET_ON,
+  STRIKE,
 } from "./markup.ts";
 import { BETWEEN_RUNS, type Block, type Post } from "./posts/post.ts";
 import { singleSpaced } from "./tidy.ts";
 
 const EMPHASIS = wordSet("b strong i em u");
+const STRUCK = wordSet("s strike del");
 const CELLS = wordSet("td th");
 const CAPTIONS = wordSet("summary caption legend");
 /** Inside these, a line break in the source is only a space. */
@@ -28,8 +30,9 @@ const UNSEEN = wordSet(
   "script style head title template noscript iframe object svg math textarea select xml",
 );
 const INLINE = wordSet(`
-  a span font img s strike del ins sub sup small big code tt kbd mark q cite abbr label tbody thead tfoot col
+  a span font img ins sub sup small big code tt kbd mark q cite abbr label tbody thead tfoot col
   colgroup meta link base input button embed video audio source picture wbr nobr time`);
+const SECRET_CLASS = /(?:^|\s)(?:secret|[gd]m-?(?:only|notes?))(?!\S)/;
 const DOCUMENT_LINK = /@(?:UUID|Compendium|Actor|Item)\[[^[\]]*\](?:\{([^{}]*)\})?/g;
 
 export interface HtmlOptions {
@@ -54,7 +57,7 @@ export function stripHtml(source: string, { keepSecret }: HtmlOptions = {}): str
   const emit = (text: string): void => void (inside?.isDropped || parts.push(text));
 
   const onTag = ({ name, opens, isEmpty, attributes }: Tag): void => {
-    const isSecret = attributes.class?.split(/\s+/).includes("secret") ?? false;
+    const isSecret = SECRET_CLASS.test(attributes.class ?? "");
     if (inside?.name === name && !isEmpty) inside.depth += opens ? 1 : -1;
     else if (!inside && opens && !isEmpty && (isSecret || UNSEEN.has(name))) {
       inside = { name, depth: 1, isDropped: !isSecret || keepSecret?.() === false };
@@ -128,6 +131,7 @@ function scan(html: string, onTag: (tag: Tag) => void, onText: (text: string) =>
 
 function replacementOf(name: string, opens: boolean): string | undefined {
   if (EMPHASIS.has(name)) return opens ? EMPHASIS_ON : EMPHASIS_OFF;
+  if (STRUCK.has(name)) return STRIKE;
   if (CELLS.has(name)) return opens ? "" : "\t";
   if (CAPTIONS.has(name)) return opens ? `\n${CAPTION}` : "\n";
   if (/^h[1-6]$/.test(name)) return opens ? `\n${HEADING.repeat(Number(name[1]))}` : "\n";

@@ -17,7 +17,9 @@ export const SECRET_ON = "\uFDD6";
 export const FOLD_OFF = "\uFDD7";
 /** Stands on both sides of the address of a link or a picture, which has no place in the words. */
 export const LINK = "\uFDD8";
-export const ANY_MARK = /\uFDD8[^\uFDD8]*\uFDD8|[\uFDD0-\uFDD8]/g;
+/** Stands on both sides of words that are struck out. */
+export const STRIKE = "\uFDD9";
+export const ANY_MARK = /\uFDD8[^\uFDD8]*\uFDD8|[\uFDD0-\uFDD9]/g;
 
 export function markLink(address: string): string {
   return `${LINK}${address.replace(/[\s*_~`[\]()|]/g, (sign) => `&#${sign.charCodeAt(0)};`)}${LINK}`;
@@ -34,7 +36,7 @@ const BLOCKS = wordSet(
   "list ul ol quote code pre table tr hr br p div center left right justify align block",
 );
 const INLINE = wordSet(`
-  s strike color colour size font url email img sub sup indent mark abbr highlight bgcolor shadow glow float
+  color colour size font url email img sub sup indent mark abbr highlight bgcolor shadow glow float
   html noparse plain tt small big`);
 
 /** What only looks like a tag, such as `[x]` or `[Мира]`, is text. */
@@ -43,6 +45,7 @@ export function stripBbcode(text: string): string {
     const name = tag.toLowerCase();
     const value = (attribute ?? "").replace(/^(?: \w+)?=|["']/g, "").trim();
     if (EMPHASIS.has(name) && !attribute) return slash ? EMPHASIS_OFF : EMPHASIS_ON;
+    if (name === "s" || name === "strike") return STRIKE;
     if (CELLS.has(name)) return slash ? "\t" : "";
     if (name === "hide" || SECRETS.has(name)) return slash ? FOLD_OFF : name === "hide" ? HIDE_ON : SECRET_ON;
     if (SPOILERS.has(name)) return slash ? `${FOLD_OFF}\n` : `\n${FOLD_ON}${value && `${CAPTION}${value}\n`}`;
@@ -63,11 +66,11 @@ const EMPHASES = [
   /(?<![\p{L}\d])__(?=\S)([^_]+)__/gu,
   /(?<![\p{L}\d_])_(?=\S)([^_]+)_(?![\p{L}\d])/gu,
 ];
-const SPANS = [/~~([^~]+)~~/g, /`([^`]+)`/g, /\|\|([^|]+)\|\|/g];
+const CODE = /`([^`]+)`/g;
 const MARKDOWN_LINK = /\[([^[\]]*)\]\((https?:[^()[\s]*)\)/g;
 /** A permalink or an edit link beside a heading, and the kind of a callout. */
 const FURNITURE = /\[[¶#§]\]\(#[^()[\s]*\)|\{#[\w-]{1,60}\}$|\[(?:edit|править)\]$|^\[!\w{1,20}\][+-]?|🔗$/gu;
-const ANY_MARKUP = /[\\>`#[*_~|]|::|'''|🔗/u;
+const ANY_MARKUP = /[\\>`#[*_]|::|'''|🔗/u;
 
 /** Strips the Markdown or wiki markup of one line. Escaped characters become entities, to be decoded last. */
 export function stripMarkdown(line: string): string {
@@ -78,8 +81,8 @@ export function stripMarkdown(line: string): string {
     .replace(FURNITURE, "")
     .replace(/^::([^:]{1,60})::/, "$1:")
     .replace(/^#{1,6}(?![#\d])/, (hashes) => HEADING.repeat(hashes.length))
-    .replace(MARKDOWN_LINK, (_, label: string, address: string) => label + markLink(address));
-  for (const span of SPANS) text = text.replace(span, "$1");
+    .replace(MARKDOWN_LINK, (_, label: string, address: string) => label + markLink(address))
+    .replace(CODE, "$1");
   for (const emphasis of EMPHASES) text = text.replace(emphasis, `${EMPHASIS_ON}$1${EMPHASIS_OFF}`);
   return text;
 }

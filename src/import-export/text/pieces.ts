@@ -51,6 +51,8 @@ export interface Line {
   role?: Role;
   /** It is hidden, as by a forum's `[hide]`, but does not say from whom. */
   isHidden?: boolean;
+  /** Its words were struck out of the line above. */
+  isStruck?: boolean;
   /** The addresses of its links and pictures. */
   links?: string[];
 }
@@ -115,7 +117,13 @@ export function corrected(given: readonly Line[], corrections: readonly Correcti
     const text = between || first.text.slice(from.start, place.end);
     const before = trimEnd(first.text.slice(0, from.start), " ;,|•");
     const after = afterSeparator(last.text.slice(place.end));
-    const own = { ...(hasWords(before) ? partOf(first, text, "rest") : first), text, role, isHidden: false };
+    const own = {
+      ...(hasWords(before) ? partOf(first, text, "rest") : first),
+      text,
+      role,
+      isHidden: false,
+      isStruck: false,
+    };
     const parts = [{ ...first, text: before }, own, { ...partOf(last, after, "rest"), role: last.role }];
     lines.splice(top, bottom - top + 1, ...parts.filter((part) => part === own || hasWords(part.text)));
   }

@@ -43,6 +43,7 @@ export type WarningCode =
   | "repeated"
   | "repeatedNumber"
   | "resultUnsure"
+  | "secretEnd"
   | "several"
   | "spread"
   | "stuntPeriod"

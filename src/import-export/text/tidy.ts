@@ -32,7 +32,7 @@ export function capitalised(text: string): string {
 
 /** What follows a label or a name, without the colon or dash between them. */
 export function afterSeparator(text: string): string {
-  return text.replace(/^(?:[\s:=|.,;]|\p{Pd}(?!\d))+/u, "");
+  return text.replace(/^(?:[\s:=|.,;→⇒]|\p{Pd}(?!\d))+/u, "");
 }
 
 /** If the text opens with a quotation: the quotation, and what follows it. */
@@ -61,12 +61,15 @@ function withoutStop(text: string): string {
   return trimEnd(text, text.endsWith("...") ? "" : " .,;:|·");
 }
 
+const NOTHING = new RegExp(
+  "^[([]?(?:(?:пока )?(?:нет|пусто|не (?:выбра|придума)\\p{L}{1,3})|отсутству[ею]т|свободно|(?:(?:придумаю|выберу|добавлю) )?(?:позже|потом)|" +
+    "none(?: yet)?|no|empty|n/a|tb[ad]|to be (?:decided|determined))[)\\].]?$",
+  "iu",
+);
+
 /** Whether a value says that there is nothing: a dash, "нет", "none". */
 export function isBlank(text: string): boolean {
-  return (
-    !hasWords(text) ||
-    /^[([]?(?:нет|пока нет|пусто|отсутству[ею]т|свободно|none|no|empty|n\/a)[)\].]?$/i.test(text)
-  );
+  return !hasWords(text) || NOTHING.test(text);
 }
 
 /** Splits at the characters that `isBreak` picks, unless they stand in brackets or quotes. */

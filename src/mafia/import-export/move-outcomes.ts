@@ -7,7 +7,7 @@ import { wordPattern } from "../../lib/words.ts";
 import type { Effect, Option } from "../rules/move.ts";
 import { BANDS, type Band } from "../rules/terms.ts";
 import type { Part, Passage } from "./move-results.ts";
-import { findEffects, pickIn, type Pick } from "./move-wording.ts";
+import { findEffects, isConditional, pickIn, type Pick } from "./move-wording.ts";
 
 export type Doubt = (code: WarningCode, text: string, ...pieces: Piece[]) => void;
 
@@ -144,7 +144,7 @@ function choiceOf(choices: Choice[], doubt: Doubt): { count: number; list: Part[
   if (!last) return { count: 0, list: [] };
   const count = last.count + (last.isAdded ? (choices.at(-2)?.count ?? 0) : 0);
   const hasTwoLists = choices.some(({ list }) => list[0]?.piece !== last.list[0]?.piece);
-  if (last.isRange || hasTwoLists || (count > last.list.length && Number.isFinite(count)))
+  if (last.isUnusual || hasTwoLists || (count > last.list.length && Number.isFinite(count)))
     doubt("picksUnsure", last.part.text, last.part.piece);
   return { count: Math.min(count, last.list.length), list: last.list };
 }
@@ -168,7 +168,14 @@ function optionOf(part: Part, doubt: Doubt): Option {
 /** "On a hit, take 1 buck. On a 10+, take 2 instead" orders one of the two, and not both. */
 function effectsOf(passages: Passage[], doubt: Doubt): Effect[] {
   const parts = passages.flatMap((passage) => passage.parts);
-  const found = parts.map((part) => ({ part, ...findEffects(part.text) }));
+  const found = passages.flatMap((passage) => {
+    const sentences = passage.parts.map(({ text }) => text);
+    return passage.parts.map((part, index) => {
+      const own = findEffects(part.text);
+      const isHedged = own.effects.length > 0 && !part.entry.role && isConditional(sentences, index);
+      return isHedged ? { part, effects: [], unsure: part.text } : { part, ...own };
+    });
+  });
   const kinds = passages.map((passage) =>
     found.flatMap(({ part, effects }) => (passage.parts.includes(part) ? effects : [])),
   );

@@ -21,7 +21,10 @@ const TO = ` ?(?:${DASH}|\\.\\.\\.?|…|to|до) ?`;
 const NUMBERS: [Label, string][] = [
   ["success", `10${MORE}|(?:≥|>=) ?10|10${TO}1[12]`],
   ["partial", `(?:от )?7${TO}9|7, 8,? (?:или|or) 9`],
-  ["miss", `6${LESS}|[0-2]${TO}6|(?:≤|<=?) ?6|< ?7|${DASH}6(?= ?:)`],
+  [
+    "miss",
+    `6${LESS}|[0-2]${TO}6|(?:≤|<=?) ?6|(?:< ?|(?:меньше|ниже|less than|below|under) )7|${DASH}6(?= ?:)`,
+  ],
   ["hit", `7${MORE}`],
   ["low", `9${LESS}`],
   ["other", `1[1-3]${MORE}`],
@@ -58,7 +61,7 @@ const LABELS: [Label, string][] = [
     label,
     `(?:${phrase})(?!\\p{L})|(?<!\\p{L} )(?:${heading})(?=${GLOSS}(?: ?:| ${DASH} | \\||$))`.replaceAll(
       "~",
-      "\\p{L}{0,12}",
+      "\\p{L}{0,16}",
     ),
   ]),
   ["other", `(?:on an?|при|на) \\d{1,2}(?: ?\\+|${TO}\\d{1,2})(?= ?[,:])`],
@@ -240,12 +243,14 @@ function takeUnlabelled(body: Body, entry: Entry, text: string, isAmongResults: 
     return void parts.push(...sentences.map((sentence) => partOf(entry, sentence, isSure)));
   }
   const follows = !lead || entry.marker === "rest" || text.endsWith(":");
+  // A word and a colon may as well be the heading of something else.
+  const isHeading = /^\p{Lu}\p{L}+:$/u.test(text) && Boolean(lead) && !pickIn(text);
   if (follows || (list.length === 0 && (isAmongResults || !entry.gap)))
     return addSentences(
       current,
       entry,
       sentences,
-      (follows || isAmongResults) && (parts.at(-1)?.isSure ?? true),
+      ((follows && !isHeading) || isAmongResults) && (parts.at(-1)?.isSure ?? true),
     );
   body.remarks.push(partOf(entry, text, false));
 }

@@ -122,7 +122,10 @@ const STEP = wordPattern(
 );
 const HEDGE = wordPattern(
   "если|не|или|либо|можешь|можете|иначе|кажд~|когда|пока|против|чтобы|выбер~|выбир~|if|not|or|may|can|unless|each|" +
-    "every|per|when|while|until|against|from|instead|choose|pick|don['’]t",
+    "every|per|when|while|until|against|from|instead|choose|pick|don['’]t|" +
+    // Another time, or another person.
+    "следующий раз|потом|позже|завтра|через|после|в конце|напарник~|союзник~|за (?:него|нее|них)|" +
+    "next time|later|tomorrow|after|at the end|every(?:one|body)|all(?:y|ies)|for (?:him|her|them)",
 );
 /** All that may stand between the start of a clause and an order, or between an order and its amount. */
 const ONLY_FILLERS = new RegExp(
@@ -136,9 +139,35 @@ const CLAUSE_BREAK = /[,:(—–]| (?:и|но|а|but|and(?= you )) /giu;
 /** What may follow an effect in its clause: nothing, or what it is for. */
 const PLAIN_END = /^(?: ?[,:)(—–]| (?:и|но|а|and|but|за|for|to the|as) |\s*$| \p{Ll}+у(?!\p{L}))/iu;
 
+const CONDITION = wordPattern("если|можешь|можете|хочешь|if|unless|you may|you can");
+const CIRCUMSTANCE = wordPattern(
+  "^(?:при|во?|для|ради|на|за|без|по|со?|раз|to|should|in|on|for|with|without|once|provided|assuming|~ly)",
+);
+const ALTERNATIVE = wordPattern("^ ?(?:или|либо|or|alternatively)");
+/** "Snake eyes, take 2 wounds": a clause that no conjunction joins to the order. */
+const LEAD_CLAUSE = new RegExp(
+  `^([^,:—–]{1,80})[,:—–] (?:ты |you )?(?:(?:${GAIN}|${LOSE})(?!\\p{L})|[+−-]\\d)`,
+  "iu",
+);
+
+/** Whether the sentences around this one, or its own opening, may set a condition on what it orders. */
+export function isConditional(sentences: readonly string[], index: number): boolean {
+  const [, lead = ""] = LEAD_CLAUSE.exec(sentences[index] ?? "") ?? [];
+  // A result's first clause tells what happens, but a later one may name another result.
+  const mayLimit = index > 0 || CIRCUMSTANCE.test(lead);
+  return (
+    CONDITION.test(sentences[index - 1] ?? "") ||
+    ALTERNATIVE.test(sentences[index + 1] ?? "") ||
+    (mayLimit && !ONLY_FILLERS.test(lead) && effectsIn(lead)?.length === 0)
+  );
+}
+
 /** Only what the text plainly orders the mover is an effect. `unsure` is a sentence that may order one. */
 export function findEffects(text: string): { effects: Effect[]; unsure?: string } {
-  const sentences = text.split(/[.!;\n]/).map((sentence) => ({ sentence, effects: effectsIn(sentence) }));
+  const sentences = text.split(/[.!;\n]/).map((sentence, index, all) => {
+    const effects = effectsIn(sentence);
+    return { sentence, effects: effects?.length && isConditional(all, index) ? null : effects };
+  });
   return {
     effects: sentences.flatMap(({ effects }) => effects ?? []),
     unsure: sentences.find(({ effects }) => !effects)?.sentence.trim(),
@@ -200,8 +229,8 @@ export interface Pick {
   at: number;
   /** "Ask 2" may mean any two questions, but "choose 2" is of a list. */
   needsList?: boolean;
-  /** "Up to 2", which a card cannot offer. */
-  isRange?: boolean;
+  /** "Up to 2" or "the GM chooses", which a card cannot offer. */
+  isUnusual?: boolean;
   /** "One more" than a wider result gives. */
   isAdded?: boolean;
 }
@@ -237,7 +266,7 @@ export function pickIn(whole: string, { afterAnother = false } = {}): Pick | und
     count: /^(?:об|вс|both|all)/i.test(count) ? Infinity : sizeOf(count),
     at,
     needsList: verb !== undefined || listed !== undefined,
-    isRange: /up|до$|least/i.test(before) || /or |или|[-–]/i.test(after),
+    isUnusual: /[ею]т$|s$/i.test(verb ?? "") || /up|до$|least/i.test(before) || /or |или|[-–]/i.test(after),
     isAdded: /ещ|add|extra|another|^ more|дополн/i.test(before + after),
   };
 }

@@ -53,7 +53,13 @@ function weaponOf({ text: given }: Entry, warn: Warn): Sheet {
 }
 
 export function readContacts(entries: Entry[], context: ListContext): Sheet[] {
-  return readShortEntries(entries, context, { form: CONTACT, role: "contact", itemOf: contactOf });
+  // In "Джо (бармен), отец Паоло" the bracket ends a contact.
+  const parted = entries.map((entry) =>
+    entry.marker === "inline" && !entry.role
+      ? { ...entry, text: entry.text.replaceAll("), ", "); ") }
+      : entry,
+  );
+  return readShortEntries(parted, context, { form: CONTACT, role: "contact", itemOf: contactOf });
 }
 
 /** "Сэл, механик из гаража" */

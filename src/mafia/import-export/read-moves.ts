@@ -140,7 +140,9 @@ function opensMove(
   if (last?.lines.length === 0 && !isListed(entry) && (!isBare || rest)) return false;
   if (rest)
     return (
-      (!last || gap || (isLikeLast && last.head.text !== last.name && !/^[^:—–]*[.!?] /.test(text))) &&
+      (!last ||
+        gap ||
+        (isLikeLast && last.head.text !== last.name && (isListed(entry) || !/^[^:—–]*[.!?] /.test(text)))) &&
       "guess"
     );
   if (nextOpens && !opensWithResult(next.text)) return isBare || gap || text.length < 30;

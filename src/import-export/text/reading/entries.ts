@@ -28,7 +28,11 @@ export interface ShortEntries {
 /** Reads a list whose entries are a line each, or share the line of its heading. */
 export function readShortEntries(entries: Entry[], context: ListContext, list: ShortEntries): Sheet[] {
   const items: Sheet[] = [];
+  let isApart = false;
   for (const [index, entry] of entries.entries()) {
+    // An empty line in a list that has had none may be its end.
+    const [above, isPlain] = [entries[index - 1], entry.marker === "none" && !entry.tag];
+    isApart = isPlain && (isApart || (entry.gap && above?.gap === false && !above.tag));
     const last = items.at(-1);
     const details = entry.tag || entry.role ? null : detailsIn(entry.text, list.form);
     if (last && details) {
@@ -61,7 +65,7 @@ export function readShortEntries(entries: Entry[], context: ListContext, list: S
           item.name.split(" ").length > MOST_WORDS || /\p{Ll}{3}\. \p{Lu}|\+\d|; /u.test(item.name);
         const isOdd =
           item.name.split(" ").length > 5 && text.endsWith(".") && entries[0]?.text.endsWith(".") === false;
-        if (!entry.role && !entry.isGuess && (mayBeSeveral || isProse || isOdd))
+        if (!entry.role && !entry.isGuess && (mayBeSeveral || isProse || isOdd || isApart))
           context.warn("guessed", { text, kind: [list.form.term] }, piece);
       }
     }
@@ -70,7 +74,9 @@ export function readShortEntries(entries: Entry[], context: ListContext, list: S
 }
 
 function splitInline(text: string, partsAt?: (ahead: string) => boolean): string[] {
-  const pieces = splitOutside(text, (character) => ";|•·".includes(character));
+  const pieces = splitOutside(text.replace(/ \/ (?=[\p{Lu}«"])/gu, ";"), (character) =>
+    ";|•·".includes(character),
+  );
   if (pieces.length > 1) return pieces;
   const opening = /^\p{Ll}/u.test(text) ? /^[\p{L}«"“„]/u : /^[\p{Lu}«"“„]/u;
   const isBreak = (ahead: string): boolean => partsAt?.(ahead) ?? opening.test(ahead);

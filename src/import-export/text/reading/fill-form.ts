@@ -1,11 +1,21 @@
 /** Fills in a form from what a person wrote, line by line. */
 import type { Entry, Field, Form, Section } from "../forms/form.ts";
 import { partOf, type Line } from "../pieces.ts";
-import { hasWords, isBlank } from "../tidy.ts";
+import { afterSeparator, hasWords, isBlank } from "../tidy.ts";
 import { Findings, type Filled } from "./findings.ts";
-import { belongsToEntry, endsList, hasOwnLabel, isChatter, nameIn, type OpenSection } from "./layout.ts";
+import {
+  belongsToEntry,
+  endsList,
+  endsSecret,
+  hasOwnLabel,
+  isChatter,
+  mayFollowSecret,
+  nameIn,
+  type OpenSection,
+} from "./layout.ts";
 import { isListed, standsOut, type Page } from "./lines.ts";
 import { holdsRow, joinRatings } from "./ratings.ts";
+import { mayHeadSecret, secretLabelOf } from "./secrets.ts";
 import { statementsOf, type Context, type Statement } from "./statements.ts";
 import { vocabularyOf, type Topic } from "./topics.ts";
 
@@ -43,6 +53,7 @@ class Filler {
 
   take(line: Line): void {
     if (line.role) return this.#takeAsTold(line);
+    if (this.#opensSecret(line)) return;
     const { section, first } = this.#open ?? {};
     // A heading that the reader has supplied changes nothing in its own list, or in a secret.
     if (line.at < 0 && (section?.secret ?? section?.list?.roles.includes("move"))) return;
@@ -51,7 +62,10 @@ class Filler {
       return this.#addToSection(line);
     const isInProse = this.#findings.hasBody && !section?.fields && !this.#waiting && !isRow;
     const statements = statementsOf(line, this.#context, isInProse);
-    if (section?.secret && !this.#endsSecret(line, statements[0])) return this.#addToSection(line);
+    if (this.#open?.section.secret && !endsSecret(line, statements[0] ?? {}, this.#open))
+      return this.#addToSection(line);
+    if (section?.secret && first?.marker !== "inline" && !line.gap && !standsOut(line))
+      this.#findings.doubtSecretEnd(line);
 
     for (const statement of statements) {
       const { topic, ratings, text, source } = statement;
@@ -64,8 +78,12 @@ class Filler {
 
   #takeAsTold(line: Line): void {
     const { role } = line;
-    // A picture on a line of its own is part of the secret above it.
-    if (role === "notes" && this.#open?.section.secret && line.text.startsWith("http"))
+    // A picture on a line of its own is part of the secret above it, and so are words struck out.
+    if (
+      role === "notes" &&
+      this.#open?.section.secret &&
+      (line.isStruck === true || line.text.startsWith("http"))
+    )
       return this.#addToSection(line);
     const [{ topic, text: value = "" } = {}] = statementsOf(line, this.#context, true);
     const section = this.#form.sections.find(({ list }) => role && list?.roles.includes(role));
@@ -78,9 +96,9 @@ class Filler {
     this.#waiting = undefined;
     if (role === "name") this.#findings.name("told", entry);
     else if (role === "gmNotes")
-      this.#findings.keepSecret(line, topic?.kind === "section" && topic.section.secret ? value : line.text);
+      this.#findings.keepSecret(line, afterSeparator(line.text.slice(secretLabelOf(line)?.length)));
     else if (role === "nothing") this.#findings.note(line, role);
-    else if (!section) this.#findings.leave(line, { isSure: true });
+    else if (!section) this.#findings.leave(line, { isSure: !line.isStruck });
     else {
       this.#findings.addEntry(section, entry);
       if (role === "move" && this.#open?.section !== section)
@@ -88,11 +106,18 @@ class Filler {
     }
   }
 
-  /** A label in a secret is part of it, unless it is set apart. */
-  #endsSecret(line: Line, { topic, ratings, text }: Partial<Statement> = {}): boolean {
-    if (!topic && !ratings) return false;
-    const isOneLine = this.#open?.first?.marker === "inline";
-    return isOneLine || (topic !== undefined && !text) || (line.gap && topic?.kind !== "aside");
+  /** The rest of a secret's line is secret, whatever labels it has. */
+  #opensSecret(line: Line): boolean {
+    const label = secretLabelOf(line);
+    if (!label && !mayHeadSecret(line.text)) return false;
+    const text = afterSeparator(line.text.slice(label?.length));
+    this.#findings.startBody();
+    this.#waiting = undefined;
+    this.#open = { section: this.#context.secrets, heading: line };
+    if (!label) this.#findings.keepSecret({ ...line, isHidden: true });
+    else if (text) this.#addToSection(partOf(line, text, "inline"));
+    else this.#findings.note(line, "heading");
+    return true;
   }
 
   #rate({ ratings = [], text }: Statement, line: Line): void {
@@ -114,7 +139,9 @@ class Filler {
     if (topic.kind === "aside") this.#findings.leave(partOf(line, source), { isSure: true });
     else if (text) this.#answer(topic, partOf(line, text, "inline"), source);
     else {
-      this.#findings.note(partOf(line, source), "heading");
+      // "Ходы (выбери два)" says more than a heading does.
+      if (/\((?:выбер|choose|pick)/i.test(source)) this.#findings.leave(partOf(line, source));
+      else this.#findings.note(partOf(line, source), "heading");
       if (topic.kind !== "title") this.#waiting = { topic, source };
     }
   }
@@ -180,7 +207,7 @@ class Filler {
     const isGuess =
       first?.marker === "inline" && entry.marker === "none" && !entry.tag && !section.list?.recognises;
     if (section.list) this.#findings.addEntry(section, { ...entry, isGuess, isLoose: heading.at < 0 });
-    else if (section.secret) this.#findings.keepSecret(entry);
+    else if (section.secret) this.#findings.keepSecret({ ...entry, isHidden: mayFollowSecret(entry, first) });
     else if (section.fields) this.#place(entry, undefined);
     else this.#findings.leave(entry, { isSure: true });
   }

@@ -85,6 +85,11 @@ export class Findings {
     if (isFirstHidden) this.#warn("hidden", { text }, piece);
   }
 
+  /** Nothing but its words says that this line is no longer for the GM. */
+  doubtSecretEnd({ text }: Line): void {
+    this.#warn("secretEnd", { text });
+  }
+
   name(slot: "told" | "given" | "inTitle", line: Line, source = line.text): void {
     const earlier = this.#names[slot];
     if (!earlier) this.#names[slot] = line;
@@ -110,7 +115,7 @@ export class Findings {
       this.#answers.values[remarkPath] ??= remark.replace(/^\(([^()]*)\)\.?$/, "$1");
       piece.paths?.push(remarkPath);
     } else if (!allUsed || hasWords(remark)) this.#alsoToNotes(piece, line);
-    if (/\d/.test(remark) && !remark.startsWith("(")) this.#warn("unreadValue", { text: remark }, piece);
+    if (/\d/.test(remark) && !/^\(\P{L}*\)/u.test(remark)) this.#warn("unreadValue", { text: remark }, piece);
   }
 
   finish(links: string[]): Filled {
@@ -179,8 +184,8 @@ export class Findings {
 
     const name = nameIn(line.text);
     const piece = this.note(line, "name", "name");
-    if (guess && (rival || name.split(" ").length > 5 || /[;,]/.test(name)))
-      this.#warn("nameGuessed", { name }, piece);
+    const isOdd = name.split(" ").length > 5 || /[;,]|^(?:имя|name)$/i.test(name);
+    if (guess ? (rival ?? isOdd) : !told && /, \d/.test(name)) this.#warn("nameGuessed", { name }, piece);
     const below = head.filter(({ at }) => at > line.at);
     const listed = underName ? below.filter(({ text }) => !/[:.]/.test(text)) : [];
     for (const each of listed)

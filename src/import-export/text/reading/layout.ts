@@ -4,6 +4,8 @@ import { FieldLines, splitLabel, type List, type Section } from "../forms/form.t
 import type { Line } from "../pieces.ts";
 import { bare, trimEnd } from "../tidy.ts";
 import { isListed, standsOut } from "./lines.ts";
+import { secretLabelOf } from "./secrets.ts";
+import type { Statement } from "./statements.ts";
 import { NAME } from "./topics.ts";
 
 export interface OpenSection {
@@ -41,6 +43,26 @@ export function endsList(line: Line, { section, heading, first, implied }: OpenS
   );
 }
 
+/** A label in a secret is part of it, unless it is set apart. */
+export function endsSecret(
+  line: Line,
+  { topic, ratings, text }: Partial<Statement>,
+  { heading, first }: OpenSection,
+): boolean {
+  const isSubheading =
+    [line, heading].every(({ marker }) => marker.startsWith("heading")) && line.marker > heading.marker;
+  if ((!topic && !ratings) || isSubheading) return false;
+  if (first?.marker === "inline") return true;
+  if (topic?.kind !== "aside") return line.gap || (topic !== undefined && !text && first !== undefined);
+  return !text && styleOf(line) === styleOf(heading) && (line.gap || styleOf(line) !== "none");
+}
+
+/** Whether the secret may have ended above this line, with its own paragraph. */
+export function mayFollowSecret(line: Line, first: Line | undefined): boolean {
+  if (/^(?:имя|name):/i.test(line.text)) return true;
+  return first?.marker === "inline" && (line.gap || /^[^:.,]{1,30}:/.test(line.text));
+}
+
 /** "Страхи: боится воды", under entries that are not written that way. */
 export function hasOwnLabel(line: Line, first: Line): boolean {
   const isUnlike = isListed(first) || !first.text.slice(0, 80).includes(":");
@@ -70,7 +92,8 @@ export function namesAmong(head: readonly Line[], isFirst = false): Line[] {
 export function nameIn(text: string): string {
   let start = 0;
   while (start < text.length && ORNAMENTS.includes(text.charAt(start))) start++;
-  return bare(trimEnd(text.slice(start), ORNAMENTS));
+  const ending = text.includes("<") ? ORNAMENTS.replace(">", "") : ORNAMENTS;
+  return bare(trimEnd(text.slice(start), ending));
 }
 
 /** Particles, as in "Тони де Лука", are too short to count. */
@@ -93,7 +116,13 @@ export function splitSheets(lines: readonly Line[], landmarks: readonly Landmark
   const labels = [NAME, ...landmarks.flatMap((each) => each.labels)];
   const terms = [...labels, ...landmarks.flatMap(({ ratings }) => ratings)];
   const lexicon = new Lexicon(terms.map((term) => [term, term]));
-  const found = lines.map((line) => landmarksIn(line, lexicon));
+  // What stands under a heading for the GM starts no sheet.
+  let isUnderSecret = false;
+  const found = lines.map((line) => {
+    const label = secretLabelOf(line);
+    isUnderSecret = label === line.text || (isUnderSecret && !line.gap);
+    return label !== undefined || isUnderSecret ? [] : landmarksIn(line, lexicon);
+  });
   const starts = [0];
   let seen = new Set<Term>();
   let again: { from: number; terms: Set<Term> } | undefined;

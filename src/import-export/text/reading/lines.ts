@@ -11,13 +11,14 @@ import {
   HIDE_ON,
   LINK,
   SECRET_ON,
+  STRIKE,
   stripBbcode,
   stripMarkdown,
 } from "../markup.ts";
-import type { Line } from "../pieces.ts";
+import { partOf, type Line } from "../pieces.ts";
 import { LIMITS, Unreadable } from "../remarks.ts";
 import { hasWords, singleSpaced, trimEnd } from "../tidy.ts";
-import { FOR_THE_GM } from "./topics.ts";
+import { foldUnder, markSecrets, mayHeadSecret, maySaySecret, secretLabelOf } from "./secrets.ts";
 
 export type Page = readonly Line[];
 
@@ -34,15 +35,7 @@ const BOXES = /[☐☒☑□■○●]/;
 const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 const INVISIBLE = /[\p{Cc}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu;
 
-const GM_WORDS = [FOR_THE_GM.en, FOR_THE_GM.ru, ...FOR_THE_GM.also].join("|").replaceAll("'", "['’]");
-const GM_LABEL = `(?:${GM_WORDS})[*_ ${EMPHASIS_OFF}]{0,4}(?::| \\p{Pd})`;
-/** "Долги (для мастера: он их выдумал)", or the same with no brackets, to the end of the line. */
-const GM_ASIDE = new RegExp(
-  `[([] ?(${GM_LABEL}[^()[\\]\\n]*)[)\\]]|(?<=[\\p{L}\\d»")][.!?;,] [*_${EMPHASIS_ON}]{0,2})(${GM_LABEL}.*)`,
-  "giu",
-);
-const GM_TITLE = new RegExp(`(?<!\\p{L})(?:${GM_WORDS})(?!\\p{L})|^(?:секреты?|тайн[аы]|secrets?)$`, "iu");
-const A_SECRET = /^(?:секрет|тайна|secret): ./iu;
+const STRUCK = new RegExp(`${STRIKE}([^${STRIKE}]*)${STRIKE}|(?<!~)~~(?=[^\\s~])([^~]+)~~`, "g");
 const FOLD = new RegExp(`([${FOLD_ON}${HIDE_ON}${SECRET_ON}${FOLD_OFF}])`);
 
 /** Reads BBCode, Markdown, HTML, plain text, or any mixture of them. */
@@ -53,28 +46,32 @@ export function pageOf(source: string): Page {
     .replace(ANY_MARK, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
   const marked = stripBbcode(stripHtml(text));
-  const rows = marked.replace(/\n\s*\n/g, "\n\n").split("\n");
-  const filled = rows.map((row) => row.trim()).filter(Boolean);
-  if (filled.length > LIMITS.lines || filled.join("").length > LIMITS.text)
-    throw new Unreadable("tooLong", { lines: LIMITS.lines, most: LIMITS.text });
+  const filled = marked
+    .split("\n")
+    .map((row) => row.trim())
+    .filter(Boolean);
+  if (filled.length > LIMITS.lines || filled.join("").length > LIMITS.text) throw tooLong();
 
   const hasLetterBoxes = filled.filter((row) => LETTER_BOX.test(row)).length > 1;
   const lines: Line[] = [];
   /** What opened each of the spoilers that a line is in. */
   const folds: string[] = [];
   let previous: Line | undefined;
-  for (const row of rows) {
-    const parts = row.replace(GM_ASIDE, `${SECRET_ON}$1$2${FOLD_OFF}`).split(FOLD);
+  let opensFold = false;
+  for (const row of rowsOf(marked)) {
+    const parts = row.split(FOLD);
     for (const [index, part] of parts.entries()) {
+      if (index % 2 === 1) opensFold = part !== FOLD_OFF;
       if (part === FOLD_OFF) folds.pop();
       else if (index % 2 === 1) folds.push(folds.at(-1) === SECRET_ON ? SECRET_ON : inherited(part, folds));
       if (index % 2 === 1 || (parts.length > 1 && !hasWords(part))) continue;
 
-      const line = lineOf(part, hasLetterBoxes);
-      if (line.marker === "caption" && GM_TITLE.test(line.text)) folds.splice(-1, 1, SECRET_ON);
-      const isSecret = folds.at(-1) === SECRET_ON;
-      if (isSecret || folds.at(-1) === HIDE_ON || A_SECRET.test(line.text))
-        Object.assign(line, { role: "gmNotes", isHidden: !isSecret });
+      const line = lineOf(part.replace(STRUCK, ""), hasLetterBoxes);
+      const isTitle = line.marker === "caption" || (opensFold && secretLabelOf(line) !== undefined);
+      const fold = isTitle && folds.at(-1) !== SECRET_ON && foldUnder(line.text);
+      if (fold) folds.splice(-1, 1, fold);
+      opensFold &&= line.marker === "caption" || !line.text;
+      Object.assign(line, secrecyOf(line, folds.at(-1)));
       // <li><p> puts a bullet on one line and its text on the next.
       if (previous?.text === "" && previous.marker === "bullet" && line.marker === "none")
         line.marker = "bullet";
@@ -83,10 +80,42 @@ export function pageOf(source: string): Page {
       if (hasWords(line.text) || isTrack) lines.push(line);
       else if (line.links)
         lines.push({ ...line, text: line.links.join(" "), links: undefined, role: line.role ?? "notes" });
-      previous = line;
+      const struck = visible(
+        [...part.matchAll(STRUCK)].map(([, tagged, plain]) => tagged ?? plain).join(" "),
+      );
+      if (hasWords(struck))
+        lines.push({ ...partOf(line, struck), role: line.role ?? "notes", isStruck: true });
+      // Each fold in a row makes a line of its own.
+      if (lines.length > LIMITS.lines) throw tooLong();
+      previous = hasWords(struck) ? lines.at(-1) : line;
     }
   }
   return unwrapped(unhidden(lines));
+}
+
+function tooLong(): Unreadable {
+  return new Unreadable("tooLong", { lines: LIMITS.lines, most: LIMITS.text });
+}
+
+/** Words struck out over several lines are struck out on each. */
+function rowsOf(marked: string): string[] {
+  const text = marked.replace(/\n\s*\n/g, "\n\n").split(STRIKE);
+  const struck = text.map((part, index) =>
+    index % 2 && index < text.length - 1 ? part.replaceAll("\n", `${STRIKE}\n${STRIKE}`) : part,
+  );
+  return markSecrets(struck.join(STRIKE)).split("\n");
+}
+
+/** A label or a heading for the GM is left to the reader, who knows where its section ends. An item of a list ends with its line. */
+function secrecyOf(line: Line, fold: string | undefined): Pick<Line, "role" | "isHidden"> {
+  const label = secretLabelOf(line);
+  const isItem = line.marker === "bullet" && !standsOut(line) && !line.text.endsWith(":");
+  if (fold === SECRET_ON || (label && isItem && label !== line.text))
+    return { role: "gmNotes", isHidden: false };
+  const isUnlabelled = !label && (isItem || !mayHeadSecret(line.text));
+  return fold === HIDE_ON || (isUnlabelled && maySaySecret(line.text))
+    ? { role: "gmNotes", isHidden: true }
+    : {};
 }
 
 function inherited(mark: string, folds: string[]): string {
@@ -96,7 +125,9 @@ function inherited(mark: string, folds: string[]): string {
 /** A post that is hidden whole is only hidden from guests. */
 function unhidden(lines: Line[]): Line[] {
   if (lines.filter(({ role }) => !role).length > 2) return lines;
-  return lines.map((line) => (line.isHidden ? { ...line, role: undefined, isHidden: false } : line));
+  return lines.map((line) =>
+    line.isHidden && !maySaySecret(line.text) ? { ...line, role: undefined, isHidden: false } : line,
+  );
 }
 
 /** A heading, or a line that is bold from end to end. */
@@ -155,7 +186,7 @@ const DANGLING =
 const LABELLED = /^[^:.!?]{1,30}:/;
 /** A rating, a result or an address opens a line of its own, even in lower case. */
 const OPENS_OWN =
-  /^(?:\p{L}+ ?[:=(|\p{Pd}]? ?[+−-]?\d[^\p{L}]{0,4}(?:$|[,;])|(?:on an?|на|при) (?:\d|miss|hit|провал|успе)|https?:)/iu;
+  /^(?:\p{L}+ ?[:=(|\p{Pd}]? ?[+−-]?\d[^\p{L}]{0,4}(?:$|[,;])|(?:on an?|на|при|от) (?:\d|miss|hit|провал|успе)|https?:)/iu;
 
 /** Joins the lines that an editor or a PDF has broken in the middle of a sentence or a list. */
 function unwrapped(lines: Line[]): Line[] {
@@ -175,12 +206,14 @@ function unwrapped(lines: Line[]): Line[] {
 }
 
 /** `above` is the last line of the `paragraph` so far. */
-function carriesOn(paragraph: string, above: string, { text, marker, lead }: Line): boolean {
-  if (marker !== "none") return false;
+function carriesOn(paragraph: string, above: string, line: Line): boolean {
+  const { text, marker, lead } = line;
+  if (marker !== "none" || secretLabelOf(line)) return false;
   const isLabelled = LABELLED.test(text);
   if (DANGLING.test(above) && above.length > 20) return !isLabelled || /^[\p{Ll}\d]/u.test(text);
   if (OPENS_OWN.test(text)) return false;
   const opening = paragraph.slice(0, 200);
+  if (above.endsWith(",") && LABELLED.test(opening) && !isLabelled && /^\p{Ll}/u.test(text)) return true;
   // A list with semicolons is cut at them, and not at the ends of its lines.
   if (
     /^[^:]{1,30}: [^;]+;/.test(`${opening} ${text}`.slice(0, 400)) &&

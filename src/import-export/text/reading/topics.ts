@@ -13,6 +13,8 @@ export type Topic =
 export interface Vocabulary {
   topics: Lexicon<Topic>;
   numbers: Lexicon<Field>;
+  /** Where text for the GM goes. */
+  secrets: Section;
 }
 
 export const NAME = term(
@@ -21,7 +23,10 @@ export const NAME = term(
   "имя персонажа, полное имя, имя и фамилия, фамилия и имя, фио, ф.и.о, имя и прозвище, имя / прозвище, " +
     "character name, character's name, full name",
 );
-const NAME_WITH_COMMA = term("Name, surname", "Имя, фамилия");
+const NAME_WITH_COMMA: Term = {
+  ...term("Name, surname", "Имя, фамилия"),
+  also: ["имя, прозвище", "имя, возраст", "имя и возраст", "name, age"],
+};
 
 /** It heads a post, and may have the name after it. */
 const TITLE = term(
@@ -39,18 +44,10 @@ const ASIDE = term(
     "имущество, навыки, умения, способности, цели, игрок, связь, связь с вами, пробный пост, дополнительно, прочее, " +
     "дополнительная информация, примечания, bio, history, background, backstory, age, gender, sex, race, height, " +
     "appearance, look, looks, personality, description, nickname, occupation, inventory, equipment, gear, " +
-    "skills, extras, goals, player, pronouns, other, заметки, notes",
+    "отношения, улучшения, relationships, advances, improvements, skills, extras, goals, player, pronouns, other, заметки, notes",
 );
 
-export const FOR_THE_GM = term(
-  "GM's notes",
-  "Заметки мастера",
-  "только для мастера, только для мастеров, только для гм, только для ведущего, только мастеру, для мастера, " +
-    "для мастеров, для гм, для гма, для ведущего, для администрации, для амс, заметки для мастера, " +
-    "секретно, секрет для мастера, тайна для мастера, скрытая информация, gm notes, gm note, gm only, gm-only, " +
-    "gm eyes only, gm's eyes only, for the gm only, for the gm, for gm, only for the gm, note to the gm, note to gm, " +
-    "notes for the gm, gm secret, gm secrets, gm info, mc only, for the mc",
-);
+export const FOR_THE_GM = term("GM's notes", "Заметки мастера");
 /** For a form that has no notes for the GM. */
 const SECRETS: Section = { term: FOR_THE_GM, secret: true };
 
@@ -75,11 +72,11 @@ export function vocabularyOf(form: Form): Vocabulary {
       [form.nameLabel ?? NAME_WITH_COMMA, { kind: "name" }],
       ...form.sections.flatMap(topicsOf),
       ...fields.map((field): [Term, Topic] => [field.term, { kind: "field", field }]),
-      [FOR_THE_GM, { kind: "section", section: form.sections.find(({ secret }) => secret) ?? SECRETS }],
       [TITLE, { kind: "title" }],
       [ASIDE, { kind: "aside" }],
     ]),
     numbers: lexiconOf([...fields.filter(({ codec }) => codec.range), THE_REST]),
+    secrets: form.sections.find(({ secret }) => secret) ?? SECRETS,
   };
   vocabularies.set(form, vocabulary);
   return vocabulary;
