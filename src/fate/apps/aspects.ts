@@ -13,7 +13,6 @@ import { isKnownTo, mayRename, recoveryNote } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import { ASPECT_KINDS, SIDES, type AspectKind } from "../rules/terms.ts";
 import { askCompel } from "./cards/compel.ts";
-import { askEnding } from "./dialogs/ending.ts";
 import { askRename } from "./dialogs/new-aspect.ts";
 
 export const LASTING: AspectKind[] = ["concept", "trouble", "character"];
@@ -143,10 +142,10 @@ export const sharedActions: Actions<AnyWindow> = {
     const aspect: unknown = subjectOf(target, this.subject);
     return isItem(aspect, "aspect") && askRename(aspect);
   },
-  endScene() {
-    return askEnding("scene", episodeOf(this.subject));
+  async endScene() {
+    return (await import("./dialogs/ending.ts")).askEnding("scene", episodeOf(this.subject));
   },
-  endEpisode() {
-    return askEnding("episode", episodeOf(this.subject));
+  async endEpisode() {
+    return (await import("./dialogs/ending.ts")).askEnding("episode", episodeOf(this.subject));
   },
 };

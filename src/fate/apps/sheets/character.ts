@@ -19,8 +19,6 @@ import { APPROACH_BOUNDS, paidStunts } from "../../rules/creation.ts";
 import { WALLET_LIMIT, walletAllowance } from "../../rules/points.ts";
 import { isApproach, type Method } from "../../rules/terms.ts";
 import { creationChecks, dueRefresh } from "../application.ts";
-import { askAdvancement } from "../dialogs/advancement.ts";
-import { askGrant } from "../dialogs/to-characters.ts";
 import { ScenePanel } from "../screens/scene-panel.ts";
 import { ParticipantSheet, type ParticipantContext } from "./participant.ts";
 
@@ -53,11 +51,11 @@ export class FateCharacterSheet extends ParticipantSheet {
       payForStunts() {
         return this.#payForStunts();
       },
-      advance(_event, { dataset }) {
-        return askAdvancement(this.actor, dataset.key);
+      async advance(_event, { dataset }) {
+        return (await import("../dialogs/advancement.ts")).askAdvancement(this.actor, dataset.key);
       },
-      grantAdvancement() {
-        return askGrant(episodeOf(this.actor), this.actor);
+      async grantAdvancement() {
+        return (await import("../dialogs/to-characters.ts")).askGrant(episodeOf(this.actor), this.actor);
       },
     }),
   };

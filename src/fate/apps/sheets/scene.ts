@@ -24,8 +24,6 @@ import { bringIn, setSide } from "../../requests/scenes.ts";
 import { SIDES, type Side } from "../../rules/terms.ts";
 import { aspectViews, sharedActions, type AspectView } from "../aspects.ts";
 import { castNpc } from "../compendium.ts";
-import { askNpc, takeOut } from "../dialogs/cast.ts";
-import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 
 interface SceneContext extends ActorSheetContext {
@@ -53,16 +51,16 @@ export class FateSceneSheet extends BaseActorSheet {
       },
       async makeCurrent() {
         const table = await chooseTable("fate");
-        return table && goToScene(this.actor, table.episode);
+        return table && (await import("../dialogs/ending.ts")).goToScene(this.actor, table.episode);
       },
       writeAspect() {
         return writeAspect(this.actor, "situation");
       },
-      addNpc() {
-        return askNpc(this.actor);
+      async addNpc() {
+        return (await import("../dialogs/cast.ts")).askNpc(this.actor);
       },
-      takeOut(_event, { dataset }) {
-        return takeOut(this.actor, dataset.key);
+      async takeOut(_event, { dataset }) {
+        return (await import("../dialogs/cast.ts")).takeOut(this.actor, dataset.key);
       },
       bringIn(_event, { dataset }) {
         return bringIn.send({ scene: this.actor.uuid, actor: dataset.key ?? "" });
