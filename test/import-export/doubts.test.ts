@@ -251,6 +251,10 @@ describe("a character's lists", () => {
     expect([items.slice(2).map(({ name }) => name), codes]).toEqual([names, warnings]);
   });
 
+  it("warn of words after a row of ratings", () => {
+    expect(read(SHEET.replace("остальные +1", "остальные +1 и ручная чайка")).codes).toEqual(["unreadValue"]);
+  });
+
   it("leave a name its closing bracket", () => {
     expect(read(SHEET.replace("Глеб", "Глеб <Мира>")).name).toBe("Глеб <Мира>");
   });

@@ -115,7 +115,9 @@ export class Findings {
       this.#answers.values[remarkPath] ??= remark.replace(/^\(([^()]*)\)\.?$/, "$1");
       piece.paths?.push(remarkPath);
     } else if (!allUsed || hasWords(remark)) this.#alsoToNotes(piece, line);
-    if (/\d/.test(remark) && !/^\(\P{L}*\)/u.test(remark)) this.#warn("unreadValue", { text: remark }, piece);
+    const isStray = ratings.length > 1 && hasWords(remark);
+    if (isStray || (/\d/.test(remark) && !/^\(\P{L}*\)/u.test(remark)))
+      this.#warn("unreadValue", { text: remark }, piece);
   }
 
   finish(links: string[]): Filled {
