@@ -429,6 +429,7 @@ reference:
             it, and hindering it takes 2 from its result.
           - Whoever has not rolled when an exchange is scored cannot win it. In a challenge, a success with style
             gives a boost.
+          - A rival can have a modifier, or a fixed result in place of a roll. The GM can reopen the last exchange.
           - One card holds at most twelve rivals or tasks, and ends with its scene.
           - The GM moves a clock at will. A successful Overcome aimed at a public clock moves it one segment on or
             back, or two with style. The GM settles that roll.
@@ -450,6 +451,8 @@ reference:
           - Каждый бросок в состязании или испытании — преодоление. Призывы и трюки к нему добавляют, пока мастер
             его не засчитал; помеха отнимает от результата 2.
           - Кто не успел бросить до подсчёта, выиграть раунд не может. В испытании успех со стилем даёт усиление.
+          - Сопернику можно дать поправку или постоянный результат вместо броска. К последнему раунду мастер может
+            вернуться.
           - На одной карточке не больше двенадцати соперников или задач. Вместе со сценой заканчивается и она.
           - Мастер двигает часы когда хочет. Успешное преодоление, нацеленное на открытые часы, сдвигает их на
             деление вперёд или назад, со стилем — на два. Итог такого броска подводит мастер.
@@ -579,7 +582,7 @@ reference:
 
           - The book's session is an episode here. A scenario ends with an episode, when the GM says so.
           - A player's compel waits for the GM's approval. One on your own character then earns you a point. For one
-            on someone else you stake a point, which comes back if the compel is declined or refused, but not if the
+            on someone else you stake a point, which comes back if the compel is declined or refused, or if the
             scene ends first.
           - Switching the rules refits the approaches of the ready-made characters, unless they have been played or
             changed.
@@ -620,8 +623,8 @@ reference:
           - Игровой встречей здесь считается эпизод. Сценарий заканчивается вместе с одним из эпизодов, когда так
             решит мастер.
           - Навязывание от игрока ждёт одобрения мастера. За навязанное себе вы после этого получаете жетон.
-            Навязывая другому, вы ставите свой жетон; он вернётся, если мастер не одобрит или от осложнения
-            откупятся, но пропадёт, если сцена кончится раньше ответа.
+            Навязывая другому, вы ставите свой жетон; он вернётся, если мастер не одобрит, от осложнения
+            откупятся или сцена кончится раньше ответа.
           - При смене правил подходы готовых персонажей пересчитываются, если ими ещё не играли и их не правили.
           - Кое-что всё же отличается от книги. Сдаться можно вплоть до своего броска защиты. Последствие,
             призванное против вас, приносит вам жетон. Бесплатные призывы складываются, хотя в тексте книги такого

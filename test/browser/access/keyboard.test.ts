@@ -59,7 +59,7 @@ it("plays a Fate exchange by keyboard alone", async () => {
   await press(player, (await openActor("Мира")).locator("[data-action=roll][data-key=forceful]"));
   await press(player, attacker.button("setAction", "attack"), "Space");
   await press(player, attacker.card.locator("[name=target]"), "ArrowDown");
-  await press(player, attacker.button("panel"));
+  await press(player, attacker.invokePanel);
   await press(player, attacker.button("invoke"));
   expect(await holdsFocus(attacker.card)).toBe(true);
 

@@ -15,6 +15,11 @@ export class FateClicks {
     return this.seat.lastCard;
   }
 
+  /** The button that opens the list of aspects. */
+  get invokePanel() {
+    return this.card.locator('[data-panel="invoke"]');
+  }
+
   button(action: string, key?: string) {
     return this.card.locator(`[data-action="${action}"]${key === undefined ? "" : `[data-key="${key}"]`}`);
   }

@@ -134,7 +134,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
       await p2.openInvokes();
       expect(await p2.button("invoke").filter({ hasText: "Rallied crowd" }).isDisabled()).toBe(true);
       await gm.defend("forceful");
-      expect(await p1.button("panel").count()).toBe(0);
+      expect(await p1.invokePanel.count()).toBe(0);
       await gm.invoke("Stone skin");
       expect(await p1.score()).toBe("7:5 success");
       await gm.absorb();
@@ -185,7 +185,7 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     await p1.roll(annasSheet, "forceful", -4);
     await p1.arrange({ action: "attack", target: "Troll" });
     await p1.invoke("Strong as an ox", { effect: "reroll", dice: 4 });
-    expect(await p1.button("panel").getAttribute("aria-expanded")).toBe("false");
+    expect(await p1.invokePanel.getAttribute("aria-expanded")).toBe("false");
     const boost = (await itemNames(p1.seat, anna, "aspect")).find((name) => !/Ferry|temper|an ox/.test(name));
     await p1.invoke(boost!);
     await gm.defend("forceful", -1);

@@ -52,9 +52,7 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     held.release();
     expect(await at.points()).toEqual([2, 3]);
     expect(await p2.notifications()).toEqual([table.t("FAF.Fate.Refused.aspectUsed", { name: "Boris" })]);
-    const panels = [p1, p2].map((seat) =>
-      seat.lastCard.locator('[data-panel="invoke"]').getAttribute("aria-expanded"),
-    );
+    const panels = [p1, p2].map((seat) => new FateClicks(seat).invokePanel.getAttribute("aria-expanded"));
     expect(await Promise.all(panels)).toEqual(["false", "true"]);
   });
 

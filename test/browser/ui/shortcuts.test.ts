@@ -4,7 +4,7 @@ import { FateClicks, faces } from "../fate/clicks.ts";
 import { button, FACES, press, rowButton, statTile, submit, textOf } from "../mafia/clicks.ts";
 import { openTable, PAIRINGS, type Seat, type Table } from "../support/table.ts";
 
-describe.each(PAIRINGS)("Foundry's habits on generation $generation", (pairing) => {
+describe.each(PAIRINGS)("Foundry's own controls on generation $generation", (pairing) => {
   let table: Table, gm: Seat, p1: Seat, p2: Seat;
   let anna: string, boris: string, tony: string;
   const score = () => new FateClicks(p2).score();
@@ -189,6 +189,7 @@ describe.each(PAIRINGS)("Foundry's habits on generation $generation", (pairing) 
     await p1.update(tony, { "system.wounds.value": 0, "system.status": "active" });
     await p2.update(boris, { "system.status": "takenOut" });
     expect([await icons("Tony"), await icons("Boris")]).toEqual([[], ["takenOut"]]);
+    await p2.update(boris, { "system.status": "active" });
   });
 
   it("passes the turn in the combat tracker: whoever has acted picks who is next", async () => {
