@@ -6,7 +6,6 @@ import { mafia } from "./mafia/index.ts";
 import { registerRequests } from "./requests/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
 import { forumQuestion } from "./table/apps/applications.ts";
-import { registerTurns } from "./table/apps/tracker.ts";
 import { trackAnswers } from "./table/data/roll-call-card.ts";
 import { table } from "./table/index.ts";
 import { registerCards } from "./ui/cards/index.ts";
@@ -32,7 +31,6 @@ Hooks.once("init", () => {
   registerScreens();
   registerCompendiumTab();
   registerFirstRun(() => [forumQuestion()]);
-  registerTurns();
   registerImportExport();
   registerSelfCheck();
   game.system.api = api;

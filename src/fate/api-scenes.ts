@@ -1,8 +1,7 @@
 /** The part of the API that readies scenes, and ends them and episodes. */
 import { requireActor } from "../core/documents.ts";
-import { Refusal } from "../core/refusal.ts";
 import { waitUntil } from "../lib/async.ts";
-import { announceEnding, ARRIVAL_MS, episodeNamed } from "../table/api.ts";
+import { announceEnding, ARRIVAL_MS, episodeNamed, requireActors } from "../table/api.ts";
 import { episodeOf, requireSameTable, type Episode } from "../table/data/episodes.ts";
 import { currentScene, isInCast, type FateScene, type Participant } from "./data/cast.ts";
 import { end } from "./requests/ending.ts";
@@ -52,10 +51,8 @@ export async function endEpisode({
   carryOver?: Actor[];
   endsScenario?: boolean;
 } = {}): Promise<ChatMessage | null> {
-  if (!Array.isArray(carryOver) || !carryOver.every((actor) => actor instanceof Actor)) {
-    throw new Refusal("FAF.Refusal.malformed", { field: "carryOver" });
-  }
-  const adjustments = carryOver.map((actor): [string, boolean] => [carryOverKey(actor), true]);
+  const carriers = requireActors(carryOver, "carryOver");
+  const adjustments = carriers.map((actor): [string, boolean] => [carryOverKey(actor), true]);
   return endAt(episodeNamed(episode, "fate"), {
     ending: "episode",
     adjustments: [...adjustments, [SCENARIO_KEY, endsScenario]],

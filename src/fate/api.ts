@@ -10,7 +10,7 @@ import { requireIntent } from "../requests/intent.ts";
 import { episodeOf, type Episode } from "../table/data/episodes.ts";
 import { endEpisode, endScene, ensureScene, meet } from "./api-scenes.ts";
 import { findParticipant, isParticipant, requireParticipant, type Participant } from "./data/cast.ts";
-import { effectsOf, participantOf } from "./data/circumstances.ts";
+import { effectsOf, participantOf, stuntScope } from "./data/circumstances.ts";
 import { ContestCard, exchangeOf, openAttempt } from "./data/contest-card.ts";
 import { throwFateDice } from "./data/dice.ts";
 import { openRollCards } from "./data/open-rolls.ts";
@@ -28,10 +28,7 @@ import {
   type Result,
 } from "./rules/exchange.ts";
 import { setRules } from "./rule-choice.ts";
-import { scopeOf } from "./rules/stunts.ts";
 import { METHODS, type Action, type Method, type Severity } from "./rules/terms.ts";
-
-export { ensureScene };
 
 export type Posted = Promise<ChatMessage | null>;
 
@@ -54,7 +51,7 @@ export interface RollOptions extends ThrowOptions {
   target?: Actor | null;
   /** The aspect to use or discover, or the obstacle or consequence to overcome. */
   aim?: Item;
-  /** Who bears a new aspect. By default the target, if there is one. */
+  /** Who bears a new aspect. By default the target, if there is one; for a macro, the scene. */
   placement?: Placement;
   visibility?: Visibility;
   /** The call for a roll that this one answers. */
@@ -125,7 +122,7 @@ async function thrownBy(
   burden?: string;
 }> {
   requireOwner(game.user, actor);
-  const asked = options.approach ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).approach : null);
+  const asked = options.approach ?? stuntScope(stunt)?.approach;
   const approach = METHODS.find((method) => method === asked);
   if (!approach) throw new Refusal("FAF.Fate.Refused.badApproach", { word: asked ?? "" });
   if (!Number.isInteger(modifier)) throw new Refusal("FAF.Refusal.malformed", { field: "modifier" });
@@ -144,7 +141,7 @@ export async function rollFate(roller: Actor, options: RollOptions = {}): Posted
   const { difficulty, aim, stunt, visibility = chosenVisibility() } = options;
   const intent = INTENTS.find((word) => word === options.intent);
   const thrown = await thrownBy(actor, options);
-  const declared = options.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
+  const declared = options.action ?? stuntScope(stunt)?.action;
   const isFree = (difficulty ?? aim) === undefined && declared !== "defend" && visibility !== "self";
   const { target = isFree ? mapTarget(actor) : null } = options;
   if (target && target !== actor) await meet(actor, requireParticipant(uuidOf(target)));
@@ -269,7 +266,7 @@ export async function offerCompel(
 
 /** `game.system.api.fate` */
 export const fateApi = {
-  /** Macros have always found their new aspects on the scene. */
+  /** A new aspect goes on the scene, unless the macro says otherwise. */
   roll: (actor: Actor, options?: RollOptions): Posted => rollFate(actor, { placement: "scene", ...options }),
   defend,
   invoke,

@@ -29,8 +29,7 @@ import { RollCard } from "./data/roll-card.ts";
 import { FateSceneModel } from "./data/scene.ts";
 import { fateSettings } from "./data/settings.ts";
 import { StuntModel } from "./data/stunt.ts";
-import { releaseScenes } from "./hooks.ts";
-import { fateEpisodes } from "./requests/episodes.ts";
+import { fateEpisodes, releaseScenes } from "./hooks.ts";
 import * as requests from "./requests/index.ts";
 import { ruleQuestions, ruleSetSwitch } from "./rule-choice.ts";
 

@@ -12,7 +12,7 @@ import { readInput, type Reading } from "./text/read-input.ts";
 import { Unreadable, type RemarkData, type Warning } from "./text/remarks.ts";
 
 const LONGEST_QUOTE = 160;
-const MOST_WARNINGS = 40;
+export const MOST_WARNINGS = 40;
 
 export type Imported = Created & { warnings: string[] };
 

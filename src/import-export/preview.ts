@@ -5,7 +5,7 @@ import { rulesetOf } from "../ui/ruleset.ts";
 import type { Option } from "../ui/windows/parts.ts";
 import { isActorSheet } from "./create.ts";
 import { formFor, type GameForms } from "./games.ts";
-import { sayWarning } from "./importing.ts";
+import { MOST_WARNINGS, sayWarning } from "./importing.ts";
 import { notesPathOf, type Form, type Sheet } from "./text/forms/form.ts";
 import { postOf } from "./text/forms/write-sheet.ts";
 import { paragraphsOf } from "./text/html.ts";
@@ -15,7 +15,6 @@ import type { Reading } from "./text/read-input.ts";
 import type { WarningCode } from "./text/remarks.ts";
 
 const MOST_ROWS = 300;
-const MOST_WARNINGS = 40;
 const LONGEST_TEXT = 600;
 /** Doubts about a piece's role, which end when a person confirms it. */
 const ROLE_DOUBTS: WarningCode[] = ["guessed", "hidden", "nameGuessed", "resultUnsure", "unplaced"];

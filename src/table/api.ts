@@ -29,7 +29,7 @@ export interface Ended {
   card: ChatMessage | null;
 }
 
-/** The log is made by import-export, a layer above, which fills these in. */
+/** Filled in by `keepLogs`, since the log is made in a layer above this one. */
 export const logKeeper: {
   show?: (episode: Episode | null, gameId: GameId) => Promise<void>;
   save?: (ended: Ended) => Promise<unknown>;
@@ -50,10 +50,14 @@ export function episodeNamed(episode: Actor | null | undefined, gameId?: GameId)
   return requireEpisode(episode && (episode.uuid ?? ""), gameId);
 }
 
+/** `field` is the argument that a refusal names. */
+export function requireActors(actors: readonly Actor[], field: string): readonly Actor[] {
+  if (Array.isArray(actors) && actors.every((actor) => actor instanceof Actor)) return actors;
+  throw new Refusal("FAF.Refusal.malformed", { field });
+}
+
 function uuidsOf(cast: readonly Actor[]): string[] {
-  if (!Array.isArray(cast) || !cast.every((actor) => actor instanceof Actor))
-    throw new Refusal("FAF.Refusal.malformed", { field: "cast" });
-  return cast.map(({ uuid }) => uuid);
+  return requireActors(cast, "cast").map(({ uuid }) => uuid);
 }
 
 async function start(options: { name: string; game: GameId; cast?: readonly Actor[] }): Promise<Episode> {

@@ -7,6 +7,7 @@ import { registerEpisodeChat } from "./apps/chat.ts";
 import { ClockSheet } from "./apps/clocks.ts";
 import { EpisodeSheet } from "./apps/episode-sheet.ts";
 import { keepEpisodeTurns } from "./apps/episode-turns.ts";
+import { registerTurns } from "./apps/tracker.ts";
 import { CampaignModel } from "./data/campaign.ts";
 import { ClockModel } from "./data/clock.ts";
 import { EpisodeModel } from "./data/episode.ts";
@@ -60,6 +61,7 @@ export const table = {
     receiveDrafts();
     recordEdits();
     registerEpisodeChat();
+    registerTurns();
     keepEpisodeTurns();
   },
 } satisfies Features;

@@ -5,22 +5,17 @@ import { signed } from "../../lib/numbers.ts";
 import type { ApplicationRules, Check } from "../../table/data/application.ts";
 import type { Character } from "../data/cast.ts";
 import { startingApproaches } from "../data/settings.ts";
-import { checklist, LOWEST_REFRESH, startingRefresh } from "../rules/creation.ts";
+import { checklist, dueRefresh } from "../rules/creation.ts";
 import { missingLimits } from "../rules/stunts.ts";
-
-export const OWN_ASPECTS = ["concept", "trouble", "character"] as const;
+import { LASTING_KINDS } from "../rules/terms.ts";
 
 export const application: Omit<ApplicationRules, "form"> = {
   checks: (actor) => (isActor(actor, "fateCharacter") ? creationChecks(actor) : []),
   ratings: "approaches",
   reviews: (item) =>
-    isItem(item, "aspect") ? OWN_ASPECTS.some((kind) => kind === item.system.kind) : item.type === "stunt",
+    isItem(item, "aspect") ? LASTING_KINDS.some((kind) => kind === item.system.kind) : item.type === "stunt",
   listed: "stunt",
 };
-
-export function dueRefresh(stunts: number): number {
-  return Math.max(LOWEST_REFRESH, startingRefresh(stunts));
-}
 
 export function creationChecks(character: Character): Check[] {
   const { aspects, approaches, refresh } = character.system;

@@ -15,9 +15,6 @@ import { ASPECT_KINDS, SIDES, type AspectKind } from "../rules/terms.ts";
 import { askCompel } from "./cards/compel.ts";
 import { askRename } from "./dialogs/new-aspect.ts";
 
-export const LASTING: AspectKind[] = ["concept", "trouble", "character"];
-export const PASSING: AspectKind[] = ["situation", "boost"];
-
 export interface AspectView {
   item: ItemOf<"aspect" | "consequence">;
   kind: string;

@@ -4,10 +4,9 @@ import { t } from "../../core/i18n.ts";
 import { draftItem, type Draft, type DraftForm } from "../../table/data/draft.ts";
 import type { NumberInput } from "../../ui/windows/parts.ts";
 import type { Character } from "../data/cast.ts";
-import { APPROACH_BOUNDS } from "../rules/creation.ts";
+import { APPROACH_BOUNDS, dueRefresh } from "../rules/creation.ts";
 import { effectsOfKind, type StuntKind } from "../rules/stunts.ts";
-import { APPROACHES } from "../rules/terms.ts";
-import { dueRefresh, OWN_ASPECTS } from "./application.ts";
+import { APPROACHES, LASTING_KINDS } from "../rules/terms.ts";
 import { stuntFields, type StuntFields } from "./sheets/stunt.ts";
 
 /** How many lines the form has for each kind of aspect, written or not. */
@@ -26,7 +25,7 @@ export const form: DraftForm = {
   context(actor, open): FormContext {
     const { aspects, approaches } = (actor as Character).system;
     return {
-      aspects: OWN_ASPECTS.flatMap((kind) => {
+      aspects: LASTING_KINDS.flatMap((kind) => {
         const written = aspects.filter(({ system }) => system.kind === kind);
         return Array.from({ length: Math.max(LINES[kind], written.length) }, (_, index) => ({
           name: `aspects.${kind}.${index}`,

@@ -1,4 +1,4 @@
-/** The cards that have no dice. */
+/** The models of compels, notices and summaries. */
 import { Card, type Waiting } from "../../core/card.ts";
 import { changesOnly } from "../../core/continuations.ts";
 import { findActor, owns } from "../../core/documents.ts";

@@ -1,11 +1,11 @@
 /** What the rules need to know about a roll besides its card, read afresh from the documents. */
-import { findItem, itemsOf } from "../../core/documents.ts";
+import { findItem, isItem, itemsOf } from "../../core/documents.ts";
 import type { Reference } from "../../lib/reference.ts";
 import type { Capacity } from "../rules/absorption.ts";
 import { chosenBy, type Circumstances } from "../rules/choices.ts";
 import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
 import { settlementOf, type Effect } from "../rules/settlement.ts";
-import type { KnownStunt } from "../rules/stunts.ts";
+import { scopeOf, type KnownStunt } from "../rules/stunts.ts";
 import type { Severity } from "../rules/terms.ts";
 import { findParticipant, isParticipant, type Participant } from "./cast.ts";
 
@@ -18,6 +18,11 @@ export function participantOf(exchange: Exchange, party: Party): Participant | n
 
 export function stuntsOf(actor: Participant | null): KnownStunt[] {
   return actor ? itemsOf(actor, "stunt").map(({ system }) => system.known) : [];
+}
+
+/** The approach and the action that a stunt is for. Null if it is no stunt. */
+export function stuntScope(item: Item | undefined): ReturnType<typeof scopeOf> | null {
+  return isItem(item, "stunt") ? scopeOf(item.system.known) : null;
 }
 
 function freeSlotsOf(actor: unknown): Severity[] {

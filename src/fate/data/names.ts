@@ -10,7 +10,7 @@ import { fateSettings } from "./settings.ts";
 export type AnyAspect = ItemOf<"aspect" | "consequence">;
 
 /** Everyone reads a card, so it never holds the name of a hidden aspect or stunt. */
-export function namedAspect(aspect: AnyAspect | ItemOf<"stunt">): Reference<string> {
+export function publicReference(aspect: AnyAspect | ItemOf<"stunt">): Reference<string> {
   return { uuid: aspect.uuid, name: aspect.system.hidden ? "" : aspect.name };
 }
 

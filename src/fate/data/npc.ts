@@ -52,7 +52,7 @@ export class FateNpcModel extends ParticipantModel<Schema> {
     return this.ratedBy === "knacks" ? KNACKS : APPROACHES;
   }
 
-  override scopeOf(method: Method): string {
+  override knackText(method: Method): string {
     if (method === "good") return this.goodAt;
     return method === "bad" ? this.badAt : "";
   }

@@ -1,9 +1,13 @@
-/** The rolls that are still in play, oldest first. */
-import type { AnyCard } from "../../core/card.ts";
+/** Finding rolls in the chat log: those still in play, oldest first, and the one that a character made last. */
+import { cardOf, type AnyCard } from "../../core/card.ts";
+import type { Visibility } from "../../core/compat.ts";
 import { isWaiting, openCards, waitingCards } from "../../core/open-cards.ts";
 import { episodeOfCard, type Episode } from "../../table/data/episodes.ts";
 import { cornered } from "../rules/concession.ts";
 import { awaitsDefence } from "../rules/exchange.ts";
+import type { Action } from "../rules/terms.ts";
+import { findParticipant, isInCast, stageOf, type Participant } from "./cast.ts";
+import { refusalSinceEnding } from "./endings.ts";
 import { isStranded, isUnfinished, missingFrom, RollCard } from "./roll-card.ts";
 
 function playable(cards: AnyCard[]): RollCard[] {
@@ -36,4 +40,29 @@ export function rollAwaiting(defender: Actor): RollCard | undefined {
 /** Whether a hit waits for this character, who is then too late to concede. */
 export function isCornered({ uuid }: Actor): boolean {
   return openRollCards().some((card) => cornered(card, card.hit) === uuid);
+}
+
+/** How far back in the log a conflict is looked for. */
+const RECENT_MESSAGES = 200;
+
+/** The action and the target of a character's latest roll in this scene, while the target is still in the conflict. */
+export function lastAimOf(
+  actor: Actor,
+  visibility: Visibility,
+): { action: Action; target: Participant } | null {
+  const last = game.messages.contents
+    .slice(-RECENT_MESSAGES)
+    .map(cardOf)
+    .filter((card) => card instanceof RollCard)
+    .findLast(
+      (card) => card.actor.uuid === actor.uuid && card.action !== "defend" && !card.call && !card.undone,
+    );
+  if (last?.visibility !== visibility || last.action === "overcome" || refusalSinceEnding(last)) return null;
+  const stage = stageOf(actor);
+  const target = findParticipant(last.target);
+  const isOn =
+    last.place?.scene?.uuid === stage.scene?.uuid &&
+    target?.system.status === "active" &&
+    isInCast(target, stage);
+  return isOn ? { action: last.action, target } : null;
 }

@@ -101,7 +101,7 @@ export abstract class ParticipantModel<Schema extends ParticipantSchema> extends
   }
 
   /** What the method covers for this character, where its name does not say. */
-  scopeOf(_method: Method): string {
+  knackText(_method: Method): string {
     return "";
   }
 

@@ -6,7 +6,7 @@ import { described } from "../../import-export/text/reading/entries.ts";
 import { collectWarnings, Unreadable, type Warn } from "../../import-export/text/remarks.ts";
 import { signed } from "../../lib/numbers.ts";
 import { Lexicon } from "../../lib/words.ts";
-import { LOWEST_REFRESH, paidStunts, startingRefresh } from "../rules/creation.ts";
+import { dueRefresh, paidStunts } from "../rules/creation.ts";
 import { SEVERITIES, SEVERITY_SHIFTS } from "../rules/terms.ts";
 import { STRESS_BOXES } from "../rules/tracks.ts";
 import { APPROACH_FIELDS, CHARACTER, FATE_POINTS, REFRESH } from "./actor-forms.ts";
@@ -116,7 +116,7 @@ export function reviewCharacter(
   if (missingApproaches.length === 0 && found !== expected) warn("spread", { found, expected });
 
   const stunts = items.filter(({ type }) => type === "stunt").length;
-  const refresh = Math.max(LOWEST_REFRESH, startingRefresh(stunts));
+  const refresh = dueRefresh(stunts);
   if (!("refresh" in values) && paidStunts(stunts) > 0) warn("refreshLowered", { stunts, refresh });
   values.refresh ??= refresh;
   values.fatePoints ??= values.refresh;

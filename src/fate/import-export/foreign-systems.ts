@@ -11,10 +11,10 @@ import type { Values } from "../../import-export/text/forms/form.ts";
 import { isBlank } from "../../import-export/text/tidy.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { Lexicon } from "../../lib/words.ts";
+import { STUNT_BOUNDS } from "../rules/stunts.ts";
 import type { Action } from "../rules/terms.ts";
 import { MOST_BOXES } from "../rules/tracks.ts";
 import { APPROACH_TERMS } from "../rules/words.ts";
-import { STUNT_NUMBERS } from "./stunt-wording.ts";
 
 /** A character of another Fate system, in terms that they share. Text is plain; numbers are as the file had them. */
 export interface Parts {
@@ -94,7 +94,7 @@ function boxesOf({ box_values: boxes }: Json): boolean[] {
 
 function ruleOf(stunt: Json): Values {
   const fits = (number: number): boolean =>
-    Number.isInteger(number) && number >= STUNT_NUMBERS.min && number <= STUNT_NUMBERS.max;
+    Number.isInteger(number) && number >= STUNT_BOUNDS.min && number <= STUNT_BOUNDS.max;
   const [amount, boxes] = [numberIn(stunt.bonus), boxesOf(stunt)];
   const actions = Object.keys(ACTION_FLAGS).filter((flag) => stunt[flag] === true);
   if (fits(amount)) {

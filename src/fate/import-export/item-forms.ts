@@ -1,9 +1,10 @@
 import { bonus, choice, count, flag, optional, text } from "../../import-export/text/forms/codecs.ts";
 import { field, type Form } from "../../import-export/text/forms/form.ts";
 import { term } from "../../lib/words.ts";
+import { STUNT_BOUNDS } from "../rules/stunts.ts";
 import { SIDES } from "../rules/terms.ts";
 import { ACTION_TERMS, APPROACH_TERMS } from "../rules/words.ts";
-import { STUNT_NUMBERS, valuesOfStunt } from "./stunt-wording.ts";
+import { valuesOfStunt } from "./stunt-wording.ts";
 import { ASPECT_TERMS, EFFECT_TERMS, SEVERITY_TERMS, SIDE_TERMS } from "./terms.ts";
 
 const HIDDEN = field(term("Hidden", "Скрыто"), "hidden", flag());
@@ -53,9 +54,9 @@ export const STUNT: Form = {
       "otherAction",
       optional(choice(ACTION_TERMS, "overcome")),
     ),
-    field(term("Amount", "Величина"), "amount", count(2, STUNT_NUMBERS)),
+    field(term("Amount", "Величина"), "amount", count(2, STUNT_BOUNDS)),
     field(term("Gives a consequence", "Наносит последствие"), "severity", choice(SEVERITY_TERMS, "mild")),
-    field(term("Uses per episode", "Раз за эпизод"), "uses.max", count(1, STUNT_NUMBERS)),
+    field(term("Uses per episode", "Раз за эпизод"), "uses.max", count(1, STUNT_BOUNDS)),
     field(term("Used", "Потрачено"), "uses.spent", count()),
     field(term("Grows from", "Связан с аспектом"), "aspect", text),
     field(term("Creates", "Создаёт"), "creates", text),

@@ -10,9 +10,10 @@ import {
 import { LIMITS, type Warn } from "../../import-export/text/remarks.ts";
 import { bare, isBlank, splitOutside } from "../../import-export/text/tidy.ts";
 import { Lexicon, term } from "../../lib/words.ts";
+import { STUNT_BOUNDS } from "../rules/stunts.ts";
 import { SEVERITY_SHIFTS, type Severity } from "../rules/terms.ts";
 import { ASPECT, CONSEQUENCE, STUNT } from "./item-forms.ts";
-import { isWording, readWording, STUNT_NUMBERS } from "./stunt-wording.ts";
+import { isWording, readWording } from "./stunt-wording.ts";
 import { ASPECT_TERMS, SEVERITY_TERMS } from "./terms.ts";
 
 const KINDS = Lexicon.of(ASPECT_TERMS);
@@ -142,7 +143,7 @@ export function stuntOf(givenName: string, wording: string, warn: Warn, details:
   if (otherPeriod) warn("stuntPeriod", { name, text: otherPeriod });
   if (outOfRange !== undefined) {
     const used = Number(values.amount ?? values["uses.max"]);
-    warn("outOfRange", { field: [term(name, name)], value: outOfRange, ...STUNT_NUMBERS, used });
+    warn("outOfRange", { field: [term(name, name)], value: outOfRange, ...STUNT_BOUNDS, used });
   }
   return { ...described("stunt", name, { ...values, ...details }, [wording]), isNamedOnly };
 }

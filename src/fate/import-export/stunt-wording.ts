@@ -2,10 +2,8 @@
 import type { Values } from "../../import-export/text/forms/form.ts";
 import { bare, capitalised, trimEnd } from "../../import-export/text/tidy.ts";
 import { wordPattern } from "../../lib/words.ts";
-import { shapeOf, type StuntEffect } from "../rules/stunts.ts";
+import { shapeOf, STUNT_BOUNDS, type StuntEffect } from "../rules/stunts.ts";
 import type { Action, Approach, Severity } from "../rules/terms.ts";
-
-export const STUNT_NUMBERS = { min: 1, max: 9 };
 
 const APPROACHES: Record<Approach, RegExp> = {
   careful: wordPattern("аккуратн~|осторожн~|careful~"),
@@ -123,12 +121,12 @@ export interface Wording {
 export function readWording(sentence: string): Wording {
   const reason = REASONS.map((pattern) => pattern.exec(sentence)).find(Boolean);
   const body = sentence.slice(reason?.[0].length ?? 0);
-  const [signed = "custom"] = SIGNS.find(([, ...signs]) => signs.every((sign) => sign.test(body))) ?? [];
-  const effect = signed === "bonus" && !isPlainBonus(body) ? "custom" : signed;
+  const [likeliest = "custom"] = SIGNS.find(([, ...signs]) => signs.every((sign) => sign.test(body))) ?? [];
+  const effect = likeliest === "bonus" && !isPlainBonus(body) ? "custom" : likeliest;
   const { parameters, action: onlyAction } = shapeOf(effect);
   const uses = USES.exec(body);
   const number = parameters.includes("uses") ? usesIn(uses?.[1] ?? "") : amountIn(body);
-  const kept = Math.min(Math.max(number, STUNT_NUMBERS.min), STUNT_NUMBERS.max);
+  const kept = Math.min(Math.max(number, STUNT_BOUNDS.min), STUNT_BOUNDS.max);
   const deeds = deedsIn(body);
   const action = onlyAction ?? deeds[0]?.word ?? null;
   const deedEnd = parameters.includes("approach")

@@ -19,7 +19,7 @@ import { postedAt } from "../../table/requests/episodes.ts";
 import { CompelCard } from "../data/cards.ts";
 import { findParticipant, isInCast, isParticipant, requireParticipant } from "../data/cast.ts";
 import { isBoost } from "../data/invokable.ts";
-import { isKnownTo, namedAspect, publicName } from "../data/names.ts";
+import { isKnownTo, publicReference, publicName } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import { earnPoints, spendPoint } from "./points.ts";
 
@@ -60,7 +60,7 @@ export const offerCompel = defineRequest({
     const actor = payload.actor ? requireParticipant(payload.actor) : item.actor;
     if (!isParticipant(actor)) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: item.name });
 
-    const aspect = namedAspect(item);
+    const aspect = publicReference(item);
     if (by && by !== actor) {
       if (!isInCast(actor)) throw new Refusal("FAF.Fate.Refused.notInCast");
       requireSameTable(by, actor);

@@ -24,7 +24,7 @@ import { settlementOf } from "../rules/settlement.ts";
 import { giveBoost, payForConsequence } from "./effects.ts";
 import { requireOpenContest } from "./guards.ts";
 import { expireTraps } from "./stunts.ts";
-import { LADDER, readThrow, throwPayload } from "./throw.ts";
+import { ladderValue, readThrow, throwPayload } from "./throw.ts";
 
 export const MOST_LANES = 12;
 
@@ -33,8 +33,8 @@ const lanes = v.pipe(
     v.object({
       actor: v.nullish(uuid),
       task: v.optional(text(), ""),
-      difficulty: v.optional(LADDER, 0),
-      modifier: v.optional(LADDER, 0),
+      difficulty: v.optional(ladderValue, 0),
+      modifier: v.optional(ladderValue, 0),
     }),
   ),
   v.nonEmpty(),

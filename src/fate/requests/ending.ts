@@ -12,9 +12,9 @@ import { summaryCard, type SummaryGroup } from "../data/cards.ts";
 import {
   absentFrom,
   backdropsAt,
-  castOf,
   findParticipant,
   isParticipant,
+  peopleIn,
   stageAt,
   type FateScene,
   type Participant,
@@ -65,7 +65,7 @@ export function forecast({ stage, ending, adjustments, withAbsent }: EndingOrder
   const { scene } = stage;
   const compels = stakedCompels(stage.episode);
   const actors = [
-    ...castOf(stage).map(({ actor }) => actor),
+    ...peopleIn(stage),
     ...(withAbsent ? absentFrom(stage) : []),
     ...(scene ? [scene] : []),
     ...backdropsAt(stage.episode).filter(({ system }) => system.span === ending),

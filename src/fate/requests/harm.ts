@@ -4,7 +4,7 @@ import { phrase, t, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isMob, requireParticipant, sideOf, type Participant } from "../data/cast.ts";
 import { capacityOf } from "../data/circumstances.ts";
-import { namedAspect, publicName } from "../data/names.ts";
+import { publicReference, publicName } from "../data/names.ts";
 import type { Marking } from "../data/roll-card.ts";
 import {
   absorptionObstacle,
@@ -85,7 +85,7 @@ export function applyTreatment({ card, sender, changes, cause }: Settling, heals
   requireAvailable(card, consequence.uuid, sender);
   const sufferer = changes.toAnother(consequence.actor, cause);
   const wording = { secret: consequence.system.hidden };
-  const data = { name: nameOf(consequence.actor), aspect: publicName(namedAspect(consequence).name) };
+  const data = { name: nameOf(consequence.actor), aspect: publicName(publicReference(consequence).name) };
   const severity = lighterThan(consequence.system.severity);
   if (heals && !severity) {
     sufferer.deleteItem(consequence, wording);

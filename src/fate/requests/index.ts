@@ -1,5 +1,6 @@
 /** Every request of Fate. The writer runs only what is listed here. */
 export { advance } from "./advancement.ts";
+export { offerCompel, judgeCompel, answerCompel } from "./compels.ts";
 export {
   startContest,
   addTasks,
@@ -8,20 +9,13 @@ export {
   closeContest,
   reopenContest,
 } from "./contest.ts";
-export { help, refuseInvoke, takeBackInvoke } from "./invoke.ts";
-export { applyStunt } from "./stunts.ts";
-export { arrange } from "./roll.ts";
-export { setSide, bringIn, addNpc, addNewNpc } from "./scenes.ts";
-export { renameAspect } from "./rename.ts";
-export { choose, prepare } from "./settle.ts";
-export { offerCompel, judgeCompel, answerCompel } from "./compels.ts";
-export { concede } from "./defend.ts";
-export { defend, waiveDefence } from "./defend.ts";
+export { defend, waiveDefence, concede } from "./defend.ts";
 export { end } from "./ending.ts";
-export { invoke } from "./invoke.ts";
+export { invoke, refuseInvoke, takeBackInvoke, help } from "./invoke.ts";
+export { renameAspect } from "./rename.ts";
 export { awardPoints, grantAdvancement } from "./rewards.ts";
 export { callForRoll, answerRollCall, closeRollCall } from "./roll-call.ts";
-export { roll } from "./roll.ts";
-export { settle, absorb, reopen } from "./settle.ts";
-export { openScene, makeFirstScene } from "./scenes.ts";
-export { useStunt } from "./stunts.ts";
+export { roll, arrange } from "./roll.ts";
+export { openScene, makeFirstScene, setSide, bringIn, addNpc, addNewNpc } from "./scenes.ts";
+export { settle, absorb, reopen, choose, prepare } from "./settle.ts";
+export { useStunt, applyStunt } from "./stunts.ts";

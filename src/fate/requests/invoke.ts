@@ -17,7 +17,7 @@ import {
   partiesOpenTo,
   stageOfRoll,
 } from "../data/invokable.ts";
-import { namedAspect, publicName, type AnyAspect } from "../data/names.ts";
+import { publicReference, publicName, type AnyAspect } from "../data/names.ts";
 import {
   INVOKE_EFFECTS,
   otherParty,
@@ -46,7 +46,7 @@ function requireInvoker(exchange: Exchange, uuid: string | null, sender: User): 
 function pay(changes: Changes, exchange: Exchange, actor: Participant | null, aspect: AnyAspect): Price {
   const invoker = invokerOf(actor, exchange);
   const price = priceOf(invokableOf(aspect), invoker);
-  const cause = phrase("FAF.Fate.Cause.invoke", { aspect: publicName(namedAspect(aspect).name) });
+  const cause = phrase("FAF.Fate.Cause.invoke", { aspect: publicName(publicReference(aspect).name) });
   if (!aspect.actor || (price !== "boost" && price !== "free"))
     return spendPoint(changes, actor, cause, stageOfRoll(exchange));
 
@@ -91,7 +91,7 @@ export const invoke = defineRequest({
     const made: Invoke = {
       id: changes.id,
       by: actor ? referenceTo(actor) : { uuid: "", name: "" },
-      aspect: namedAspect(aspect),
+      aspect: publicReference(aspect),
       effect,
       party,
       price: pay(changes, exchange, actor, aspect),

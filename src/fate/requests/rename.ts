@@ -1,4 +1,4 @@
-/** Whoever made an aspect can rename it, wherever it is kept. */
+/** Renaming an aspect, by its maker or its bearer, and the card that made it. */
 import * as v from "valibot";
 import { cardOf, type AnyCard } from "../../core/card.ts";
 import { findItem, requireItem } from "../../core/documents.ts";

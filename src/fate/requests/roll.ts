@@ -13,7 +13,7 @@ import { requireApproved } from "../../table/data/application.ts";
 import { areFoes, findParticipant, requireParticipant, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
 import { clocksFor, isBoost } from "../data/invokable.ts";
-import { namedAspect } from "../data/names.ts";
+import { publicReference } from "../data/names.ts";
 import { rollAwaiting } from "../data/open-rolls.ts";
 import { FateRollCallCard } from "../data/roll-call-card.ts";
 import { summaryOf, type RollCard } from "../data/roll-card.ts";
@@ -29,14 +29,14 @@ import {
   requireTarget,
 } from "./guards.ts";
 import { expireTraps } from "./stunts.ts";
-import { LADDER, readThrow, throwPayload } from "./throw.ts";
+import { ladderValue, readThrow, throwPayload } from "./throw.ts";
 
 const arrangementPayload = {
   action: v.optional(v.picklist(ACTIONS)),
   intent: v.optional(v.picklist(INTENTS)),
   aim: v.nullish(uuid),
   target: v.nullish(uuid),
-  difficulty: v.nullish(LADDER),
+  difficulty: v.nullish(ladderValue),
 };
 
 export const roll = defineRequest({
@@ -172,7 +172,7 @@ function aimedAt(exchange: Exchange, uuid: string, sender: User): Partial<Arrang
   const clock = exchange.action === "overcome" && clocksFor(exchange).find((each) => each.uuid === uuid);
   if (clock) return { aim: { uuid, name: clock.name }, target: null };
   const aspect = requireAvailable(exchange, uuid, sender);
-  const aim = namedAspect(aspect);
+  const aim = publicReference(aspect);
   if (isBoost(aspect) || exchange.action === "attack" || exchange.action === "defend") {
     throw new Refusal("FAF.Fate.Refused.badAim");
   }

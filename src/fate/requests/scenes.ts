@@ -12,13 +12,13 @@ import { episodeOf, requireEpisode, requireSameTable, type Episode } from "../..
 import { actorsOf } from "../../table/data/roster.ts";
 import { closeCards } from "../../table/requests/episodes.ts";
 import {
-  castOf,
   charactersIn,
   currentScene,
   isInCast,
   isIndividual,
   isPlayed,
   npcsIn,
+  peopleIn,
   requireParticipant,
   sideOf,
   stageAt,
@@ -68,9 +68,7 @@ export function leaveScene(changes: Changes, scene: FateScene): void {
   changes.toOwn(scene, phrase("FAF.Fate.Scene.left")).set("system.current", false, { label: null });
 }
 
-/**
- * Makes a scene its table's only current one, with a fresh pool, into which no earlier point can be undone.
- */
+/** Makes a scene its table's only current one, with a fresh pool, into which no earlier point can be undone. */
 export function beginScene(changes: Changes, scene: FateScene, episode: Episode | null): void {
   const table = episode?.uuid ?? null;
   if (scene.system.span !== "scene") throw new Refusal("FAF.Refusal.wrongType", { name: scene.name });
@@ -211,7 +209,7 @@ function isOnAMap(npc: Actor): boolean {
 }
 
 function unusedName(name: string, scene: FateScene): string {
-  const taken = new Set(castOf(stageOf(scene)).map(({ actor }) => actor.name));
+  const taken = new Set(peopleIn(stageOf(scene)).map((actor) => actor.name));
   let candidate = name;
   for (let number = 2; taken.has(candidate); number += 1) candidate = `${name} ${number}`;
   return candidate;

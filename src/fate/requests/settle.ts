@@ -110,13 +110,13 @@ export const absorb = defineRequest({
   },
 });
 
-/** Takes back what settling or conceding did, and leaves the dice and the invokes as they were. */
 /** The entries that reopening a roll takes back. */
 export const SETTLING: Selection = {
   where: ({ request }) =>
     [settle.name, absorb.name, renameAspect.name, "fate.concede"].includes(request.name),
 };
 
+/** Takes back what settling or conceding did, and leaves the dice and the invokes as they were. */
 export const reopen = defineRequest({
   name: "fate.reopen",
   payload: { card: uuid },

@@ -6,20 +6,20 @@ import { doing } from "../../requests/intent.ts";
 import { dice, integer, uuid } from "../../requests/payload.ts";
 import type { Participant } from "../data/cast.ts";
 import { readFateDice } from "../data/dice.ts";
-import { namedAspect } from "../data/names.ts";
+import { publicReference } from "../data/names.ts";
 import { fateSettings } from "../data/settings.ts";
 import type { Throw } from "../rules/exchange.ts";
 import { fits, type KnownStunt } from "../rules/stunts.ts";
 import { METHODS, type Action, type Method } from "../rules/terms.ts";
 import { requireOwnItem } from "./guards.ts";
 
-export const LADDER = integer(-99, 99);
+export const ladderValue = integer(-99, 99);
 
 export const throwPayload = {
   dice,
   doing,
   approach: v.picklist(METHODS),
-  modifier: v.optional(LADDER, 0),
+  modifier: v.optional(ladderValue, 0),
   stunt: v.optional(uuid),
   burden: v.optional(uuid),
 };
@@ -41,7 +41,7 @@ export function requireFittingStunt(
 /** Of all the stunts, only a bonus adds to the dice. */
 export function bonusesOf(stunt: KnownStunt | null): Throw["stunts"] {
   return stunt?.effect === "bonus"
-    ? [{ ...namedAspect(requireItem(stunt.uuid, "stunt")), amount: stunt.amount }]
+    ? [{ ...publicReference(requireItem(stunt.uuid, "stunt")), amount: stunt.amount }]
     : [];
 }
 
@@ -54,7 +54,9 @@ export function readThrow(
   const { roll, faces } = readFateDice(payload.dice);
   const stunt = payload.stunt ? requireFittingStunt(actor, payload.stunt, approach, action) : null;
   if (payload.burden && !fateSettings.ownConsequences.get()) throw new Refusal("FAF.Fate.Refused.noBurdens");
-  const burden = payload.burden ? namedAspect(requireOwnItem(actor, payload.burden, "consequence")) : null;
+  const burden = payload.burden
+    ? publicReference(requireOwnItem(actor, payload.burden, "consequence"))
+    : null;
   const rating = actor.system.bonusFor(approach);
   return {
     thrown: { doing: payload.doing, approach, rating, modifier, faces, stunts: bonusesOf(stunt), burden },

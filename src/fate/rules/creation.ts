@@ -40,6 +40,11 @@ export function startingRefresh(stunts: number): number {
   return STARTING_REFRESH - paidStunts(stunts);
 }
 
+/** The refresh of a new character, even of one with more stunts than they can pay for. */
+export function dueRefresh(stunts: number): number {
+  return Math.max(LOWEST_REFRESH, startingRefresh(stunts));
+}
+
 export interface NewCharacter {
   aspects: readonly AspectKind[];
   approaches: Record<Approach, number>;
@@ -55,15 +60,14 @@ export type Checklist = Record<
 /** Which rules of creation a character meets. They warn, and never block. */
 export function checklist(character: NewCharacter, startingApproaches = STARTING_APPROACHES): Checklist {
   const count = (kind: AspectKind): number => character.aspects.filter((aspect) => aspect === kind).length;
-  const refresh = startingRefresh(character.stunts);
   return {
     concept: count("concept") === 1,
     trouble: count("trouble") === 1,
     aspects: count("character") >= OTHER_ASPECTS.min && count("character") <= OTHER_ASPECTS.max,
     approaches:
       descending(Object.values(character.approaches)).join() === descending(startingApproaches).join(),
-    stunts: refresh >= LOWEST_REFRESH,
-    refresh: character.refresh === Math.max(refresh, LOWEST_REFRESH),
+    stunts: startingRefresh(character.stunts) >= LOWEST_REFRESH,
+    refresh: character.refresh === dueRefresh(character.stunts),
   };
 }
 

@@ -3,6 +3,9 @@ import type { Action, Approach, Method, Severity } from "./terms.ts";
 export const STUNT_KINDS = ["bonus", "declaration", "exception"] as const;
 export type StuntKind = (typeof STUNT_KINDS)[number];
 
+/** The bounds of a stunt's amount, and of its number of uses. */
+export const STUNT_BOUNDS = { min: 1, max: 9 };
+
 /** A stunt as data: one effect, and the parameters that the effect reads. */
 export interface Stunt {
   effect: StuntEffect;

@@ -15,7 +15,10 @@ export type Method = Approach | Knack;
 export const ACTIONS = ["overcome", "advantage", "attack", "defend"] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const ASPECT_KINDS = ["concept", "trouble", "character", "situation", "boost"] as const;
+/** The kinds of aspect that make up a character, and those that come and go in play. */
+export const LASTING_KINDS = ["concept", "trouble", "character"] as const;
+export const PASSING_KINDS = ["situation", "boost"] as const;
+export const ASPECT_KINDS = [...LASTING_KINDS, ...PASSING_KINDS] as const;
 export type AspectKind = (typeof ASPECT_KINDS)[number];
 
 /** From the lightest to the gravest. */

@@ -13,6 +13,7 @@ import { applicationsApi } from "../api.ts";
 import { applicationOf, applicationsSetting, isApplicant, type Check } from "../data/application.ts";
 import { approvedItems } from "../data/approved-list.ts";
 import { draftOf } from "../data/draft.ts";
+import { GAMES } from "../data/episode.ts";
 import { actorsOf } from "../data/roster.ts";
 import { LONGEST_COMMENT } from "../requests/applications.ts";
 
@@ -56,8 +57,7 @@ function announce(character: Actor): void {
   if (isForThem) notify("info", t(`FAF.Application.News.${status}`, { name: character.name }));
 }
 
-function applicantsOf(...games: GameId[]): Actor[] {
-  const gameIds: GameId[] = games.length > 0 ? games : ["fate", "mafia"];
+function applicantsOf(gameIds: readonly GameId[] = GAMES): Actor[] {
   return gameIds.flatMap((id): readonly Actor[] => actorsOf(`${id}Character`)).filter(isApplicant);
 }
 
@@ -88,7 +88,7 @@ export function applicationView(actor: Actor): ApplicationView | null {
 
 /** Those that wait for the GM. */
 export function submittedViews(gameId: GameId): ApplicationView[] {
-  return applicantsOf(gameId)
+  return applicantsOf([gameId])
     .flatMap((actor) => applicationView(actor) ?? [])
     .filter(({ isSubmitted }) => isSubmitted);
 }

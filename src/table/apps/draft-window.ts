@@ -26,6 +26,7 @@ import {
   type DraftForm,
   type DraftItem,
 } from "../data/draft.ts";
+import { GAMES } from "../data/episode.ts";
 
 interface DraftContext extends WindowContext {
   game: GameId;
@@ -150,7 +151,7 @@ export class DraftWindow extends LiveWindow {
 
   protected override async _onRender(context: DraftContext, options: object): Promise<void> {
     await super._onRender(context, options);
-    for (const id of ["fate", "mafia"]) this.element.classList.toggle(`faf-${id}`, id === context.game);
+    for (const id of GAMES) this.element.classList.toggle(`faf-${id}`, id === context.game);
   }
 
   protected override async _preClose(options: object): Promise<void> {

@@ -1,4 +1,4 @@
-/** The views of the cards that have no dice. */
+/** The views of notices, summaries and calls for a roll. */
 import { findItem, requireActor } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { numeral, signed } from "../../../lib/numbers.ts";

@@ -72,7 +72,7 @@ function invokeLine(exchange: Exchange, invoke: Invoke, isOpen: boolean): Invoke
 
 function ownLines({ approach, rating, modifier, stunts }: Throw, actor: Participant | null): Addend[] {
   return [
-    { label: say(methodName(approach)), value: signed(rating), note: actor?.system.scopeOf(approach) },
+    { label: say(methodName(approach)), value: signed(rating), note: actor?.system.knackText(approach) },
     ...(modifier === 0 ? [] : [{ label: t("FAF.Fate.Card.modifier"), value: signed(modifier) }]),
     ...stunts.map((stunt) => ({ label: stuntLabel(stunt), value: signed(stunt.amount) })),
   ];

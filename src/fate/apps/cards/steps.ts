@@ -50,7 +50,7 @@ export function methodButtons({ system }: Participant): MethodButton[] {
   return system.methods.map((key) => ({
     key,
     label: say(methodName(key)),
-    hint: system.scopeOf(key),
+    hint: system.knackText(key),
     bonus: signed(system.bonusFor(key)),
   }));
 }

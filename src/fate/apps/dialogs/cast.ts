@@ -6,10 +6,10 @@ import { openSheet } from "../../../ui/sheets/items.ts";
 import { askConfirm, askForm } from "../../../ui/windows/dialogs.ts";
 import { documentOptions, optionsOf, type OptionGroup } from "../../../ui/windows/parts.ts";
 import {
-  castOf,
   importedFrom,
   isInCast,
   isIndividual,
+  peopleIn,
   requireParticipant,
   stageOf,
   type FateScene,
@@ -44,7 +44,7 @@ export async function askNpc(scene: FateScene): Promise<void> {
       npc ? castNpc(scene, npc, side, recurring) : addNewNpc.send({ scene: scene.uuid, name, side }),
   });
   if (!form || form.npc) return;
-  const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
+  const newcomer = peopleIn(stageOf(scene)).at(-1);
   if (newcomer?.type === "fateNpc") await openSheet(newcomer, { editing: true });
 }
 
@@ -68,10 +68,10 @@ function npcSources(scene: FateScene): OptionGroup[] {
 export async function takeOut(scene: FateScene, uuid: string | undefined): Promise<void> {
   const actor = requireParticipant(uuid);
   const isCopy = actor.type === "fateNpc" && actor.system.copyOf !== null && !actor.isToken;
-  const isSpare =
+  const isUnused =
     isCopy && actorsOf("fateScene").every((other) => other === scene || !isInCast(actor, stageOf(other)));
   await setSide.send({ scene: scene.uuid, actor: actor.uuid, side: null });
-  if (!isSpare) return;
+  if (!isUnused) return;
   const confirmed = await askConfirm({
     game: "fate",
     title: t("FAF.Fate.Cast.deleteCopy"),

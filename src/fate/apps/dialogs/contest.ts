@@ -4,7 +4,7 @@ import { t } from "../../../core/i18n.ts";
 import { episodeOfCard, type Episode } from "../../../table/data/episodes.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
-import { ensureScene } from "../../api.ts";
+import { ensureScene } from "../../api-scenes.ts";
 import { peopleIn, stageAt } from "../../data/cast.ts";
 import { CONTEST_KINDS, type ContestCard, type ContestKind } from "../../data/contest-card.ts";
 import { addTasks, MOST_LANES, startContest } from "../../requests/contest.ts";

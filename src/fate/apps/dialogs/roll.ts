@@ -1,6 +1,6 @@
-/** A roll made by a click, which may ask first. */
+/** What a click on an approach or a stunt does, and the dialogs that may ask first. */
 import { chosenVisibility } from "../../../core/compat.ts";
-import { findItem, isItem, nameOf, requireItem, requireOwner } from "../../../core/documents.ts";
+import { findItem, nameOf, requireItem, requireOwner } from "../../../core/documents.ts";
 import { say, t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { signed } from "../../../lib/numbers.ts";
@@ -9,10 +9,9 @@ import { optionsOf, type Option } from "../../../ui/windows/parts.ts";
 import { askRoll } from "../../../ui/windows/prompts.ts";
 import { declare, defend, mapTarget, rollFate, type Posted, type RollOptions } from "../../api.ts";
 import { areFoes, findParticipant, requireParticipant, type Participant } from "../../data/cast.ts";
-import { stuntsOf } from "../../data/circumstances.ts";
+import { stuntScope, stuntsOf } from "../../data/circumstances.ts";
 import { methodName } from "../../data/names.ts";
-import { lastAimOf } from "../../data/last-aim.ts";
-import { isCornered, rollAwaiting } from "../../data/open-rolls.ts";
+import { isCornered, lastAimOf, rollAwaiting } from "../../data/open-rolls.ts";
 import { fits, isRolled, otherActionOf, scopeOf } from "../../rules/stunts.ts";
 import { ACTIONS, type Action, type Method } from "../../rules/terms.ts";
 import { targetOptions } from "../cards/setup.ts";
@@ -27,7 +26,7 @@ interface Fields {
 }
 
 function initialFields(actor: Participant, given: RollOptions): Fields {
-  const scope = isItem(given.stunt, "stunt") ? scopeOf(given.stunt.system.known) : null;
+  const scope = stuntScope(given.stunt);
   const target = given.target ?? mapTarget(actor);
   return {
     approach: given.approach ?? scope?.approach ?? actor.system.methods[0] ?? "careful",
@@ -53,7 +52,7 @@ function contextOf(
     approaches: [...new Set([...actor.system.methods, initial.approach])].map((value) => ({
       value,
       label:
-        `${say(methodName(value))} ${signed(actor.system.bonusFor(value))} ${actor.system.scopeOf(value)}`.trim(),
+        `${say(methodName(value))} ${signed(actor.system.bonusFor(value))} ${actor.system.knackText(value)}`.trim(),
     })),
     actions: optionsOf(ACTIONS, (each) => `FAF.Fate.Card.Short.${each}`),
     targets: action === "defend" ? [] : targetOptions(actor, findParticipant({ uuid: initial.target ?? "" })),
@@ -115,7 +114,7 @@ export function confirmConceding(actor: Participant): Promise<boolean> {
 /** A click that says nothing else goes on with the conflict. One who is being waited for is more likely to defend. */
 function asBefore(actor: Actor, given: RollOptions): RollOptions {
   const { stunt, difficulty, target } = given;
-  const action = given.action ?? (isItem(stunt, "stunt") ? scopeOf(stunt.system.known).action : null);
+  const action = given.action ?? stuntScope(stunt)?.action;
   const isOpen = difficulty === undefined && target === undefined && !rollAwaiting(actor);
   const last = isOpen && (action ?? "attack") === "attack" && lastAimOf(actor, chosenVisibility());
   if (!last || (mapTarget(actor) ?? last.target) !== last.target) return given;

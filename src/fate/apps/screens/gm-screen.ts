@@ -13,7 +13,7 @@ import type { Control } from "../../../ui/windows/controls.ts";
 import { subjectOf } from "../../../ui/windows/meters.ts";
 import { documentOptions, type Option } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { ensureScene } from "../../api.ts";
+import { ensureScene } from "../../api-scenes.ts";
 import {
   absentFrom,
   charactersIn,

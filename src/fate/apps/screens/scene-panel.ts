@@ -9,12 +9,12 @@ import { clocksAt } from "../../../table/data/clock.ts";
 import { charactersAt, episodeOf, type Episode } from "../../../table/data/episodes.ts";
 import { enrich } from "../../../ui/sheets/rich-text.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { castOf, currentScene, stageAt, type FateScene, type Participant } from "../../data/cast.ts";
+import { currentScene, peopleIn, stageAt, type FateScene, type Participant } from "../../data/cast.ts";
+import { PASSING_KINDS } from "../../rules/terms.ts";
 import {
   aspectViews,
   backdropViews,
   consequenceViews,
-  PASSING,
   sharedActions,
   type AspectView,
   type BackdropView,
@@ -54,7 +54,7 @@ export class ScenePanel extends PlayerPanel {
   protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
     const stage = stageAt(this.episode);
     const { scene } = stage;
-    const cast = castOf(stage).map(({ actor }) => ({
+    const cast = peopleIn(stage).map((actor) => ({
       actor,
       name: nameOf(actor),
       aspects: publicly(inView(actor)),
@@ -75,7 +75,7 @@ export class ScenePanel extends PlayerPanel {
 function inView(actor: Participant): AspectView[] {
   return actor.type === "fateNpc"
     ? [...aspectViews(actor), ...consequenceViews(actor)]
-    : aspectViews(actor, PASSING);
+    : aspectViews(actor, PASSING_KINDS);
 }
 
 function publicly(aspects: AspectView[]): AspectView[] {

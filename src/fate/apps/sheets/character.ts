@@ -15,10 +15,10 @@ import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/win
 import type { Character } from "../../data/cast.ts";
 import { grantName } from "../../data/names.ts";
 import { fateSettings } from "../../data/settings.ts";
-import { APPROACH_BOUNDS, paidStunts } from "../../rules/creation.ts";
+import { APPROACH_BOUNDS, dueRefresh, paidStunts } from "../../rules/creation.ts";
 import { WALLET_LIMIT, walletAllowance } from "../../rules/points.ts";
 import { isApproach, type Method } from "../../rules/terms.ts";
-import { creationChecks, dueRefresh } from "../application.ts";
+import { creationChecks } from "../application.ts";
 import { ScenePanel } from "../screens/scene-panel.ts";
 import { ParticipantSheet, type ParticipantContext } from "./participant.ts";
 

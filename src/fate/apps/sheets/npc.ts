@@ -13,8 +13,8 @@ import {
   type Option,
 } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { ensureScene } from "../../api.ts";
-import { castOf, isInCast, sideOf, stageOf } from "../../data/cast.ts";
+import { ensureScene } from "../../api-scenes.ts";
+import { isInCast, peopleIn, sideOf, stageOf } from "../../data/cast.ts";
 import { RATINGS } from "../../data/npc.ts";
 import { NPC_APPROACH_BOUNDS } from "../../rules/creation.ts";
 import { SEVERITIES, type Method } from "../../rules/terms.ts";
@@ -87,7 +87,7 @@ export class FateNpcSheet extends ParticipantSheet {
   }
 
   protected noteOn(method: Method): string {
-    return this.actor.system.scopeOf(method);
+    return this.actor.system.knackText(method);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<NpcContext> {
@@ -115,7 +115,7 @@ export class FateNpcSheet extends ParticipantSheet {
     if (!table) return;
     const scene = await ensureScene(table.episode);
     await castNpc(scene, uuid, "opponents");
-    const newcomer = castOf(stageOf(scene)).at(-1)?.actor;
+    const newcomer = peopleIn(stageOf(scene)).at(-1);
     if (newcomer && newcomer.uuid !== uuid) await openSheet(newcomer);
   }
 }

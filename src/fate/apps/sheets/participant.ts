@@ -6,13 +6,18 @@ import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/win
 import { concede } from "../../api.ts";
 import type { Participant } from "../../data/cast.ts";
 import { isKnownTo, methodName } from "../../data/names.ts";
-import { isApproach, STATUSES, type Method, type Severity } from "../../rules/terms.ts";
+import {
+  isApproach,
+  LASTING_KINDS,
+  PASSING_KINDS,
+  STATUSES,
+  type Method,
+  type Severity,
+} from "../../rules/terms.ts";
 import {
   aspectViews,
   consequenceView,
   consequenceViews,
-  LASTING,
-  PASSING,
   sharedActions,
   stressView,
   type AspectView,
@@ -85,7 +90,7 @@ export abstract class ParticipantSheet extends BaseActorSheet {
   protected override async _prepareContext(options: RenderOptions): Promise<ParticipantContext> {
     const { actor } = this;
     const { status } = actor.system;
-    const aspects = aspectViews(actor, LASTING);
+    const aspects = aspectViews(actor, LASTING_KINDS);
     return {
       ...(await super._prepareContext(options)),
       concept: aspects.find(({ kind }) => kind === "concept")?.item.name,
@@ -95,7 +100,7 @@ export abstract class ParticipantSheet extends BaseActorSheet {
       stress: stressView(actor),
       slots: this.#slots(),
       aspects,
-      passing: aspectViews(actor, PASSING),
+      passing: aspectViews(actor, PASSING_KINDS),
       stunts: itemsOf(actor, "stunt").filter((stunt) => isKnownTo(game.user, stunt)),
       takesBurdens: actor.system.burdens.length > 0,
     };

@@ -1,4 +1,4 @@
-/** A person's words with data after them, in braces: "Сэл {долги 2; услуги 1}". */
+/** The codecs that forms are made of: numbers, tracks, choices, lists and records. */
 import { signed } from "../../../lib/numbers.ts";
 import { Lexicon, term, tokensOf, type Language, type Term } from "../../../lib/words.ts";
 import { bare, isBlank } from "../tidy.ts";
@@ -128,7 +128,10 @@ export function keyed<Value>(codec: Codec<Value>): Codec<Record<string, Value>> 
   };
 }
 
-/** Words that end in a brace get an empty pair, so that their own is not taken for data. */
+/**
+ * A person's words with data after them, in braces: "Сэл {долги 2; услуги 1}". Words that end in a brace get an
+ * empty pair, so that their own is not taken for data.
+ */
 export function annotate(words: string, notes: string[]): string {
   return notes.length > 0 || words.endsWith("}") ? `${words} {${notes.join("; ")}}`.trimStart() : words;
 }

@@ -1,4 +1,4 @@
-/** What the lie of a text says: which line is the name, where a list ends, and where the next character starts. */
+/** What the layout of a text says: which line is the name, where a list ends, and where the next character starts. */
 import { Lexicon, tokensOf, type Term } from "../../../lib/words.ts";
 import { FieldLines, splitLabel, type List, type Section } from "../forms/form.ts";
 import type { Line } from "../pieces.ts";
