@@ -16,7 +16,8 @@ afterAll(() => table.close());
 
 /** Tabs towards a control as a user would, and insists that the focus shows when it arrives. */
 async function reach(seat: Seat, target: Locator) {
-  const control = (await target.first().elementHandle())!;
+  // Leaving a field saves it, and Foundry then replaces the card, so the control is looked up each time.
+  const control = target.first();
   const key = await control.evaluate((element) =>
     element.compareDocumentPosition(document.activeElement!) & Node.DOCUMENT_POSITION_FOLLOWING &&
     document.activeElement !== document.body
@@ -26,6 +27,7 @@ async function reach(seat: Seat, target: Locator) {
   for (let tabs = 0; !(await control.evaluate((element) => element.matches(":focus"))); tabs += 1) {
     if (tabs === MOST_TABS) throw new Error(`Tab never reaches ${String(target)}`);
     await seat.page.keyboard.press(key);
+    await table.quiet();
   }
   expect(await control.evaluate((element) => getComputedStyle(element).outlineStyle)).not.toBe("none");
 }
