@@ -79,7 +79,7 @@ export interface AnyCard {
   readonly stored: object;
   readonly trail: Trail;
   readonly id: string;
-  /** Null on a card that is older than episodes. */
+  /** Null on a card stored in format 1. */
   readonly place: Place | null;
   readonly uuid: string;
   readonly visibility: Visibility;

@@ -1,4 +1,4 @@
-/** What a user can choose from: the world's documents, and the packs' but for ours in the other language. */
+/** What a user can choose from, in the world and in the packs. Our packs in the other language are left out. */
 import { bySort } from "./documents.ts";
 import { byName, language } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";

@@ -68,7 +68,7 @@ export function linkToRewrite(card: AnyCard, user: User, state: object): ChatMes
 
 /** Whether two states of a card differ in none but these keys. */
 export function changesOnly(before: object, after: object, keys: readonly string[]): boolean {
-  // A card from before episodes is given its place when it is continued.
+  // A card that has no place is given one when it is continued.
   const free = ["trail", ...keys, ...(valueAt(before, "place") ? [] : ["place"])];
   return differences(before, after).every(({ path }) => free.includes(path.split(".")[0] ?? ""));
 }

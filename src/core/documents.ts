@@ -144,7 +144,7 @@ export function referenceTo(actor: Actor): Reference<string> {
 export function nameOf(actor: Actor): string {
   const { token } = actor;
   if (token) return nameOfToken(token, actor.type);
-  const isAlike = (other: Actor): boolean => isPattern(other) === isPattern(actor);
+  const isAlike = (other: Actor): boolean => isUnlinked(other) === isUnlinked(actor);
   return numbered(actor.name, actorsNamed(actor.name, actor.type).filter(isAlike).indexOf(actor));
 }
 
@@ -154,7 +154,7 @@ function nameOfToken(token: TokenDocument, type: string): string {
   const namesakesOn = (scene: Scene | null): TokenDocument[] =>
     scene?.tokens.filter((other) => !other.actorLink && other.name === name) ?? [];
   const individuals = actorsNamed(name, type).filter(
-    (actor) => !isPattern(actor) && actor.id !== token.actorId,
+    (actor) => !isUnlinked(actor) && actor.id !== token.actorId,
   );
   const label = numbered(name, individuals.length + namesakesOn(map).indexOf(token));
   const isAway =
@@ -166,8 +166,8 @@ function numbered(name: string, index: number): string {
   return index > 0 ? `${name} (${index + 1})` : name;
 }
 
-/** Its tokens are each someone new. */
-function isPattern(actor: Actor): boolean {
+/** Each of its tokens is a separate person. */
+function isUnlinked(actor: Actor): boolean {
   return !actor.prototypeToken.actorLink;
 }
 

@@ -31,7 +31,7 @@ export type JsonField<Value extends Record<string, unknown>> = foundry.data.fiel
 >;
 
 export type LedgerFields = {
-  /** Stores what format 1 wrote. Once the actor is prepared, it lists the whole ledger. */
+  /** Stores the entries of format 1. Once the actor is prepared, it lists the whole ledger. */
   ledger: ListField<foundry.data.fields.ObjectField>;
   entries: JsonField<Record<string, string>>;
   /** The number of the last delivery taken from each user. */

@@ -68,3 +68,22 @@ function configOf({ key, initial, choices, hidden, onChange }: SettingOptions<Se
     ...(onChange && { onChange }),
   };
 }
+
+/** A button for the GM in Foundry's settings window. Its labels are localisation keys. */
+export function registerMenu(
+  key: string,
+  labels: Record<"name" | "label" | "hint" | "icon", string>,
+  open: () => unknown,
+): void {
+  game.settings.registerMenu(SYSTEM_ID, key, {
+    ...labels,
+    restricted: true,
+    // Foundry wants a window's class, and only ever renders it.
+    type: class extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        await open();
+        return this;
+      }
+    },
+  });
+}

@@ -1,4 +1,5 @@
 export const SYSTEM_ID = "fate-and-family";
+export const SOCKET = `system.${SYSTEM_ID}`;
 
 export function systemPath(file: string): string {
   return `systems/${SYSTEM_ID}/${file}`;

@@ -1,5 +1,5 @@
 /** Plain JSON, such as a document's stored data: reading it by path, comparing it, and building it. */
-/** A document's stored data, as plain JSON, and the few things that changes do with it. */
+
 export type Source = Record<string, unknown>;
 
 export function isRecord(value: unknown): value is Source {

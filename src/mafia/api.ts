@@ -5,11 +5,12 @@ import { isActor } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import { requireIntent } from "../requests/intent.ts";
 import { requireShape } from "../requests/payload.ts";
-import { attemptOf, intentSchema, MoveRoll, type Intent } from "./data/attempt.ts";
+import { attemptOf, declarationSchema, MoveRoll, type Declaration } from "./data/attempt.ts";
 import { PARTY_TYPES, targetedPerson } from "./data/people.ts";
 import { makeMove, STALE_BONUS } from "./requests/make-move.ts";
 import { transferBucks } from "./requests/money.ts";
 import { totalOfRoll } from "./rules/modifiers.ts";
+import type { PlayKind } from "./rules/play.ts";
 import type { Stat } from "./rules/terms.ts";
 
 export interface MoveOptions {
@@ -56,35 +57,31 @@ export function lieLow(
 }
 
 /** Macros pass whatever they like, so this checks it before anything is read. */
-export function intentOf(actor: Actor | undefined, kind: Intent["kind"], options: PlayOptions): Intent {
+export function declarationOf(actor: Actor | undefined, kind: PlayKind, options: PlayOptions): Declaration {
   const { stat = null, modifier = 0, certain = false } = options;
   const document = kind === "fight" ? options.weapon : options.move;
   const item = document ? document.uuid : null;
-  return requireShape(intentSchema, { actor: actor?.uuid, kind, item, stat, modifier, certain });
+  return requireShape(declarationSchema, { actor: actor?.uuid, kind, item, stat, modifier, certain });
 }
 
-export async function play(
-  actor: Actor,
-  kind: Intent["kind"],
-  options: PlayOptions,
-): Promise<ChatMessage | null> {
-  const intent = intentOf(actor, kind, options);
+export async function play(actor: Actor, kind: PlayKind, options: PlayOptions): Promise<ChatMessage | null> {
+  const declared = declarationOf(actor, kind, options);
   try {
-    return await throwAndSend(intent, options);
+    return await throwAndSend(declared, options);
   } catch (error) {
     // A roll just ahead of this one used up a modifier. Nobody has seen these dice, so they can be thrown anew.
-    if (error instanceof Refusal && error.phrase.key === STALE_BONUS) return throwAndSend(intent, options);
+    if (error instanceof Refusal && error.phrase.key === STALE_BONUS) return throwAndSend(declared, options);
     throw error;
   }
 }
 
-async function throwAndSend(intent: Intent, options: PlayOptions): Promise<ChatMessage | null> {
+async function throwAndSend(declared: Declaration, options: PlayOptions): Promise<ChatMessage | null> {
   const { illegal = null, safe = null, visibility = chosenVisibility(), override = false } = options;
   const { target = targetedPerson() } = options;
-  const { move, modifiers } = await attemptOf(intent);
+  const { move, modifiers } = await attemptOf(declared);
   const dice = move.roll === "none" ? null : await throwDice(MoveRoll.withBonus(totalOfRoll([], modifiers)));
   return makeMove.send({
-    intent,
+    intent: declared,
     doing: requireIntent(options.intent),
     dice,
     illegal,

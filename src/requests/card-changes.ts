@@ -49,7 +49,7 @@ export function planPost<Type extends CardType>(id: string, author: User, card: 
 }
 
 export function planAmendment(card: AnyCard): AmendPlan {
-  if (card.trail.undoneBy !== null) throw new Refusal("FAF.Refusal.cardUndone");
+  if (card.undone) throw new Refusal("FAF.Refusal.cardUndone");
   const stored = structuredClone(card.stored) as Source;
   const before = { ...stored, trail: { ...(stored.trail as Trail), continues: "", follows: "" } };
   return { op: "amend", id: card.id, before, system: before, rolls: [] };
@@ -100,6 +100,6 @@ export function withContinuations(plan: Plan): Plan {
 }
 
 /** Stores each card's present state in its first message, after which no continuation of it matters. */
-export function foldingOf(cards: AnyCard[]): Plan {
+export function planFolding(cards: AnyCard[]): Plan {
   return { id: "", newActors: [], actors: [], updates: [], cards: cards.map(planAmendment) };
 }

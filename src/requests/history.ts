@@ -29,18 +29,18 @@ interface Readable {
 
 /** Newest first. */
 export function historyOf(actor: Actor, limit = Infinity): HistoryRow[] {
-  const clock = newClock();
-  return readableEntries(actor, limit).map((readable) => rowOf(readable, clock));
+  const dates = dateFormat();
+  return readableEntries(actor, limit).map((readable) => rowOf(readable, dates));
 }
 
 /** The latest entries of several ledgers in one list, newest first. Only those shown are put into words. */
 export function recentHistory(actors: Actor[], limit: number): HistoryRow[] {
-  const clock = newClock();
+  const dates = dateFormat();
   return actors
     .flatMap((actor) => readableEntries(actor, limit))
     .sort((first, second) => second.entry.time - first.entry.time)
     .slice(0, limit)
-    .map((readable) => ({ ...rowOf(readable, clock), actor: readable.actor.name }));
+    .map((readable) => ({ ...rowOf(readable, dates), actor: readable.actor.name }));
 }
 
 function readableEntries(actor: Actor, limit: number): Readable[] {
@@ -53,7 +53,7 @@ function readableEntries(actor: Actor, limit: number): Readable[] {
     .map((entry) => ({ actor, entry, undone: reversed.has(entry.id) }));
 }
 
-function newClock(): Intl.DateTimeFormat {
+function dateFormat(): Intl.DateTimeFormat {
   return new Intl.DateTimeFormat(language(), {
     day: "numeric",
     month: "short",
@@ -62,11 +62,11 @@ function newClock(): Intl.DateTimeFormat {
   });
 }
 
-function rowOf({ actor, entry, undone }: Readable, clock: Intl.DateTimeFormat): HistoryRow {
+function rowOf({ actor, entry, undone }: Readable, dates: Intl.DateTimeFormat): HistoryRow {
   return {
     cause: entry.reverses ? t("FAF.Ledger.undone", { cause: entry.cause }) : say(entry.cause),
     who: game.users.get(entry.user)?.name ?? t("FAF.Ledger.someone"),
-    time: undeliveredEntries(actor).includes(entry) ? t("FAF.Ledger.onItsWay") : clock.format(entry.time),
+    time: undeliveredEntries(actor).includes(entry) ? t("FAF.Ledger.onItsWay") : dates.format(entry.time),
     lines: linesOf(actor, entry),
     undone,
   };

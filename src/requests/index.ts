@@ -10,7 +10,7 @@ import { adoptWorld, formatSetting, isKnownFormat } from "./format.ts";
 import { sayIntent } from "./intent.ts";
 import { gmJournalSetting } from "./journal.ts";
 import { storedEntries } from "./ledger.ts";
-import { trackTurns } from "./lock.ts";
+import { trackLock } from "./lock.ts";
 import { catchUpNow } from "./send.ts";
 import { updateSharing } from "./sharing.ts";
 import { openSocket } from "./socket.ts";
@@ -26,7 +26,7 @@ export function registerRequests(own: Handler[]): void {
   extendActors();
   trackContinuations();
   trackDeliveries();
-  trackTurns();
+  trackLock();
   const catchUp = (): void => void (game.ready && isKnownFormat() && catchUpNow());
   Hooks.on("createActor", updateSharing);
   Hooks.on("updateActor", (actor, changed) => {

@@ -4,6 +4,7 @@ import type { AnyCard } from "../core/card.ts";
 import { findActor } from "../core/documents.ts";
 import { isRecord, valueAt, type Source } from "../lib/objects.ts";
 import { changeSchema, phraseSchema } from "./change.ts";
+
 const LEDGER_LENGTH = 100;
 
 export const entrySchema = v.object({
@@ -55,7 +56,7 @@ function slotsOf(actor: Actor): Slot[] {
 
 const checked = new WeakSet<object>();
 
-/** Format 1 kept a list, which is read as the oldest entries until the slots are full. */
+/** The list of format 1 is read as the oldest entries until the slots are full. */
 function listedEntries(actor: Actor): Entry[] {
   const list = valueAt(actor._source, "system.ledger");
   return (Array.isArray(list) ? (list as unknown[]) : []).filter((entry): entry is Entry => {
@@ -110,7 +111,7 @@ export function mayHaveForgotten(actor: Actor, time: number): boolean {
 }
 
 /** The part of an actor's update that stores the entries. */
-export function adding(actor: Actor, entries: Entry[]): Source {
+export function addingEntries(actor: Actor, entries: Entry[]): Source {
   const slots = slotsOf(actor);
   const first = (slots.at(-1)?.number ?? -1) + 1;
   const texts = entries.map((entry, index) => [
@@ -122,7 +123,7 @@ export function adding(actor: Actor, entries: Entry[]): Source {
 }
 
 /** The part of an actor's update that takes them out again. */
-export function removing(actor: Actor, entries: Entry[]): Source {
+export function removingEntries(actor: Actor, entries: Entry[]): Source {
   const slots = slotsOf(actor).filter(({ entry }) => entries.some(({ id }) => id === entry.id));
   return Object.fromEntries(slots.map(({ number }) => [slotPath(number), ""]));
 }

@@ -15,7 +15,7 @@ const LAPSE_MS = 5000;
 const line = new Map<string, number>();
 const oneAtATime = newQueue();
 
-export function trackTurns(): void {
+export function trackLock(): void {
   Hooks.on("updateUser", (_user, changed) => note(valueAt(changed, `flags.${SYSTEM_ID}.turn`)));
   Hooks.once("setup", () => {
     for (const user of game.users) if (user.active) note(user.getFlag(SYSTEM_ID, "turn"));

@@ -1,11 +1,10 @@
 /** The system's socket: carries requests to the writer's tab, and answers back. */
 import * as v from "valibot";
-import { SYSTEM_ID } from "../core/system.ts";
+import { SOCKET } from "../core/system.ts";
 import { isRecord } from "../lib/objects.ts";
 import { claimWriting, isWriter, writerClaim } from "./writer-tab.ts";
 import { run, type Answer, type Envelope } from "./writer.ts";
 
-const CHANNEL = `system.${SYSTEM_ID}`;
 const REMEMBERED_REQUESTS = 200;
 
 /** The writer may start on a request for this long after it was last sent. */
@@ -41,7 +40,7 @@ const received = new Map<string, { expires: number; answer?: Answer }>();
 let silentClaim: string | undefined;
 
 export function openSocket(): void {
-  game.socket.on(CHANNEL, (message: unknown, senderId: string) => {
+  game.socket.on(SOCKET, (message: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
     if (sender && v.is(messageSchema, message)) void receive(message, sender);
   });
@@ -121,5 +120,5 @@ async function takeOver(silent: string): Promise<void> {
 }
 
 function emit(message: Message): void {
-  game.socket.emit(CHANNEL, message);
+  game.socket.emit(SOCKET, message);
 }

@@ -1,4 +1,4 @@
-/** Runs requests one at a time. This is the only place where game state is written. */
+/** Plans requests and writes them, one at a time. */
 import type * as v from "valibot";
 import { cardOf } from "../core/card.ts";
 import { continuedCards } from "../core/continuations.ts";
@@ -7,7 +7,7 @@ import { listOf, phrase, t, type Phrase } from "../core/i18n.ts";
 import { notify, Refusal } from "../core/refusal.ts";
 import { waitUntil } from "../lib/async.ts";
 import { valueAt } from "../lib/objects.ts";
-import { foldingOf, withContinuations } from "./card-changes.ts";
+import { planFolding, withContinuations } from "./card-changes.ts";
 import { Changes } from "./changes.ts";
 import { commit, HalfWritten, type Write } from "./commit.ts";
 import { nextDeliveries, withOutbox } from "./deliveries.ts";
@@ -99,7 +99,7 @@ export async function catchUp(): Promise<void> {
     for (let plans = nextDeliveries(); plans.length > 0; plans = nextDeliveries()) {
       for (const plan of plans) await carryOut(plan);
     }
-    if (game.user.isGM) await commit(writesOf(foldingOf(continuedCards())));
+    if (game.user.isGM) await commit(writesOf(planFolding(continuedCards())));
   } catch (error) {
     console.warn(error);
   }

@@ -8,7 +8,7 @@ import { inverse, type Change } from "./change.ts";
 import type { Write } from "./commit.ts";
 import { outboxOf, saveOutbox } from "./deliveries.ts";
 import { Draft, storedSource } from "./draft.ts";
-import { adding, isDelivered, removing, storedEntries } from "./ledger.ts";
+import { addingEntries, isDelivered, removingEntries, storedEntries } from "./ledger.ts";
 import type { ActorPlan, AmendPlan, NewActor, Parcel, Plan, PostPlan, UpdatePlan } from "./plan.ts";
 
 export function writesOf(plan: Plan): Write[] {
@@ -60,7 +60,7 @@ function documentOf(uuid: string): string {
 
 /** The actor's own fields and its ledger go in one update, so neither can be stored without the other. */
 function ledgerWrite({ uuid, entries, delivery }: ActorPlan, changes: Change[]): Write {
-  const write = (replayed: Change[], ledger: typeof adding, numberStep: number): Promise<unknown> => {
+  const write = (replayed: Change[], ledger: typeof addingEntries, numberStep: number): Promise<unknown> => {
     const actor = requireActor(uuid);
     const update = updateBetween(storedSource(actor), sourceAfter(actor, undefined, replayed));
     const mark = delivery && { [`system.delivered.${delivery.user}`]: delivery.number + numberStep };
@@ -77,8 +77,8 @@ function ledgerWrite({ uuid, entries, delivery }: ActorPlan, changes: Change[]):
         actor !== null && storedEntries(actor).some((stored) => entries.some(({ id }) => id === stored.id))
       );
     },
-    apply: () => write(changes, adding, 0),
-    revert: () => write(changes.map(inverse).reverse(), removing, -1),
+    apply: () => write(changes, addingEntries, 0),
+    revert: () => write(changes.map(inverse).reverse(), removingEntries, -1),
   };
 }
 

@@ -34,7 +34,7 @@ export async function playerChecks(player: User): Promise<Check[]> {
 }
 
 /** The player's consent is for one run. */
-export function thank(player: User): void {
+export function releasePlayer(player: User): void {
   void ask(player, "end", "", 0);
 }
 

@@ -1,6 +1,6 @@
 /** Carries the GM's questions to a player who takes part in the self-check, and the answers back. */
 import * as v from "valibot";
-import { SYSTEM_ID } from "../core/system.ts";
+import { SOCKET } from "../core/system.ts";
 import { answer, type Question } from "./partner.ts";
 
 const envelope = { kind: v.literal("selfCheck"), to: v.string(), id: v.string() };
@@ -54,5 +54,5 @@ export async function receive(message: unknown, senderId: unknown): Promise<void
 }
 
 function emit(message: Message): void {
-  game.socket.emit(`system.${SYSTEM_ID}`, message);
+  game.socket.emit(SOCKET, message);
 }

@@ -12,7 +12,7 @@ import {
   type WindowOptions,
 } from "../ui/windows/window.ts";
 import type { Check, Finding } from "./check.ts";
-import { playerChecks, thank } from "./player-checks.ts";
+import { playerChecks, releasePlayer } from "./player-checks.ts";
 import { countOf, groupsOf, reportOf, summaryOf } from "./report.ts";
 import { allChecks, othersOnline, runCheck } from "./run.ts";
 
@@ -104,7 +104,7 @@ export class SelfCheckWindow extends LiveWindow {
       }
       this.#status = summaryOf(this.#findings);
     } finally {
-      if (partner) thank(partner);
+      if (partner) releasePlayer(partner);
       this.#isRunning = false;
       await this.render({ force: true });
       this.element.querySelector<HTMLElement>("[data-action=copy]")?.focus();

@@ -1,7 +1,6 @@
 /** When the first run is offered. Its window loads when it is needed. */
 import { attempt } from "../core/refusal.ts";
-import { defineSetting } from "../core/settings.ts";
-import { SYSTEM_ID } from "../core/system.ts";
+import { defineSetting, registerMenu } from "../core/settings.ts";
 import { pause } from "../lib/async.ts";
 import type { Question } from "./ruleset.ts";
 
@@ -17,20 +16,13 @@ export function registerFirstRun(questions: () => Question[]): void {
     attempt(async () => (await import("./welcome.ts")).welcome(questions(), welcomed));
 
   welcomed.register();
-  game.settings.registerMenu(SYSTEM_ID, "welcome", {
+  const labels = {
     name: "FAF.Habits.Welcome.Menu.name",
     label: "FAF.Habits.Welcome.Menu.label",
     hint: "FAF.Habits.Welcome.Menu.hint",
     icon: "fa-solid fa-dice",
-    restricted: true,
-    // Foundry wants a window's class, and only ever renders it.
-    type: class extends foundry.applications.api.ApplicationV2 {
-      override render(): Promise<this> {
-        void open();
-        return Promise.resolve(this);
-      }
-    },
-  });
+  };
+  registerMenu("welcome", labels, () => void open());
   Hooks.once("ready", () => {
     // A world that already has characters has no need of it.
     if (game.user.isActiveGM && !welcomed.get() && game.actors.size === 0) void afterTour().then(open);

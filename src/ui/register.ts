@@ -14,25 +14,25 @@ import { registerStatuses, registerTokens } from "./tokens.ts";
 export function registerRulesets(shared: Features, all: Ruleset[]): void {
   rulesets.push(...all);
   trackNamesakes();
-  [shared, ...all].forEach(registerRuleset);
+  [shared, ...all].forEach(registerFeatures);
   registerStatuses(all.flatMap((ruleset) => ruleset.statuses));
   gameSetting.register();
   limitCreateDialogs();
 }
 
-function registerRuleset(ruleset: Features): void {
-  registerSubtypes("Actor", ruleset.actors);
-  registerSubtypes("Item", ruleset.items);
-  for (const [type, { model }] of Object.entries(ruleset.cards))
+function registerFeatures(features: Features): void {
+  registerSubtypes("Actor", features.actors);
+  registerSubtypes("Item", features.items);
+  for (const [type, { model }] of Object.entries(features.cards))
     Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
-  CONFIG.Dice.rolls.push(...(ruleset.rolls as (typeof Roll)[]));
-  for (const setting of ruleset.settings) setting.register();
-  registerTokens(ruleset.actors);
+  CONFIG.Dice.rolls.push(...(features.rolls as (typeof Roll)[]));
+  for (const setting of features.settings) setting.register();
+  registerTokens(features.actors);
   Hooks.on("preCreateItem", (item) => {
-    if (item.type in ruleset.items && item.img === Item.DEFAULT_ICON)
+    if (item.type in features.items && item.img === Item.DEFAULT_ICON)
       item.updateSource({ img: typeIcon(item.type) });
   });
-  ruleset.init?.();
+  features.init?.();
 }
 
 function registerSubtypes(name: "Actor" | "Item", subtypes: Record<string, Subtype>): void {

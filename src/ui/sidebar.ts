@@ -50,7 +50,7 @@ function buttonOf({ id, icon, label, onClick }: DirectoryButton): HTMLButtonElem
   return button;
 }
 
-/** Three ways to the GM's screen, so that a table with no map has two. */
+/** Opens the GM's screen from the sidebar, the token controls or a key. Only the controls need a map. */
 export function registerScreens(): void {
   for (const ruleset of rulesets) {
     const label = `FAF.Habits.Screen.${ruleset.id}`;

@@ -2,7 +2,7 @@
 import { copyInWorld, importActor, packEntries } from "../core/catalogue.ts";
 import { language, t } from "../core/i18n.ts";
 import type { Setting } from "../core/settings.ts";
-import { systemPath } from "../core/system.ts";
+import { typeIcon } from "../core/system.ts";
 import { GAME_CHOICES, gameSetting, rulesets, type Offer, type Question, type Ruleset } from "./ruleset.ts";
 import { askForm } from "./windows/dialogs.ts";
 import type { Option } from "./windows/parts.ts";
@@ -118,7 +118,7 @@ function context(common: Question[], ready: Map<Ruleset, Actor[]>, values?: Answ
       id,
       label: t(`FAF.Settings.game.choices.${id}`),
       about: t(`FAF.Habits.Welcome.About.${id}`),
-      emblems: rulesetsFor(id).map((ruleset) => systemPath(`icons/types/${ruleset.id}Character.svg`)),
+      emblems: rulesetsFor(id).map((ruleset) => typeIcon(`${ruleset.id}Character`)),
     })),
     questions: questionsFor(chosen, common),
     offers: [...new Map(offers.map((offer) => [offer.name, offer])).values()],

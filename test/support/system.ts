@@ -3,7 +3,7 @@ import "../../src/main.ts";
 import { handlers } from "../../src/requests/writer.ts";
 import { logKeeper } from "../../src/table/api.ts";
 import { draw } from "../../src/ui/cards/draw.ts";
-import { closeViewerBy, forgetDraft, noteDraft, togglePanel } from "../../src/ui/cards/viewer.ts";
+import { closePanelAfter, forgetDraft, noteDraft, togglePanel } from "../../src/ui/cards/viewer.ts";
 
 export { t } from "../../src/core/i18n.ts";
 export { Refusal } from "../../src/core/refusal.ts";
@@ -39,7 +39,7 @@ export async function cardMarkup(message: ChatMessage, panel: string | null, dra
   await draw(form as unknown as HTMLFormElement, message);
   // With no place in a page, the form is not drawn again.
   form.isConnected = false;
-  await closeViewerBy(id, () => undefined);
+  await closePanelAfter(id, () => undefined);
   for (const name of Object.keys(draft)) forgetDraft(id, name);
   return form.innerHTML;
 }

@@ -2,10 +2,10 @@
 import { copyInWorld, importActor, packEntries } from "../../core/catalogue.ts";
 import { isItem } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
-import { signed } from "../../lib/numbers.ts";
 import type { ItemDescription, Offer } from "../../ui/ruleset.ts";
 import { setMember } from "../requests/crew.ts";
 import { playJob } from "../requests/tables.ts";
+import { weaponDetail } from "./effects.ts";
 
 export function describe(item: Item): ItemDescription {
   if (isItem(item, "move")) {
@@ -16,10 +16,7 @@ export function describe(item: Item): ItemDescription {
     };
     return { summary: trigger, facets };
   }
-  if (isItem(item, "weapon")) {
-    const { rating, power } = item.system;
-    return { summary: t("FAF.Mafia.Fight.weaponDetail", { rating: signed(rating), power }), facets: {} };
-  }
+  if (isItem(item, "weapon")) return { summary: weaponDetail(item.system), facets: {} };
   return { summary: isItem(item, "contact") ? item.system.occupation : "", facets: {} };
 }
 

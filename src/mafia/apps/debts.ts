@@ -5,12 +5,12 @@ import { askConfirm } from "../../ui/windows/dialogs.ts";
 import type { Button, Maybe, Tone } from "../../ui/windows/parts.ts";
 import { COMPLAINTS, debtsOf, isDue, mayTake, VERDICTS, type Debt, type Step } from "../data/debts.ts";
 import { identityOf } from "../data/parties.ts";
-import { characterAt, partyView, type Character, type PartyView } from "../data/people.ts";
-import { namesOf } from "../requests/change-debt.ts";
+import { characterAt, type Character } from "../data/people.ts";
 import { disputeDebt, settleDebt } from "../requests/debts.ts";
-import { weightOf, type Pair, type Role, type Tally } from "../rules/debts.ts";
+import { namesOf, weightOf, type Pair, type Role, type Tally } from "../rules/debts.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
 import { askReason } from "./dialogs/prompts.ts";
+import { partyView, type PartyView } from "./parties.ts";
 
 const ICONS: Record<Step, string> = {
   done: "fa-handshake",
@@ -74,7 +74,7 @@ export function debtRow(debt: Debt, side: Role): DebtRow {
   };
 }
 
-/** A side that has no sheet may be someone whom the books know under another name. */
+/** A side that has no sheet may be someone who is recorded under another name. */
 function mergeButtons({ creditor, debtor }: Debt): DebtRow["tools"] {
   const stranger = game.user.isGM && [creditor, debtor].find(({ uuid }) => !findActor(uuid));
   if (!stranger) return [];

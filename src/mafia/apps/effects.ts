@@ -1,12 +1,16 @@
+/** Moves, their effects and weapons, as cards and sheets word them. */
 import { say, t } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Chip, EffectLine } from "../../ui/windows/parts.ts";
 import { effectPhrase } from "../data/wording.ts";
+import type { Weapon } from "../rules/fight.ts";
 import { EXPOSED_PENALTY } from "../rules/modifiers.ts";
 import type { Effect, Move } from "../rules/move.ts";
-import type { Booked, Impact } from "../rules/play.ts";
+import { recipientOf, type Booked, type Impact } from "../rules/play.ts";
 import { totalOf, TRACKS } from "../rules/reckoning.ts";
 import type { EffectKind } from "../rules/terms.ts";
+
+export const BAND_TONES = { success: "good", partial: "mixed", miss: "bad" } as const;
 
 const LOOKS: Record<EffectKind, { icon: string; welcome: boolean }> = {
   heat: { icon: "fa-fire", welcome: false },
@@ -75,4 +79,16 @@ function rollOf({ roll, stat, modifier }: Move): string {
   if (roll === "flat") return t("FAF.Mafia.Move.flat", { modifier: signed(modifier) });
   const base = t(roll === "ask" ? "FAF.Mafia.Move.anyStat" : `FAF.Mafia.Stat.${stat}`);
   return modifier === 0 ? base : `${base} ${signed(modifier)}`;
+}
+
+export function describeEffects(effects: readonly Effect[]): string {
+  const describe = (effect: Effect): string =>
+    recipientOf(effect) === "target"
+      ? t("FAF.Mafia.Effect.onTarget", { effect: effectPhrase(effect) })
+      : say(effectPhrase(effect));
+  return effects.map(describe).join("; ");
+}
+
+export function weaponDetail({ rating, power }: Weapon): string {
+  return t("FAF.Mafia.Fight.weaponDetail", { rating: signed(rating), power });
 }

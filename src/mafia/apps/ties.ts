@@ -1,4 +1,4 @@
-/** The part of a sheet that looks outwards: debts and funds for anyone, and the rest for a player character. */
+/** Debts and payments on any sheet, and a player character's respect, contacts and funds. */
 import { findActor, isActor, itemsOf, referenceTo, type ItemOf } from "../../core/documents.ts";
 import { language, t } from "../../core/i18n.ts";
 import { openSheet } from "../../ui/sheets/items.ts";

@@ -7,7 +7,7 @@ import { isOutOfGame } from "../rules/standing.ts";
 import { debtsOf } from "./debts.ts";
 import { crewsOf } from "./funds.ts";
 import { identify, identityOf, partyOfContact } from "./parties.ts";
-import { bodyOf, isPerson, PARTY_TYPES, targetedPeople, visibleActors, type Person } from "./people.ts";
+import { isPerson, PARTY_TYPES, targetedPeople, tokenActorOf, visibleActors, type Person } from "./people.ts";
 import { isNameless, isSeated, isWithinReach, presentAt } from "./tables.ts";
 
 /** Whom a move can be aimed at. An NPC who is on the map is listed as their tokens, each of which has its own wounds. */
@@ -19,11 +19,13 @@ export function possibleTargets(roller: Person): Person[] {
   const cast = isSeated(roller) ? charactersAt("mafia", episode) : visibleActors("mafiaCharacter");
   const unplaced = [...cast, ...inSight].filter((actor) => !placed.some(({ id }) => id === actor.id));
   const isInGame = ({ system }: Person): boolean => !isOutOfGame(system.status);
-  const known = [...presentAt(episode).map(bodyOf), ...byName([...placed, ...unplaced])].filter(isInGame);
+  const known = [...presentAt(episode).map(tokenActorOf), ...byName([...placed, ...unplaced])].filter(
+    isInGame,
+  );
   return [...new Set([...targetedPeople(), ...known])].filter((target) => isWithinReach(roller, target));
 }
 
-/** Whom these can pay or owe: those in sight, present or on the map, their contacts and crews, and anyone they have a debt with. */
+/** Whom these can pay or owe: anyone in sight, their contacts and crews, and anyone they have a debt with. */
 export function partiesKnownTo(...subjects: Actor[]): Reference[] {
   const crews = subjects.flatMap(crewsOf);
   const present = subjects.flatMap((subject) => presentAt(episodeOf(subject)));

@@ -14,7 +14,7 @@ import { requirePerson, type Person } from "./people.ts";
 
 export const LARGEST_MODIFIER = 20;
 
-export const intentSchema = v.strictObject({
+export const declarationSchema = v.strictObject({
   actor: uuid,
   kind: v.picklist(PLAY_KINDS),
   /** The move or the weapon. */
@@ -25,7 +25,7 @@ export const intentSchema = v.strictObject({
   certain: v.boolean(),
 });
 
-export type Intent = v.InferOutput<typeof intentSchema>;
+export type Declaration = v.InferOutput<typeof declarationSchema>;
 
 interface Deed {
   name: string;
@@ -40,17 +40,17 @@ export interface Attempt extends Deed {
   modifiers: Modifier[];
 }
 
-export async function attemptOf(intent: Intent): Promise<Attempt> {
-  const actor = requirePerson(intent.actor);
-  const deed = await deedOf(intent, actor);
+export async function attemptOf(declared: Declaration): Promise<Attempt> {
+  const actor = requirePerson(declared.actor);
+  const deed = await deedOf(declared, actor);
   const { roll, modifier } = deed.move;
-  if (roll === "ask" && !intent.stat) throw new Refusal("FAF.Mafia.Refusal.whichStat");
+  if (roll === "ask" && !declared.stat) throw new Refusal("FAF.Mafia.Refusal.whichStat");
 
-  const stat = { stat: deed.move.stat, ask: intent.stat, flat: null, none: null }[roll];
-  const nature = { attack: intent.kind === "fight", stat };
-  const given = { move: modifier, situation: intent.modifier };
+  const stat = { stat: deed.move.stat, ask: declared.stat, flat: null, none: null }[roll];
+  const nature = { attack: declared.kind === "fight", stat };
+  const given = { move: modifier, situation: declared.modifier };
   const modifiers = roll === "none" ? [] : modifiersOf(actor.system, nature, given);
-  return { ...deed, actor, kind: intent.kind, stat, modifiers };
+  return { ...deed, actor, kind: declared.kind, stat, modifiers };
 }
 
 /** What stands in the way of a move, unless the GM overrides it. */
@@ -62,7 +62,7 @@ export function hindranceTo(actor: Person, { needsResources, roll, outcomes }: M
   return cannotPay ? new Refusal("FAF.Mafia.Refusal.cannotPay", { name: actor.name }) : null;
 }
 
-async function deedOf({ kind, item, certain }: Intent, actor: Person): Promise<Deed> {
+async function deedOf({ kind, item, certain }: Declaration, actor: Person): Promise<Deed> {
   const unnamed = { name: "", description: "" };
   if (kind === "stat") return { ...unnamed, move: move({ roll: "ask" }) };
   if (kind === "lieLow") return { ...unnamed, move: LYING_LOW };

@@ -1,4 +1,4 @@
-/** The cards that have no dice, but for debts and calls for a roll. */
+/** The cards for an event, a favour, a job and a payment. */
 import { Card, type Waiting } from "../../core/card.ts";
 import { findActor } from "../../core/documents.ts";
 import {

@@ -14,6 +14,7 @@ import {
   type TextField,
 } from "../../core/fields.ts";
 import { phrase } from "../../core/i18n.ts";
+import { namesOf } from "../rules/debts.ts";
 import { COMPLAINTS, findDebt, VERDICTS, type Debt } from "./debts.ts";
 
 const EVENTS = ["recorded", "calledIn", "merged", ...COMPLAINTS, ...VERDICTS] as const;
@@ -62,7 +63,6 @@ export class DebtCard extends Card<Schema> {
   override waitingFor(): Waiting[] {
     const debt = this.isComplaint && this.debt;
     if (!debt) return [];
-    const names = { creditor: debt.creditor.name, debtor: debt.debtor.name };
-    return [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting", names) }];
+    return [{ actor: null, what: phrase("FAF.Mafia.Debt.waiting", namesOf(debt)) }];
   }
 }

@@ -113,7 +113,7 @@ function bookedFields(): FieldsOf<Booked> {
   };
 }
 
-/** A bare stat roll, a move, a fight or lying low, from the dice to the last entry in the books. */
+/** A bare stat roll, a move, a fight or lying low, with its dice, its choices and what it has changed. */
 export class MoveCard extends Card<Schema> {
   static override defineSchema(): Schema {
     return {

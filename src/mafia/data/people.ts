@@ -1,6 +1,4 @@
 import { findActor, isActor, referenceTo, requireActor, type ActorOf } from "../../core/documents.ts";
-import { t } from "../../core/i18n.ts";
-import { typeIcon } from "../../core/system.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { playerCharacters } from "../../table/data/episodes.ts";
 import { actorsOf } from "../../table/data/roster.ts";
@@ -28,14 +26,14 @@ export function requirePerson(uuid: string | null | undefined): Person {
 }
 
 /** What is done to an NPC's own sheet shows on all their tokens, so it falls on the first of those instead. */
-export function bodyOf(person: Person): Person {
+export function tokenActorOf(person: Person): Person {
   const tokens = game.scenes.find(({ active }) => active)?.tokens.contents ?? [];
-  const bodies = tokens
+  const placed = tokens
     .filter(({ actorId, hidden }) => actorId === person.id && !hidden)
     .map((token): unknown => token.actor)
     .filter(isPerson);
-  if (person.isToken || bodies.includes(person)) return person;
-  return bodies.find(({ system }) => system.status !== "dead") ?? bodies[0] ?? person;
+  if (person.isToken || placed.includes(person)) return person;
+  return placed.find(({ system }) => system.status !== "dead") ?? placed[0] ?? person;
 }
 
 export function characterAt({ uuid }: Reference): Character | null {
@@ -43,24 +41,9 @@ export function characterAt({ uuid }: Reference): Character | null {
 }
 
 /** With today's name. A stored one may be stale, or forged, so it serves only when there is no actor. */
-export function current({ uuid, name }: Reference): Reference {
+export function currentReference({ uuid, name }: Reference): Reference {
   const actor = findActor(uuid);
   return actor ? referenceTo(actor) : { uuid, name };
-}
-
-export interface PartyView extends Reference {
-  img: string;
-  /** Says that the actor has been deleted. */
-  remark: string;
-}
-
-export function partyView(stored: Reference): PartyView {
-  const actor = findActor(stored.uuid);
-  return {
-    ...current(stored),
-    img: actor?.img ?? typeIcon("contact"),
-    remark: stored.uuid && !actor ? t("FAF.Mafia.Ties.deleted") : "",
-  };
 }
 
 /** The actors that this user can see, by type and then by name. */

@@ -95,7 +95,7 @@ export type PersonFields = {
   modifiers: KeyedField<{ amount: IntegerField; scope: ChoiceField<Scope>; source: TextField }>;
 };
 
-/** What anyone needs to roll, pay and bleed, player character or not. */
+/** The fields that player characters and NPCs share. */
 export function personFields(bucks: number): PersonFields {
   return {
     stats: statsField(),

@@ -1,5 +1,5 @@
 /** Who and what is at a Mafia table. Wherever an episode is asked for, null is the main table. */
-import { findActor, type ActorOf } from "../../core/documents.ts";
+import { findActor, isActor, type ActorOf } from "../../core/documents.ts";
 import { findCampaign } from "../../table/data/campaign.ts";
 import { episodeOf, requireSameTable, type Episode } from "../../table/data/episodes.ts";
 import { actorsOf, remembered } from "../../table/data/roster.ts";
@@ -48,4 +48,12 @@ export function isSafe(episode: Episode | null): boolean {
 /** A copy made for one scene, which the GM has not since given a name of its own. */
 export function isNameless({ name, system }: Npc): boolean {
   return name === system.serialName;
+}
+
+/** What a job can bring to a table. */
+export type Source = ActorOf<"mafiaNpc" | "mafiaCrew">;
+
+export async function loadSource(link: string | null): Promise<Source | null> {
+  const found: unknown = link && (await foundry.utils.fromUuid(link).catch(() => null));
+  return isActor(found, "mafiaNpc", "mafiaCrew") ? found : null;
 }

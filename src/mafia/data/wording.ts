@@ -1,10 +1,10 @@
-import { phrase, say, t, type Phrase } from "../../core/i18n.ts";
+import { phrase, type Phrase } from "../../core/i18n.ts";
 import { signed } from "../../lib/numbers.ts";
 import type { Effect } from "../rules/move.ts";
-import { falls, type PlayKind } from "../rules/play.ts";
+import type { PlayKind } from "../rules/play.ts";
+import type { Fitness } from "../rules/standing.ts";
 import type { Stat } from "../rules/terms.ts";
-
-export const BAND_TONES = { success: "good", partial: "mixed", miss: "bad" } as const;
+import { conditionOf } from "../rules/wounds.ts";
 
 /** What a play is called on its card and in History. `name` is that of its move or weapon. */
 export function titleOf({ kind, name, stat }: { kind: PlayKind; name: string; stat: Stat | null }): Phrase {
@@ -30,10 +30,7 @@ export function effectPhrase({ kind, amount, scope }: Omit<Effect, "subject">): 
   });
 }
 
-export function describeEffects(effects: readonly Effect[]): string {
-  const describe = (effect: Effect): string =>
-    falls(effect) === "target"
-      ? t("FAF.Mafia.Effect.onTarget", { effect: effectPhrase(effect) })
-      : say(effectPhrase(effect));
-  return effects.map(describe).join("; ");
+/** The key of someone's status, or of their condition while they are in play. */
+export function stateKey({ status, wounds }: Pick<Fitness, "status" | "wounds">): string {
+  return status === "active" ? `FAF.Mafia.Condition.${conditionOf(wounds)}` : `FAF.Mafia.Status.${status}`;
 }

@@ -6,7 +6,7 @@ import type { Changes } from "../../requests/changes.ts";
 import { DebtCard, type DebtEvent } from "../data/debt-card.ts";
 import { findDebt, isSamePair, keeperOf, type Debt, type HeldRecord } from "../data/debts.ts";
 import { identifyPair, isSameParty } from "../data/parties.ts";
-import { otherRole, tallyAfter, weightOf, type Pair } from "../rules/debts.ts";
+import { namesOf, otherRole, tallyAfter, weightOf, type Pair } from "../rules/debts.ts";
 
 export interface DebtChange extends Pair {
   /** How many debts to add, or to strike off. */
@@ -64,10 +64,6 @@ export function changeDebt(changes: Changes, change: DebtChange): ChangedDebt {
 export function removeRecords(changes: Changes, records: HeldRecord[], cause: Phrase): void {
   for (const { holder, path } of records)
     changes.toAnother(holder, cause).set(path, undefined, { label: null });
-}
-
-export function namesOf({ creditor, debtor }: Pair): { creditor: string; debtor: string } {
-  return { creditor: creditor.name, debtor: debtor.name };
 }
 
 export function postDebt(changes: Changes, debt: Debt, event: DebtEvent, reason = ""): void {

@@ -5,7 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { lostMember } from "../data/parties.ts";
-import { current } from "../data/people.ts";
+import { currentReference } from "../data/people.ts";
 import { playbookOf } from "../data/playbook.ts";
 
 const MEMBER_STEPS = ["join", "leave", "open", "close", "relink"] as const;
@@ -33,7 +33,10 @@ export const setMember = defineRequest({
     if (!listed) throw new Refusal("FAF.Mafia.Crew.Refusal.notMember");
     const found = step === "relink" ? lostMember(listed, members) : null;
     if (step === "relink" && !found) throw new Refusal("FAF.Refusal.actorGone");
-    const changed = { ...current(found ?? listed), mayDraw: found ? listed.mayDraw : step === "open" };
+    const changed = {
+      ...currentReference(found ?? listed),
+      mayDraw: found ? listed.mayDraw : step === "open",
+    };
     const next = members.flatMap((member) => (member !== listed ? member : step === "leave" ? [] : changed));
     record(changed.name, next);
   },

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { findActor, isActor, requireActor, requireGM } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Reference } from "../../lib/reference.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
@@ -19,10 +20,10 @@ import {
 import { actorsMentioning } from "../data/mentions.ts";
 import { identify, identifyPair } from "../data/parties.ts";
 import { characterAt, PARTY_TYPES } from "../data/people.ts";
-import { weightOf, type Pair } from "../rules/debts.ts";
+import { namesOf, weightOf, type Pair } from "../rules/debts.ts";
 import { respectObstacle } from "../rules/standing.ts";
 import { DEBTS_PER_FAVOUR } from "../rules/terms.ts";
-import { changeDebt, closeAnsweredCards, namesOf, postDebt, removeRecords } from "./change-debt.ts";
+import { changeDebt, closeAnsweredCards, postDebt, removeRecords } from "./change-debt.ts";
 import { causeOf } from "./events.ts";
 import { planRespect } from "./respect.ts";
 
@@ -33,10 +34,7 @@ export const recordFavour = defineRequest({
   name: "mafia.recordFavour",
   payload: { creditor: party, debtor: party, reason: text() },
   plan({ payload: { creditor, debtor, reason }, sender, changes }) {
-    for (const { uuid, name } of [creditor, debtor]) {
-      if (uuid !== null) requireActor(uuid, ...PARTY_TYPES);
-      else if (!name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
-    }
+    [creditor, debtor].forEach(requireParty);
     if (!speaksFor(sender, creditor) && !speaksFor(sender, debtor))
       throw new Refusal("FAF.Mafia.Debt.Refusal.notYours");
 
@@ -86,8 +84,7 @@ export const mergeDebt = defineRequest({
     const former = findDebt(pair);
     const role = (["creditor", "debtor"] as const).find((side) => former && !findActor(former[side].uuid));
     if (!former || !role) throw new Refusal("FAF.Mafia.Debt.Refusal.stale");
-    if (into.uuid !== null) requireActor(into.uuid, ...PARTY_TYPES);
-    else if (!into.name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
+    requireParty(into);
 
     const cause = phrase("FAF.Mafia.Debt.Event.merged");
     removeRecords(changes, former.records, cause);
@@ -96,6 +93,11 @@ export const mergeDebt = defineRequest({
     if (!calledIn) postDebt(changes, debt, "merged");
   },
 });
+
+function requireParty({ uuid, name }: Reference): void {
+  if (uuid !== null) requireActor(uuid, ...PARTY_TYPES);
+  else if (!name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
+}
 
 function requireStep(pair: Pair, step: Step, sender: User): Debt {
   const debt = findDebt(pair);
@@ -124,7 +126,7 @@ const owed = v.strictObject({
   favours: integer(0),
 });
 
-/** Keeps debts readable when a party is deleted: what was owed to a character passes to the debtors' own books. */
+/** Keeps debts readable when a party is deleted: what was owed to a character is stored on the debtors instead. */
 export const inheritDebts = defineRequest({
   name: "mafia.inheritDebts",
   payload: { deleted: party, owed: v.array(owed) },

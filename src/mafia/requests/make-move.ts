@@ -12,8 +12,15 @@ import { defineRequest } from "../../requests/request.ts";
 import { requireApproved } from "../../table/data/application.ts";
 import { episodeOf } from "../../table/data/episodes.ts";
 import { requireAnswer } from "../../table/requests/roll-call.ts";
-import { attemptOf, hindranceTo, intentSchema, MoveRoll, TWO_D6, type Attempt } from "../data/attempt.ts";
-import { bodyOf, requirePerson, type Person } from "../data/people.ts";
+import {
+  attemptOf,
+  declarationSchema,
+  hindranceTo,
+  MoveRoll,
+  TWO_D6,
+  type Attempt,
+} from "../data/attempt.ts";
+import { requirePerson, tokenActorOf, type Person } from "../data/people.ts";
 import { MafiaRollCallCard } from "../data/roll-call-card.ts";
 import { isSafe, isSeated, requireWithinReach } from "../data/tables.ts";
 import { titleOf } from "../data/wording.ts";
@@ -27,7 +34,7 @@ export const STALE_BONUS = "FAF.Mafia.Refusal.staleBonus";
 export const makeMove = defineRequest({
   name: "mafia.makeMove",
   payload: {
-    intent: intentSchema,
+    intent: declarationSchema,
     doing,
     dice: v.nullable(dice),
     illegal: v.nullable(v.boolean()),
@@ -49,7 +56,7 @@ export const makeMove = defineRequest({
     const move = { ...attempt.move, illegal: payload.illegal ?? attempt.move.illegal };
     const { call } = payload;
     if (call) requireAsCalled(call, { ...attempt, move }, sender);
-    const target = payload.target && aimsAtTarget(move) ? bodyOf(requirePerson(payload.target)) : null;
+    const target = payload.target && aimsAtTarget(move) ? tokenActorOf(requirePerson(payload.target)) : null;
     if (target) requireWithinReach(actor, target);
     const safe = payload.safe ?? isSafe(episodeOf(isSeated(actor) ? actor : target));
     const byNpc = actor.type === "mafiaNpc";

@@ -9,7 +9,7 @@ import { standingEntries } from "../../requests/ledger.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { MoveCard } from "../data/move-card.ts";
-import { bodyOf, requirePerson, type Person } from "../data/people.ts";
+import { requirePerson, tokenActorOf, type Person } from "../data/people.ts";
 import { requireWithinReach } from "../data/tables.ts";
 import { titleOf } from "../data/wording.ts";
 import { isFullChoice, picksDue } from "../rules/move.ts";
@@ -26,6 +26,9 @@ import { favoursRoller, MARKS } from "../rules/reckoning.ts";
 import { HEAT_LIMIT } from "../rules/terms.ts";
 import { conditionOf } from "../rules/wounds.ts";
 import { book } from "./bookkeeping.ts";
+
+/** For a payload: the card's `stakes` as the sender saw them. */
+export const stakes = text(20_000);
 
 export interface MoveInPlay {
   card: MoveCard;
@@ -58,7 +61,7 @@ export function requireAsSeen(card: MoveCard, seen: string): void {
   if (card.stakes !== seen) throw new Refusal("FAF.Mafia.Refusal.cardChanged");
 }
 
-/** Changes the play on a card. If its effects have been applied, the roller's books follow. */
+/** Changes the play on a card. If its effects have been applied, the roller's sheet follows. */
 export function revise(changes: Changes, { card, roller }: MoveInPlay, patch: Partial<Play>): void {
   changes.amend(card, patch);
   if (!card.applied) return;
@@ -103,14 +106,14 @@ export const flipMark = defineRequest({
   },
 });
 
-/** The target's books do not follow a flip, so the card must go on saying what they took. */
+/** The target's sheet does not follow a flip, so the card must go on saying what they took. */
 function requireTargetOpen({ card }: MoveInPlay): void {
   const target = findActor(card.target.uuid, "mafiaCharacter");
   if (target && card.targetLeft && heatsTarget(card.play))
     throw new Refusal("FAF.Mafia.Refusal.targetMarked", { name: target.name });
 }
 
-/** A break-out, a new name, or leaving the game from a cell closes the books on all the heat before it. */
+/** A break-out, a new name, or leaving the game from a cell makes all earlier heat final. */
 export function requireHeatOpen({ card, roller }: MoveInPlay): void {
   const entries = standingEntries(roller);
   const first = entries.findIndex((entry) => entry.card === card.id);
@@ -123,7 +126,7 @@ export function requireHeatOpen({ card, roller }: MoveInPlay): void {
 /** The GM applies the effects of a private roll, or those of a move that needs confirming. */
 export const approveMove = defineRequest({
   name: "mafia.approveMove",
-  payload: { card: uuid, seen: text(20_000) },
+  payload: { card: uuid, seen: stakes },
   plan({ payload, sender, changes }) {
     requireGM(sender);
     const { card, roller } = requireOwnMove(payload.card, sender);
@@ -142,7 +145,7 @@ export const aimMove = defineRequest({
   plan({ payload, sender, changes }) {
     const { card, roller } = requireOwnMove(payload.card, sender);
     if (card.targetLeft) throw new Refusal("FAF.Mafia.Refusal.alreadyApplied");
-    const target = payload.target === null ? null : bodyOf(requirePerson(payload.target));
+    const target = payload.target === null ? null : tokenActorOf(requirePerson(payload.target));
     if (target) requireWithinReach(roller, target);
     changes.amend(card, { target: target ? referenceTo(target) : { uuid: null, name: "" } });
   },
@@ -151,12 +154,12 @@ export const aimMove = defineRequest({
 /** The target's owner, or the GM, accepts what a move does to the target: a hit's wounds, most often. */
 export const affectTarget = defineRequest({
   name: "mafia.affectTarget",
-  payload: { card: uuid, seen: text(20_000) },
+  payload: { card: uuid, seen: stakes },
   plan({ payload, sender, changes }) {
     const card = requireMoveCard(payload.card, sender);
     if (card.visibility !== "public") requireGM(sender);
     if (card.targetLeft) throw new Refusal("FAF.Mafia.Refusal.alreadyApplied");
-    const actor = bodyOf(requirePerson(card.target.uuid));
+    const actor = tokenActorOf(requirePerson(card.target.uuid));
     if (actor.system.status === "dead") throw new Refusal("FAF.Mafia.Obstacle.dead", { name: actor.name });
     if (!card.awaitsTarget) throw new Refusal("FAF.Mafia.Refusal.cardChanged");
     requireAsSeen(card, payload.seen);

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { owns, referenceTo, requireActor, requireGM, requireOwner } from "../../core/documents.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { text, uuid } from "../../requests/payload.ts";
+import { uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { findDebt, isOutstanding } from "../data/debts.ts";
 import { identify } from "../data/parties.ts";
@@ -10,7 +10,7 @@ import { characterAt, PARTY_TYPES } from "../data/people.ts";
 import { titleOf } from "../data/wording.ts";
 import { changeDebt, closeAnsweredCards } from "./change-debt.ts";
 import { party } from "./debts.ts";
-import { requireAsSeen, requireMoveCard, requireOwnMove } from "./move-card.ts";
+import { requireAsSeen, requireMoveCard, requireOwnMove, stakes } from "./move-card.ts";
 
 export const recordMoveDebts = defineRequest({
   name: "mafia.recordMoveDebts",
@@ -47,7 +47,7 @@ export const recordMoveDebts = defineRequest({
 /** Only its creditor or the GM lowers a debt to a player character. The roller may also give the claim up. */
 export const answerRelief = defineRequest({
   name: "mafia.answerRelief",
-  payload: { card: uuid, seen: text(20_000), confirmed: v.boolean() },
+  payload: { card: uuid, seen: stakes, confirmed: v.boolean() },
   plan({ payload: { confirmed, ...payload }, sender, changes }) {
     const card = requireMoveCard(payload.card, sender);
     if (!card.awaitsCreditor) throw new Refusal("FAF.Mafia.Ties.answered");

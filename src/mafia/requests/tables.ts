@@ -1,6 +1,6 @@
 /** Who is present at a table, which job it plays, and how its episode ends. */
 import * as v from "valibot";
-import { isActor, referenceTo, requireActor, requireGM, type ActorOf } from "../../core/documents.ts";
+import { isActor, referenceTo, requireActor, requireGM } from "../../core/documents.ts";
 import { listOf, phrase, type Phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
@@ -23,12 +23,19 @@ import { closeCards, postedAt } from "../../table/requests/episodes.ts";
 import { actorsNamed } from "../data/mentions.ts";
 import type { Character, Npc } from "../data/people.ts";
 import { settings } from "../data/settings.ts";
-import { isPlayed, isSafe, isSeated, jobAt, presentAt, type Job } from "../data/tables.ts";
-import { conditionOf } from "../rules/wounds.ts";
+import {
+  isPlayed,
+  isSafe,
+  isSeated,
+  jobAt,
+  loadSource,
+  presentAt,
+  type Job,
+  type Source,
+} from "../data/tables.ts";
+import { stateKey } from "../data/wording.ts";
 
 export const MOST_COPIES = 9;
-
-type Source = ActorOf<"mafiaNpc" | "mafiaCrew">;
 
 /** An NPC of the world or of a compendium comes to a table; with none given, a new one of this name. */
 export const bringIn = defineRequest({
@@ -117,11 +124,6 @@ function closeTable(
   if (job) changes.toOwn(job, phrase("FAF.Mafia.Job.close")).set("system.current", false, { label: null });
 }
 
-export async function loadSource(link: string | null): Promise<Source | null> {
-  const found: unknown = link && (await foundry.utils.fromUuid(link).catch(() => null));
-  return isActor(found, "mafiaNpc", "mafiaCrew") ? found : null;
-}
-
 /** A compendium's crew comes into the world with its members: those who came for the job, and the rest in person. */
 async function peopleOfJob(changes: Changes, listed: string[], here: Npc[]): Promise<Reference<string>[]> {
   const sources = (await Promise.all([...new Set(listed)].map(loadSource))).filter((each) => each !== null);
@@ -207,10 +209,10 @@ export const mafiaEpisodes: EpisodeGame = {
   },
 };
 
-function closingLine({ name, system: { status, wounds, heat, bucks } }: Character): Phrase {
-  const state =
-    status === "active" ? `FAF.Mafia.Condition.${conditionOf(wounds)}` : `FAF.Mafia.Status.${status}`;
-  return phrase("FAF.Mafia.Screen.closingLine", { name, state: phrase(state), heat: heat.value, bucks });
+function closingLine({ name, system }: Character): Phrase {
+  const { heat, bucks } = system;
+  const state = phrase(stateKey(system));
+  return phrase("FAF.Mafia.Screen.closingLine", { name, state, heat: heat.value, bucks });
 }
 
 export function toggleSafePlace(episode: Episode | null): Promise<void> {

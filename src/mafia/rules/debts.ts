@@ -37,3 +37,7 @@ export function otherRole(role: Role): Role {
 export function keeperRole(pair: Pair, isCharacter: (party: Reference) => boolean): Role | null {
   return (["creditor", "debtor"] as const).find((role) => isCharacter(pair[role])) ?? null;
 }
+
+export function namesOf({ creditor, debtor }: Pair): { creditor: string; debtor: string } {
+  return { creditor: creditor.name, debtor: debtor.name };
+}

@@ -52,20 +52,20 @@ function isDebt({ kind }: Effect): boolean {
 }
 
 /** A debt is between the roller and someone else, and a clock is nobody's, whatever their subject says. */
-export function falls(effect: Effect): "self" | "target" | "debts" | "clock" {
+export function recipientOf(effect: Effect): "self" | "target" | "debts" | "clock" {
   return isDebt(effect) ? "debts" : effect.kind === "clock" ? "clock" : effect.subject;
 }
 
-export function effectsOn(whom: ReturnType<typeof falls>, play: Play): Effect[] {
+export function effectsOn(whom: ReturnType<typeof recipientOf>, play: Play): Effect[] {
   return effectsOf(outcomeOf(play), play.chosen).filter(
-    (effect) => effect.amount !== 0 && falls(effect) === whom,
+    (effect) => effect.amount !== 0 && recipientOf(effect) === whom,
   );
 }
 
 /** Whether what falls on the target is known yet, as a hit's damage is before its complication is picked. */
 export function isTargetImpactKnown(play: Play): boolean {
   const optional = outcomeOf(play).options.flatMap(({ effects }) => effects);
-  return !awaitsChoice(play) || optional.every((effect) => falls(effect) !== "target");
+  return !awaitsChoice(play) || optional.every((effect) => recipientOf(effect) !== "target");
 }
 
 /** What a play does to one person. */

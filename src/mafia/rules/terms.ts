@@ -39,7 +39,7 @@ export type Rank = (typeof RANKS)[number];
 export const ROLL_KINDS = ["stat", "ask", "flat", "none"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
 
-/** With `debt` the character comes to owe someone; with `credit` someone comes to owe the character. The card asks which `clock`. */
+/** A `debt` is owed by the character, and a `credit` to them. The card asks which `clock`. */
 export const EFFECT_KINDS = ["heat", "bucks", "wounds", "xp", "debt", "credit", "modifier", "clock"] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 

@@ -1,3 +1,5 @@
+import { STAT_RANGE, STATS, type Stat, type Stats } from "./terms.ts";
+
 export interface Track {
   value: number;
   max: number;
@@ -32,8 +34,6 @@ export function treatmentObstacle(wounds: Track, treatment: Treatment): "unhurt"
   if (condition === "unhurt") return "unhurt";
   return condition === "light" || treatment === "medic" ? null : "needsMedic";
 }
-
-import { STAT_RANGE, STATS, type Stat, type Stats } from "./terms.ts";
 
 /** A trauma must cost something while it can: a stat at the floor is a choice only when all of them are. */
 export function traumaChoices(stats: Stats): Stat[] {

@@ -9,7 +9,7 @@ import { showCard } from "./card-window.ts";
 import { draw, redrawLive, viewOf } from "./draw.ts";
 import { isTyped, listenForTyping, saveTyped } from "./typing.ts";
 import type { CardActions } from "./view.ts";
-import { closeViewerBy, noteFocus, restoreFocus, togglePanel } from "./viewer.ts";
+import { closePanelAfter, noteFocus, restoreFocus, togglePanel } from "./viewer.ts";
 
 const busyControls = new WeakSet<Element>();
 
@@ -78,7 +78,7 @@ async function act(
   control.ariaBusy = "true";
   await attempt(async () => {
     await saveTyped(card.id, form, run);
-    if (!data.change) await closeViewerBy(card.id, () => run(data));
+    if (!data.change) await closePanelAfter(card.id, () => run(data));
     else if (!isTyped(control)) await run(data);
   }).finally(() => {
     busyControls.delete(control);

@@ -42,7 +42,7 @@ export function togglePanel(card: string, panel: string | null): void {
  * Runs an action whose success closes the panel. Meanwhile the card is drawn as if it had succeeded: the action
  * rewrites the card, and each new copy would otherwise draw a panel only to lose it.
  */
-export async function closeViewerBy(card: string, action: () => unknown): Promise<void> {
+export async function closePanelAfter(card: string, action: () => unknown): Promise<void> {
   const panel = panelOf(card);
   closing.add(panel);
   try {

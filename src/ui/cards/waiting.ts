@@ -37,7 +37,7 @@ export function gathered(rows: WaitingRow[]): WaitingRow[] {
 
 /** Rows that read alike get their card's speaker and time, and failing those a number. */
 function toldApart(rows: WaitingRow[]): WaitingRow[] {
-  const clock = new Intl.DateTimeFormat(language(), {
+  const dates = new Intl.DateTimeFormat(language(), {
     day: "numeric",
     month: "short",
     hour: "numeric",
@@ -45,7 +45,7 @@ function toldApart(rows: WaitingRow[]): WaitingRow[] {
   });
   const dated = markTwins(rows, ({ card, who, what }) => {
     const { alias, timestamp } = requireCard(card).parent;
-    return `${`${who} ${what}`.includes(alias) ? "" : `${alias}, `}${clock.format(timestamp ?? 0)}`;
+    return `${`${who} ${what}`.includes(alias) ? "" : `${alias}, `}${dates.format(timestamp ?? 0)}`;
   });
   return markTwins(dated, (_row, place) => t("FAF.Waiting.number", { number: place + 1 }));
 }

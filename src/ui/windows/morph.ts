@@ -41,7 +41,9 @@ function morphElement(live: Element, fresh: Element): void {
 
 function copyAttributes(live: Element, fresh: Element): void {
   // Whether a <details> is open is the reader's choice, and a button is busy until its action ends.
-  const names = [...live.getAttributeNames(), ...fresh.getAttributeNames()].filter((name) => !["open", "aria-busy"].includes(name));
+  const names = [...live.getAttributeNames(), ...fresh.getAttributeNames()].filter(
+    (name) => !["open", "aria-busy"].includes(name),
+  );
   for (const name of names) {
     const value = fresh.getAttribute(name);
     if (value === null) live.removeAttribute(name);

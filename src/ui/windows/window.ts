@@ -205,10 +205,9 @@ export class LiveWindow extends WindowMixin(foundry.applications.api.Application
   }
 }
 
-/** Foundry 14 lets a user move a window into a browser window of its own. */
 type Application = foundry.applications.api.ApplicationV2.Any;
 
-/** What 14 adds. The typings describe 13. */
+/** Foundry 14 lets a user move a window into a browser window of its own. The typings describe 13. */
 interface Detachable {
   element: HTMLElement | null;
   parent?: Application | null;

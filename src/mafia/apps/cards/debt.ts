@@ -4,9 +4,10 @@ import type { Banner, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import type { DebtCard, DebtEvent } from "../../data/debt-card.ts";
 import type { Step } from "../../data/debts.ts";
 import { identifyPair } from "../../data/parties.ts";
-import { characterAt, partyView, type PartyView } from "../../data/people.ts";
+import { characterAt } from "../../data/people.ts";
 import type { Role } from "../../rules/debts.ts";
 import { stepButtons, takeStep, tallyView, type StepButton, type TallyView } from "../debts.ts";
+import { partyView, type PartyView } from "../parties.ts";
 
 const NEXT_STEPS: Partial<Record<DebtEvent, Step[]>> = {
   recorded: ["dispute"],

@@ -4,12 +4,12 @@ import { t } from "../../../core/i18n.ts";
 import type { CardActions, CardViewer } from "../../../ui/cards/view.ts";
 import type { EffectLine, Maybe, Option } from "../../../ui/windows/parts.ts";
 import type { MoveCard } from "../../data/move-card.ts";
-import { current, findPerson } from "../../data/people.ts";
+import { currentReference, findPerson } from "../../data/people.ts";
 import { affectTarget, aimMove } from "../../requests/move-card.ts";
 import { answerRelief, recordMoveDebts } from "../../requests/move-debts.ts";
 import { DEBT_KINDS, effectsOn, impactOnTarget } from "../../rules/play.ts";
-import { othersKnownTo, partyKey, partyOfKey, targetOptions } from "../dialogs/prompts.ts";
 import { effectLine, impactLines, shortLine } from "../effects.ts";
+import { partyOfKey, partyOptions, targetOptions } from "../parties.ts";
 
 type TargetFlag = "named" | "grave" | "arrest" | "waiting" | "mayApply" | "mayAim" | "aiming";
 
@@ -84,16 +84,15 @@ export function debtLines(card: MoveCard): EffectLine[] {
 export function debtPartyView({ roller }: MoveCard, { panel }: CardViewer): DebtPartyView {
   const open = panel === "debt";
   const subject = open && findActor(roller.uuid);
-  const others = subject ? othersKnownTo(subject) : [];
-  return { open, options: others.map((party) => ({ value: partyKey(party), label: party.name })) };
+  return { open, options: subject ? partyOptions(subject) : [] };
 }
 
 export function reliefView(card: MoveCard, mine: boolean): ReliefView {
   const mayConfirm = mayAnswerFor(card, card.creditor);
   return {
     text: t("FAF.Mafia.Relief.asked", {
-      debtor: current(card.roller).name,
-      creditor: current({ uuid: card.creditor, name: card.debtParty }).name,
+      debtor: currentReference(card.roller).name,
+      creditor: currentReference({ uuid: card.creditor, name: card.debtParty }).name,
       number: -card.statedDebts.debt,
     }),
     mayConfirm,

@@ -5,7 +5,7 @@ import { intentActions } from "../../../ui/cards/viewer.ts";
 import type { CardHead, EffectLine, Maybe, Tone } from "../../../ui/windows/parts.ts";
 import type { MoveCard } from "../../data/move-card.ts";
 import { findPerson } from "../../data/people.ts";
-import { BAND_TONES, describeEffects, titleOf } from "../../data/wording.ts";
+import { titleOf } from "../../data/wording.ts";
 import { approveMove, chooseOptions, flipMark } from "../../requests/move-card.ts";
 import { COMPLICATIONS } from "../../rules/fight.ts";
 import { totalOfRoll, type Modifier } from "../../rules/modifiers.ts";
@@ -13,7 +13,7 @@ import { picksDue } from "../../rules/move.ts";
 import { bandOfPlay, impactOnRoller, outcomeOf, type Booked } from "../../rules/play.ts";
 import { favoursRoller, MARKS, type Mark } from "../../rules/reckoning.ts";
 import { askAdvance } from "../dialogs/advance.ts";
-import { impactLines } from "../effects.ts";
+import { BAND_TONES, describeEffects, impactLines } from "../effects.ts";
 import {
   debtLines,
   debtPartyView,

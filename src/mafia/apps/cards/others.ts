@@ -1,4 +1,4 @@
-/** The views of the cards that have no dice. */
+/** The views of the cards for an event, a favour, a job, a payment and a call for a roll. */
 import type { AnyCard } from "../../../core/card.ts";
 import { findActor, requireActor } from "../../../core/documents.ts";
 import { say, t, type Phrase } from "../../../core/i18n.ts";
@@ -7,9 +7,7 @@ import type { CardView } from "../../../ui/cards/view.ts";
 import type { Banner, Button, CardHead, Maybe } from "../../../ui/windows/parts.ts";
 import type { EventCard, FavourCard, JobCard, TransferCard } from "../../data/cards.ts";
 import type { MoveCard } from "../../data/move-card.ts";
-import { partyView, type PartyView } from "../../data/people.ts";
 import type { MafiaRollCallCard } from "../../data/roll-call-card.ts";
-import { BAND_TONES } from "../../data/wording.ts";
 import { answerFavour } from "../../requests/contacts.ts";
 import { answerTransfer } from "../../requests/money.ts";
 import { answerCall } from "../../requests/roll-call.ts";
@@ -18,6 +16,8 @@ import { bandOfPlay } from "../../rules/play.ts";
 import { FAVOUR_ANSWERS, type FavourAnswer } from "../../rules/standing.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { promptPlay } from "../dialogs/move.ts";
+import { BAND_TONES } from "../effects.ts";
+import { partyView, type PartyView } from "../parties.ts";
 
 const FAVOUR_TONES = {
   pending: "mixed",

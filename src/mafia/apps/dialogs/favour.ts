@@ -5,11 +5,12 @@ import { askForm } from "../../../ui/windows/dialogs.ts";
 import { optionsOf } from "../../../ui/windows/parts.ts";
 import { findDebt } from "../../data/debts.ts";
 import { identifyPair, isSameParty } from "../../data/parties.ts";
-import { characterAt, partyView, visibleActors, type PartyView } from "../../data/people.ts";
+import { characterAt, visibleActors } from "../../data/people.ts";
 import { mergeDebt, recordFavour } from "../../requests/debts.ts";
 import { tallyAfter, type Pair, type Role } from "../../rules/debts.ts";
 import { tallyView, type TallyView } from "../debts.ts";
-import { lengthProblem, othersKnownTo, partyKey, partyOfKey, pickOne } from "./prompts.ts";
+import { othersKnownTo, partyKey, partyOfKey, partyOptions, partyView, type PartyView } from "../parties.ts";
+import { lengthProblem, pickOne } from "./prompts.ts";
 
 interface Values {
   subject?: string;
@@ -40,7 +41,7 @@ export async function askFavourRecord(actor?: Actor): Promise<void> {
       start,
       subjects: !actor && subjects.map(({ uuid, name }) => ({ value: uuid, label: name })),
       roles: optionsOf(["debtor", "creditor"], (role) => `FAF.Mafia.Debt.Role.${role}`),
-      others: othersKnownTo(subjectOf(now)).map((party) => ({ value: partyKey(party), label: party.name })),
+      others: partyOptions(subjectOf(now)),
       otherLabel: t(`FAF.Mafia.Debt.Other.${now.role}`),
       typed: now.other === null,
       preview: previewOf(pairOf(subjectOf(now), now)),

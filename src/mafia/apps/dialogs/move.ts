@@ -4,7 +4,7 @@ import { signed } from "../../../lib/numbers.ts";
 import { episodeOf } from "../../../table/data/episodes.ts";
 import { askConfirm } from "../../../ui/windows/dialogs.ts";
 import { askRoll } from "../../../ui/windows/prompts.ts";
-import { intentOf, play, type PlayOptions } from "../../api.ts";
+import { declarationOf, play, type PlayOptions } from "../../api.ts";
 import { attemptOf, hindranceTo, type Attempt } from "../../data/attempt.ts";
 import { findPerson, targetedPerson, type Person } from "../../data/people.ts";
 import { isSafe } from "../../data/tables.ts";
@@ -13,7 +13,7 @@ import { aimsAtTarget } from "../../rules/move.ts";
 import type { PlayKind } from "../../rules/play.ts";
 import { STATS, type Stat } from "../../rules/terms.ts";
 import { conditionOf } from "../../rules/wounds.ts";
-import { targetOptions } from "./prompts.ts";
+import { targetOptions } from "../parties.ts";
 
 /**
  * A move made by a click. With `ask` (a shift-click) it opens the dialog first; it also does when the move asks
@@ -27,7 +27,7 @@ export async function promptPlay(
   const asksStat =
     !options.stat &&
     (kind === "stat" || (isItem(options.move, "move") && options.move.system.roll === "ask"));
-  const attempt = await attemptOf(intentOf(actor, kind, { ...options, stat: options.stat ?? "might" }));
+  const attempt = await attemptOf(declarationOf(actor, kind, { ...options, stat: options.stat ?? "might" }));
 
   const hindrance = hindranceTo(attempt.actor, attempt.move);
   if (hindrance && !game.user.isGM) throw hindrance;

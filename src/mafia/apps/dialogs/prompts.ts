@@ -1,14 +1,12 @@
-/** The small questions that several sheets and cards ask, and their lists. */
+/** The small questions that several sheets and cards ask. */
 import { packedEntries, worldItems, type CatalogueEntry } from "../../../core/catalogue.ts";
-import { nameOf, referenceTo, type ItemOf } from "../../../core/documents.ts";
+import type { ItemOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Reference } from "../../../lib/reference.ts";
 import { LONGEST_TEXT } from "../../../requests/payload.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
-import { partiesKnownTo, possibleTargets } from "../../data/acquaintances.ts";
-import { visibleActors, type Character, type Person } from "../../data/people.ts";
+import type { Character } from "../../data/people.ts";
 import { changeRespect } from "../../requests/respect.ts";
 import type { RespectStep } from "../../rules/standing.ts";
 
@@ -70,25 +68,6 @@ export async function askRespect(character: Character, step: RespectStep): Promi
     danger: step !== "restore",
     act: (reason) => changeRespect.send({ actor: character.uuid, step, reason }),
   });
-}
-
-export function targetOptions(roller: Person): Option<string>[] {
-  return possibleTargets(roller).map((person) => ({ value: person.uuid, label: nameOf(person) }));
-}
-
-/** Who can be the other side of the subject's debt. One side is always a player character. */
-export function othersKnownTo(subject: Actor): Reference[] {
-  if (subject.type !== "mafiaCharacter") return visibleActors("mafiaCharacter").map(referenceTo);
-  return partiesKnownTo(subject).filter(({ uuid }) => uuid !== subject.uuid);
-}
-
-/** A party as the value of an option or a button. */
-export function partyKey({ uuid, name }: Reference): string {
-  return uuid ?? `name:${name}`;
-}
-
-export function partyOfKey(key: string): Reference {
-  return key.startsWith("name:") ? { uuid: null, name: key.slice("name:".length) } : { uuid: key, name: "" };
 }
 
 export function moveOption({ uuid, name, img, system }: ItemOf<"move">): Option {

@@ -5,10 +5,11 @@ import { askForm } from "../../../ui/windows/dialogs.ts";
 import type { Option } from "../../../ui/windows/parts.ts";
 import { partiesKnownTo } from "../../data/acquaintances.ts";
 import { maySpend, purseOf, type Holder } from "../../data/funds.ts";
-import { PARTY_TYPES, partyView, visibleActors, type PartyView } from "../../data/people.ts";
+import { PARTY_TYPES, visibleActors } from "../../data/people.ts";
 import { MOST_BUCKS_AT_ONCE, requireBalances, transferBucks } from "../../requests/money.ts";
 import { balancesAfter, needsGM } from "../../rules/money.ts";
 import { isOutOfGame } from "../../rules/standing.ts";
+import { partyView, type PartyView } from "../parties.ts";
 import { lengthProblem } from "./prompts.ts";
 
 interface Values {

@@ -4,10 +4,11 @@ import { t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { Button, Maybe } from "../../../ui/windows/parts.ts";
 import { possibleTargets } from "../../data/acquaintances.ts";
-import { bodyOf, type Npc, type Person } from "../../data/people.ts";
+import { tokenActorOf, type Npc, type Person } from "../../data/people.ts";
 import { isNameless } from "../../data/tables.ts";
 import { STATS } from "../../rules/terms.ts";
 import { conditionOf } from "../../rules/wounds.ts";
+import { weaponDetail } from "../effects.ts";
 
 /** The weapon that the GM has raised, while they choose whom it is aimed at. A blank one is fists. */
 export interface Aim {
@@ -29,7 +30,7 @@ export interface OpponentView {
 }
 
 export function opponentView(npc: Npc, aim: Aim | null): OpponentView {
-  const actor = bodyOf(npc);
+  const actor = tokenActorOf(npc);
   const { stats, wounds, status } = actor.system;
   const name = nameOf(actor);
   const raised = aim?.npc === actor.uuid ? aim.weapon : null;
@@ -37,7 +38,7 @@ export function opponentView(npc: Npc, aim: Aim | null): OpponentView {
     ...itemsOf(actor, "weapon").map(({ uuid, name: label, system }) => ({
       key: uuid,
       label,
-      hint: t("FAF.Mafia.Fight.weaponDetail", { rating: signed(system.rating), power: system.power }),
+      hint: weaponDetail(system),
     })),
     {
       key: "",

@@ -10,9 +10,9 @@ import { enrich } from "../../../ui/sheets/rich-text.ts";
 import type { Chip, Maybe } from "../../../ui/windows/parts.ts";
 import { watch } from "../../../ui/windows/watch.ts";
 import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
-import { bodyOf, type Person } from "../../data/people.ts";
+import { tokenActorOf, type Person } from "../../data/people.ts";
 import { isSafe, jobAt, presentAt } from "../../data/tables.ts";
-import { conditionOf } from "../../rules/wounds.ts";
+import { stateKey } from "../../data/wording.ts";
 
 type PresentView = { actor: Person; name: string; state: Maybe<Chip> };
 
@@ -48,17 +48,15 @@ class MafiaPanel extends PlayerPanel {
       safePlace: isSafe(episode),
       place: job && (await enrich(job.system.notes, job)),
       clocks: clockViews(clocksAt("mafia", episode), "panel"),
-      present: presentAt(episode).map(bodyOf).map(presentView),
+      present: presentAt(episode).map(tokenActorOf).map(presentView),
     };
   }
 }
 
 function presentView(actor: Person): PresentView {
   const { status, wounds } = actor.system;
-  const key =
-    status === "active" ? `FAF.Mafia.Condition.${conditionOf(wounds)}` : `FAF.Mafia.Status.${status}`;
   const isMarked = status !== "active" || wounds.value > 0;
-  return { actor, name: nameOf(actor), state: isMarked && { text: t(key), tone: "bad" } };
+  return { actor, name: nameOf(actor), state: isMarked && { text: t(stateKey(actor.system)), tone: "bad" } };
 }
 
 export function hasPanel(episode: Episode | null): boolean {

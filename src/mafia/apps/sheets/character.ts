@@ -32,7 +32,7 @@ import { hasPanel, showPanel } from "../screens/panel.ts";
 import { concernsTies, debtsContext, tiesContext, type DebtsView, type TiesView } from "../ties.ts";
 import { PersonSheet, type PersonContext } from "./person.ts";
 
-/** A few rolls to try the sheet out do not make a character an old hand. */
+/** A character still counts as new after this many rolls. */
 const TRIAL_ROLLS = 5;
 
 type Flags = Record<"mayLieLow" | "safePlace" | "hasPanel" | "awaitsBreakOut" | "awaitsNewName", boolean>;

@@ -9,12 +9,13 @@ import type { Maybe } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
 import { maySpend } from "../../data/funds.ts";
 import { lostMember } from "../../data/parties.ts";
-import { findPerson, partyView, visibleActors, type Crew, type PartyView } from "../../data/people.ts";
+import { findPerson, visibleActors, type Crew } from "../../data/people.ts";
 import { playbookOf } from "../../data/playbook.ts";
 import { shutOut } from "../../hooks.ts";
 import { setMember, type MemberStep } from "../../requests/crew.ts";
 import { pickOne } from "../dialogs/prompts.ts";
 import { askJob } from "../dialogs/roster.ts";
+import { partyView, type PartyView } from "../parties.ts";
 import { concernsTies, dealingActions, debtsContext, type DebtsView } from "../ties.ts";
 
 const RECENT_ENTRIES = 5;

@@ -7,9 +7,8 @@ import { BaseActorSheet, HISTORY_TAB, type ActorSheetContext } from "../../../ui
 import { wrongDrop } from "../../../ui/sheets/drag-drop.ts";
 import type { HeaderButton } from "../../../ui/sheets/sheet.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { partyView, type PartyView } from "../../data/people.ts";
-import { isPlayed, type Job } from "../../data/tables.ts";
-import { loadSource } from "../../requests/tables.ts";
+import { isPlayed, loadSource, type Job } from "../../data/tables.ts";
+import { partyView, type PartyView } from "../parties.ts";
 
 interface JobContext extends ActorSheetContext {
   played: boolean;

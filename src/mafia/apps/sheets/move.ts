@@ -6,9 +6,8 @@ import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { optionsOf, type Chip, type Option, type Tone } from "../../../ui/windows/parts.ts";
 import { guarded, type RenderOptions, type WindowOptions } from "../../../ui/windows/window.ts";
-import { BAND_TONES, describeEffects } from "../../data/wording.ts";
 import { effect, picksDue, type Effect, type Move, type Option as MoveOption } from "../../rules/move.ts";
-import { falls } from "../../rules/play.ts";
+import { recipientOf } from "../../rules/play.ts";
 import {
   BANDS,
   EFFECT_KINDS,
@@ -19,7 +18,7 @@ import {
   SUBJECTS,
   type Band,
 } from "../../rules/terms.ts";
-import { moveChips } from "../effects.ts";
+import { BAND_TONES, describeEffects, moveChips } from "../effects.ts";
 import { showToPlayers, unsharedNotice } from "../sharing.ts";
 
 type MoveItem = ItemOf<"move">;
@@ -119,7 +118,7 @@ function optionContext({ text, effects }: MoveOption, path: string): OptionView 
     effects: effects.map((each, index) => ({
       ...each,
       path: `${path}.effects.${index}`,
-      hasSubject: falls(each) === each.subject,
+      hasSubject: recipientOf(each) === each.subject,
     })),
   };
 }

@@ -25,7 +25,7 @@ import { isOutOfGame } from "../../rules/standing.ts";
 import { MOST_WOUNDS, STAT_RANGE, STATS, STATUSES, type Stat } from "../../rules/terms.ts";
 import { conditionOf, treatmentObstacle, TREATMENTS, type Treatment } from "../../rules/wounds.ts";
 import { promptPlay } from "../dialogs/move.ts";
-import { effectLine, exposedLine, moveChips } from "../effects.ts";
+import { effectLine, exposedLine, moveChips, weaponDetail } from "../effects.ts";
 import { dealingActions } from "../ties.ts";
 
 /** Fields that are part of play, so that History shows who changed them. */
@@ -113,13 +113,7 @@ export abstract class PersonSheet extends BaseActorSheet {
       outOfGame: isOutOfGame(system.status),
       statuses: optionsOf(STATUSES, (status) => `FAF.Mafia.Status.${status}`),
       fists: t("FAF.Mafia.Fight.fistsDetail", { might: signed(system.stats.might) }),
-      weapons: itemsOf(actor, "weapon").map((item) => ({
-        item,
-        detail: t("FAF.Mafia.Fight.weaponDetail", {
-          rating: signed(item.system.rating),
-          power: item.system.power,
-        }),
-      })),
+      weapons: itemsOf(actor, "weapon").map((item) => ({ item, detail: weaponDetail(item.system) })),
       moves: itemsOf(actor, "move").map((item) => ({
         item,
         detail: item.system.trigger,
