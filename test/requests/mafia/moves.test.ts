@@ -41,7 +41,7 @@ describeFamily("a move", () => {
     await given(tony, { "heat.value": 3, bucks: 1 });
     const card = await redHerring(player1);
     expect(await player1.buttons(card)).toContain("pickOne");
-    expect(await player2.buttons(card)).toEqual([]);
+    expect(await player2.buttons(card)).toEqual(["copy"]);
     await expect(choose(player2, card, PAY)).toBeRefused("notYours", { name: "Tony" });
     await choose(player1, card, PAY);
     expect(tracksOf(tony)).toMatchObject({ heat: 2, bucks: 0, xp: 0 });
