@@ -66,7 +66,7 @@ describe.each(PAIRINGS)("the compendia on generation $generation", ({ generation
       }
       return { opened: entries.length, unnamed, joined };
     });
-    expect({ opened, unnamed, joined }).toEqual({ opened: 24, unnamed: [], joined: [6, 6] });
+    expect({ opened, unnamed, joined }).toEqual({ opened: 27, unnamed: [], joined: [6, 7] });
   });
 
   it("every roll written in a reference or a scene is understood", async () => {

@@ -32,6 +32,8 @@ it("says on which map a token is, if it has a namesake on the active one", async
     tokens: [{ name: "Guard", actorId: guards.id }],
   });
   expect(await namesOf(docks.tokens.contents[0].actor)).toEqual(["Guard · Docks", "Guard · Docks"]);
+  await table.gm.update(docks, { navName: "Pier" });
+  expect(await namesOf(docks.tokens.contents[0].actor)).toEqual(["Guard · Pier", "Guard · Pier"]);
 });
 
 it("numbers actors of one name until one is renamed", async () => {

@@ -59,6 +59,7 @@ export function makeHands(lang: string) {
     async give(actor: Held, sheet: HTMLElement, entry: Held) {
       drop(sheet, entry);
       if (entry.type === "playbook") await submitDialog();
+      await until("the dialog to close", () => !find(".faf-dialog"));
       return until(entry.name, () => actor.items.contents.find(({ name }) => name === entry.name));
     },
 

@@ -249,8 +249,8 @@ describe.each(PAIRINGS)("two episodes on generation $generation", ({ generation,
     const firstEpisode = gm.seat.cards
       .filter({ hasText: t("Ending.carriedForPoint", { name: "Broken ribs" }) })
       .last();
-    await press(gm.seat, firstEpisode, "undo");
-    expect(await gm.seat.notifications()).toEqual([expect.stringMatching(/Anna|Boris/)]);
+    expect(await button(firstEpisode, "undo").count()).toBe(0);
+    expect(await firstEpisode.locator(".faf-card-lock").getAttribute("title")).toMatch(/Anna|Boris/);
     await p1.seat.reload();
     expect(await state()).toEqual(final);
   });

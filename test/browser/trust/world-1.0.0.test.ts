@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import type { World } from "../../host/shared/protocol.ts";
 import { openTable, type Seat } from "../support/table.ts";
+import { sheetsNotShown } from "./in-page.ts";
 
 const file = new URL("../../fixtures/worlds/1.0.0.json", import.meta.url);
 const { cards, world } = JSON.parse(readFileSync(file, "utf8")) as {
@@ -37,23 +38,7 @@ describe("a world from release 1.0.0", () => {
   });
 
   it("opens whole", async () => {
-    const documents = [
-      ...world.Item!.map(({ _id, name }) => [`Item.${_id}`, name]),
-      ...world.Actor!.flatMap(({ _id, name, items }) => [
-        [`Actor.${_id}`, name],
-        ...(items as World[string]).map((item) => [`Actor.${_id}.Item.${item._id}`, item.name]),
-      ]),
-    ];
-    const unshown = await gm.page.evaluate(`(async () => {
-      const unshown = [];
-      for (const [uuid, name] of ${JSON.stringify(documents)}) {
-        const sheet = await (await fromUuid(uuid))?.sheet.render({ force: true });
-        if (!sheet?.element.querySelector(".window-content").innerHTML.includes(name)) unshown.push(uuid);
-        await sheet?.close();
-      }
-      return unshown;
-    })()`);
-    expect(unshown).toEqual([]);
+    expect(await gm.page.evaluate(sheetsNotShown(world))).toEqual([]);
 
     const chat = gm.page.locator("#chat");
     expect(await chat.locator(".faf-card").count()).toBe(world.ChatMessage!.length);
