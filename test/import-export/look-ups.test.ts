@@ -21,6 +21,17 @@ describe.each(PAIRINGS)("on $generation in $lang", (pairing) => {
     });
   });
 
+  it("a copied playbook has the moves that it lists", async () => {
+    const table = await openTable(pairing);
+    const [playbook] = await table.entries("mafia-playbooks");
+    const copy = await table.gm.api.exportCharacter(playbook, "text");
+    const moves = (await table.entries("mafia-moves")).filter(({ uuid }) =>
+      playbook.system.moves.some((move: Untyped) => move.uuid === uuid),
+    );
+    expect(moves.length).toBeGreaterThan(0);
+    for (const { name } of moves) expect(copy).toContain(name);
+  });
+
   it("a playbook, a weapon and a move are found whatever their article or case", async () => {
     const { api } = await open();
     const text = `${fixture("cases/playbook-without-article.txt")}\nWeapons: «кастет»\nMoves: envelope`;

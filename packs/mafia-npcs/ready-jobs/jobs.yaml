@@ -20,7 +20,7 @@ ice-house:
         Верните грузовик и водителя. Войны быть не должно.
     gmNotes:
       en: |-
-        **Getting in.** Ask for [[/move wits]] to watch the guards, [[/move finesse illegal]] to climb the chute, or [[/move charisma]] to talk past the gate.
+        **Getting in.** The players can roll [[/move wits]] to watch the guards, [[/move finesse illegal]] to climb the chute, or [[/move charisma]] to talk past the gate.
 
         **Inside.** The driver is locked in the cold room. Red Dolan has the truck's key. The gunmen give up at the first wound.
 
@@ -30,7 +30,7 @@ ice-house:
 
         **The payout.** With the truck home, press “The family pulled off a job”. If a Callahan died, the bucks go to the fund, for the war.
       ru: |-
-        **Как войти.** Попросите [[/ход смекалка]], чтобы проследить за охраной, [[/ход сноровка незаконно]], чтобы влезть по жёлобу, или [[/ход харизма]], чтобы заговорить зубы у ворот.
+        **Как войти.** Игроки могут бросить [[/ход смекалка]], чтобы проследить за охраной, [[/ход сноровка незаконно]], чтобы влезть по жёлобу, или [[/ход харизма]], чтобы заговорить зубы у ворот.
 
         **Внутри.** Водитель заперт в леднике. Ключ от грузовика у Рыжего Долана. Стрелки сдаются после первой раны.
 

@@ -15,14 +15,14 @@ export function asScript(exports: object): string {
 
 /** A script that opens every sheet of a saved world, and gives the UUIDs of those that do not show their name. */
 export function sheetsNotShown(world: World) {
-    const documents = [
-      ...world.Item!.map(({ _id, name }) => [`Item.${_id}`, name]),
-      ...world.Actor!.flatMap(({ _id, name, items }) => [
-        [`Actor.${_id}`, name],
-        ...(items as World[string]).map((item) => [`Actor.${_id}.Item.${item._id}`, item.name]),
-      ]),
-    ];
-    return `(async () => {
+  const documents = [
+    ...world.Item!.map(({ _id, name }) => [`Item.${_id}`, name]),
+    ...world.Actor!.flatMap(({ _id, name, items }) => [
+      [`Actor.${_id}`, name],
+      ...(items as World[string]).map((item) => [`Actor.${_id}.Item.${item._id}`, item.name]),
+    ]),
+  ];
+  return `(async () => {
       const unshown = [];
       for (const [uuid, name] of ${JSON.stringify(documents)}) {
         const sheet = await (await fromUuid(uuid))?.sheet.render({ force: true });

@@ -9,7 +9,10 @@ import { openTable, type Seat } from "../support/table.ts";
 import { sheetsNotShown } from "./in-page.ts";
 
 const file = new URL("../../fixtures/worlds/1.1.0.json", import.meta.url);
-const { cards, world } = JSON.parse(readFileSync(file, "utf8")) as { cards: Record<string, string>; world: World };
+const { cards, world } = JSON.parse(readFileSync(file, "utf8")) as {
+  cards: Record<string, string>;
+  world: World;
+};
 
 describe("a world from release 1.1.0", () => {
   let gm: Seat;
@@ -33,7 +36,8 @@ describe("a world from release 1.1.0", () => {
   });
 
   it("stores what was played with no GM, which can then be undone", async () => {
-    const state = '[actor("boris").system.stress.box3, ...["tony", "vito"].map((name) => actor(name).toObject().system.bucks)]';
+    const state =
+      '[actor("boris").system.stress.box3, ...["tony", "vito"].map((name) => actor(name).toObject().system.bucks)]';
     expect(await call(state)).toEqual([true, 7, 5]);
     await call('api.undo(card("fateHit"))');
     await call("api.undo(game.messages.contents.at(-1))");
@@ -44,7 +48,9 @@ describe("a world from release 1.1.0", () => {
     expect(await gm.notifications()).toEqual([expect.stringContaining("Нина")]);
     await call('api.applications.approve(actor("nina"))');
     expect(await call('actor("nina").system.application.status')).toBe("approved");
-    expect(await call('api.exportLog(await api.episodes.of(actor("luca")), "text")')).toContain("вскрывает замок");
+    expect(await call('api.exportLog(await api.episodes.of(actor("luca")), "text")')).toContain(
+      "вскрывает замок",
+    );
 
     await call('void (window.voyage = await api.episodes.of(actor("kira")))');
     await call("void (await api.clocks.tick(voyage.items.contents[0], 2))");

@@ -129,6 +129,12 @@ export class Scene extends Document {
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override defineSchema(): Schema {
-    return { ...filed(), active: flag(), navigation: flag(), navName: new StringField(), tokens: new EmbeddedCollectionField("Token") };
+    return {
+      ...filed(),
+      active: flag(),
+      navigation: flag(),
+      navName: new StringField(),
+      tokens: new EmbeddedCollectionField("Token"),
+    };
   }
 }
