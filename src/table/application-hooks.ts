@@ -98,7 +98,7 @@ function shortName({ name }: Actor | Item): string {
 }
 
 function reviewedPart(subject: Actor | Item): object {
-  const { name, system } = subject._source;
+  const { name, system } = subject._source as { name: string; system: unknown };
   if (subject instanceof Item) return structuredClone({ name, system });
   const field = rulesetOf(subject)?.application.ratings ?? "";
   return { system: { [field]: structuredClone(valueAt(system, field)) } };
