@@ -39,7 +39,10 @@ export function rollAwaiting(defender: Actor): RollCard | undefined {
 
 /** Whether a hit waits for this character, who is then too late to concede. */
 export function isCornered({ uuid }: Actor): boolean {
-  return openRollCards().some((card) => cornered(card, card.hit) === uuid);
+  const own = openCards().filter(
+    (card) => card instanceof RollCard && (card.actor.uuid === uuid || card.target?.uuid === uuid),
+  );
+  return playable(own).some((card) => cornered(card, card.hit) === uuid);
 }
 
 /** How far back in the log a conflict is looked for. */
