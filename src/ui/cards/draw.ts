@@ -17,7 +17,7 @@ import { hasPanel, restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
 
 /** Each drawn copy of a card, and the message that it stands in. */
 const forms = new Map<HTMLFormElement, ChatMessage>();
-/** Those that have a panel open or someone to wait for: their prices and choices follow the actors. */
+/** Those that have had a panel open or someone to wait for: their prices and choices follow the actors. */
 const liveForms = new WeakSet<HTMLFormElement>();
 const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
 const shownMarkup = new WeakMap<HTMLFormElement, string>();
@@ -56,8 +56,8 @@ async function show(
 
   const isLive = hasPanel(card.id) || isWaiting(card) || isRolling(message) || viewOf(card).alwaysLive;
   forms.set(form, message);
+  // It stays live, since an undo elsewhere can bring back the step that it waited for.
   if (isLive || awaitedBy(card).length > 0) liveForms.add(form);
-  else liveForms.delete(form);
 }
 
 function patch(form: HTMLFormElement, html: string, undone: boolean): void {

@@ -88,6 +88,11 @@ describeFamily("Mafia moves", (family) => {
     await player.topWindow.locator("[name=stat][value=charisma]").check();
     await submit(player);
     expect(await gm.read(tony, "system")).toMatchObject({ stats: { charisma: 1 }, advances: 0 });
+
+    const offer = player.page.locator(`#chat [data-message-id="${card}"] [data-action=chooseAdvance]`);
+    expect(await offer.count()).toBe(0);
+    await player.click(player.lastCard.locator("[data-action=undo]"));
+    expect(await offer.count()).toBe(1);
   });
 
   it("asks for a modifier and the marks on a shift-click, and honours the GM's safe place", async () => {
