@@ -6,6 +6,8 @@ import { SYSTEM_ID } from "../core/system.ts";
 export interface Write {
   /** What it writes to, or into. Two writes to one document never overlap. */
   document: string;
+  /** It goes out with the others if they all go at once, and else before any of them. */
+  first?: boolean;
   /** It goes out with the last of the others, or after them. */
   last?: boolean;
   /** Whether only this request can have left the world so, which makes a landed write proof of a repeat. */
@@ -45,7 +47,9 @@ function roundsOf(writes: Write[]): Write[][] {
     (rounds[index] ??= []).push(write);
     taken.set(write.document, index + 1);
   }
-  return rounds;
+  const [opening = [], ...later] = rounds;
+  if (later.length === 0 || !opening[0]?.first) return rounds;
+  return [opening.slice(0, 1), opening.slice(1), ...later];
 }
 
 async function rollBack(writes: Write[]): Promise<void> {

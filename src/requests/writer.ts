@@ -149,6 +149,8 @@ async function carryOut(plan: Plan, answer?: (answer: Answer) => void): Promise<
 function journalWrite(plan: Plan): Write {
   return {
     document: game.user.isGM ? "journal" : game.user.uuid,
+    // If the writer vanishes between two rounds, only the journal can finish the plan.
+    first: true,
     unique: false,
     permitted: () => true,
     isStored: () => ownJournal().pending?.plan.id === plan.id,

@@ -50,6 +50,20 @@ describe.each(PAIRINGS)("the writer on generation $generation", (pairing) => {
     expect(bucks()).toEqual([2, 2]);
   });
 
+  it("writes nothing of a plan of several rounds until the journal has it", async () => {
+    const { table, player1, anna, annaRolls } = await seatPlayers(pairing);
+    const [boost] = await table.give(anna, { name: "Edge", type: "aspect", system: { kind: "boost" } });
+    const card = await annaRolls();
+    const held = table.holdWrite(1, to("Setting"));
+    const invoking = player1.api.fate.invoke(card, { actor: anna, aspect: boost, effect: "bonus" });
+    await held.reached;
+    await player1.do(() => undefined);
+    expect(anna.system.ledger).toEqual([]);
+    held.release();
+    await invoking;
+    expect([anna.system.ledger.length, anna.items.has(boost.id)]).toEqual([1, false]);
+  });
+
   it("books two rolls at once on one actor", async () => {
     const { gm, player1, tony, tonyMisses } = await seatPlayers(pairing);
     await Promise.all([tonyMisses(player1), tonyMisses(gm)]);
