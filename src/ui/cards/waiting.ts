@@ -91,6 +91,8 @@ function ownRowsOf(card: AnyCard): WaitingRow[] {
 }
 
 function forgetCardsAbout(actor: Actor | null): void {
+  // A scene or an episode decides where people are, though no card names it for that.
+  if (actor && !rulesetOf(actor)?.actors[actor.type]?.rolls) return remembered.clear();
   const id = actor?.id;
   if (id) for (const [card, { mentions }] of remembered) if (mentions.includes(id)) remembered.delete(card);
 }
@@ -124,7 +126,7 @@ export function keepWaitingTray(): void {
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, ({ actor }: { actor: Actor | null }) => onChange(actor));
   for (const hook of ["updateActor", "fateAndFamily.incoming"] as const) Hooks.on(hook, onChange);
-  for (const hook of ["deleteActor", "deleteToken", "userConnected"] as const)
+  for (const hook of ["createActor", "deleteActor", "deleteToken", "userConnected"] as const)
     Hooks.on(hook, () => {
       remembered.clear();
       refresh();
