@@ -28,7 +28,7 @@ export const fateEpisodes: EpisodeGame = {
     const isTheirs = (person: { uuid: string } | null): boolean =>
       characters.some(({ uuid }) => uuid === person?.uuid);
     for (const card of openRollCards())
-      if (isTheirs(card.actor) || isTheirs(card.target)) changes.amend(card, card.lapsed());
+      if (isTheirs(card.actor) || isTheirs(card.target)) changes.amendAside(card, card.lapsed());
   },
   end: (changes, episode) =>
     planEnding(changes, {

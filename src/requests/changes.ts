@@ -35,6 +35,7 @@ export class Changes {
   readonly #cards: CardPlan[] = [];
   readonly #newActors: NewActor[] = [];
   readonly #updates: UpdatePlan[] = [];
+  readonly #aside = new Set<string>();
   #idsMade = 0;
   #forSelfOnly = false;
 
@@ -97,6 +98,12 @@ export class Changes {
     this.#forSelfOnly ||= card.visibility === "self";
   }
 
+  /** Amends a card in passing. The request's entries are not that card's, so its Undo leaves them alone. */
+  amendAside<Model extends AnyCard>(card: Model, patch: CardData<Model>): void {
+    this.amend(card, patch);
+    this.#aside.add(card.id);
+  }
+
   /** Reverses the card's ledger entries, or some of them. Refuses if later play depends on one. */
   takeBack(card: AnyCard, selection: Selection = {}): void {
     for (const { actor, entries } of entriesToTakeBack(card, this.#sender, selection)) {
@@ -106,7 +113,7 @@ export class Changes {
   }
 
   seal(): Plan {
-    const card = this.#cards[0]?.id ?? null;
+    const card = this.#cards.find(({ id }) => !this.#aside.has(id))?.id ?? null;
     const actors = [...this.#accounts.values()].flatMap((account) => planOf(account, card));
     if (this.#forSelfOnly && actors.length > 0) throw new Refusal("FAF.Refusal.selfRoll");
 
@@ -118,7 +125,7 @@ export class Changes {
       newActors: this.#newActors,
       actors: actors.toSorted((first, second) => Number(pays(second)) - Number(pays(first))),
       updates: this.#updates,
-      cards: this.#cards.map((plan, index) => stamped(plan, request, index === 0 ? receipts : [])),
+      cards: this.#cards.map((plan) => stamped(plan, request, plan.id === card ? receipts : [])),
     };
   }
 

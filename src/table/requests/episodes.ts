@@ -74,7 +74,7 @@ export function closeEpisode(changes: Changes, episode: Episode): void {
 export function closeCards(changes: Changes, gameId: GameId, episode: Episode | null): void {
   for (const card of openCards()) {
     const lapsed = card.parent.type.startsWith(gameId) && episodeOfCard(card) === episode && card.lapsed();
-    if (lapsed) changes.amend(card, lapsed);
+    if (lapsed) changes.amendAside(card, lapsed);
   }
 }
 

@@ -156,3 +156,11 @@ it("offers no Undo for what the ledger has forgotten", async () => {
   expect(await player1.buttons(card)).not.toContain("undo");
   await expect(player1.api.undo(card)).toBeRefused("undoTooOld");
 });
+
+it("undoing a roll that a change of scene closed leaves the new scene in play", async () => {
+  const card = await roll(anna, "forceful");
+  const cellar = await table.createActor({ name: "Cellar", type: "fateScene" });
+  await gm.send("fate.openScene", { scene: cellar.uuid });
+  await gm.api.undo(card);
+  expect([cellar.system.current, card.system.trail.receipts]).toEqual([true, []]);
+});
