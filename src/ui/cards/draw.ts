@@ -56,8 +56,7 @@ async function show(
 
   const isLive = hasPanel(card.id) || isWaiting(card) || isRolling(message) || viewOf(card).alwaysLive;
   forms.set(form, message);
-  // It stays live, since an undo elsewhere can bring back the step that it waited for.
-  if (isLive || awaitedBy(card).length > 0) liveForms.add(form);
+  if (isLive || viewOf(card).mayWaitAgain?.(card) || awaitedBy(card).length > 0) liveForms.add(form);
 }
 
 function patch(form: HTMLFormElement, html: string, undone: boolean): void {

@@ -65,6 +65,7 @@ interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
 }
 
 export const moveView: CardView<MoveCard, MoveContext> = {
+  mayWaitAgain: ({ booked }) => booked.advance,
   template: "mafia/cards/move",
   context: moveContext,
   actions: moveActions,
