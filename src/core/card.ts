@@ -85,6 +85,7 @@ export interface AnyCard {
   readonly visibility: Visibility;
   readonly settled: boolean;
   readonly undone: boolean;
+  readonly refundable: string | undefined;
   waitingFor(): Waiting[];
   intents(): CardIntent[];
   lapsed(): object | null;
@@ -175,6 +176,11 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   /** Why nobody can take back what the card did, if that is so. */
   undoRefusal(): Refusal | null {
     return null;
+  }
+
+  /** The name of a request whose cost goes back when its sender undoes their own card, on whoever's actor it fell. */
+  get refundable(): string | undefined {
+    return undefined;
   }
 
   get id(): string {

@@ -148,6 +148,11 @@ export class RollCard extends Card<Schema> {
     return refusalSinceEnding(this);
   }
 
+  /** A side's free invokes and boosts may be kept on the scene, or on anyone in it. */
+  override get refundable(): string {
+    return "fate.invoke";
+  }
+
   override allowsContinuation(user: User, before: object, after: object): boolean {
     return mayContinueRoll(user, before as Exchange, after as Exchange);
   }
