@@ -432,7 +432,7 @@ reference:
           - A rival can have a modifier, or a fixed result in place of a roll. The GM can reopen the last exchange.
           - One card holds at most twelve rivals or tasks, and ends with its scene.
           - The GM moves a clock at will. A successful Overcome aimed at a public clock moves it one segment on or
-            back, or two with style. The GM settles that roll.
+            back, or two with style.
           - A clock stops at both ends. A full one is announced, and the GM says what happens.
         ru: |
           В форумном руководстве ничего этого нет, но мастеру всё это доступно при любом наборе правил.
@@ -455,7 +455,7 @@ reference:
             вернуться.
           - На одной карточке не больше двенадцати соперников или задач. Вместе со сценой заканчивается и она.
           - Мастер двигает часы когда хочет. Успешное преодоление, нацеленное на открытые часы, сдвигает их на
-            деление вперёд или назад, со стилем — на два. Итог такого броска подводит мастер.
+            деление вперёд или назад, со стилем — на два.
           - За края циферблата часы не уходят. Когда время вышло, об этом сообщает карточка, а что случилось,
             говорит мастер.
     episodes:

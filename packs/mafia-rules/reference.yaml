@@ -374,6 +374,7 @@ reference:
             next round.
           - The end of an episode heals no wound and removes no heat. It closes the moves and calls for a roll that
             are still open there, as closing a job does. Deals, favours and disputes go on waiting.
+          - An open move is also closed when its roller or its target goes to another table.
         ru: |
           Игра делится на **эпизоды**, и на форуме их идёт несколько сразу. Когда семья проворачивает крупное
           **дело**, каждый участник получает 1 опыта.
@@ -394,6 +395,7 @@ reference:
           - Инициативы нет. Кто сходил, тот и называет следующего, а последний решает, кто начнёт новый круг.
           - Конец эпизода не лечит ран и не снимает палева. Недоигранные ходы и запрошенные броски
             закрываются, как и при закрытии дела, а сделки, просьбы и споры ждут ответа дальше.
+          - Недоигранный ход закрывается и тогда, когда бросавший или его цель переходит за другой стол.
     writing:
       name: { en: Writing moves and playbooks, ru: Свои ходы и буклеты }
       text:

@@ -88,8 +88,9 @@ function rollOf(roll: Element): Post {
   }, []);
   const heading = textOf(roll.querySelector(".faf-label"));
   const total = textOf(roll.querySelector(".faf-total"));
-  // A difficulty has no dice.
-  if (faces.length === 0 && modifiers.length === 0) return [block("line", total, heading)];
+  // A difficulty has no dice, and a waived defence has no number either.
+  if (faces.length === 0 && modifiers.length === 0)
+    return [total ? block("line", total, heading) : block("line", heading)];
   const runs = [
     { label: t("FAF.Transfer.Copy.dice"), text: faces.join(" ") },
     ...modifiers,

@@ -1,8 +1,10 @@
 import { cardOf } from "../core/card.ts";
-import { findActor, isActor } from "../core/documents.ts";
+import { findActor, isActor, write } from "../core/documents.ts";
+import { openCards, recheckCard } from "../core/open-cards.ts";
+import { attempt } from "../core/refusal.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { rulesetOf } from "../ui/ruleset.ts";
-import { episodeOf, placeAt, runningEpisodes } from "./data/episodes.ts";
+import { episodeGames, episodeOf, placeAt, runningEpisodes } from "./data/episodes.ts";
 
 const ACTOR_UUID = /(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}/g;
 
@@ -35,5 +37,20 @@ export function keepCastsApart(): void {
     if (!isActor(actor, "episode")) return;
     const free = (uuids: string[]): string[] => uuids.filter((uuid) => !episodeOf({ uuid }));
     actor.updateSource({ system: { cast: free(actor.system.cast), present: free(actor.system.present) } });
+  });
+}
+
+/** A deleted episode's cards lose their steps, and its scene or job is a prepared one again. */
+export function releaseDeletedEpisodes(): void {
+  Hooks.on("deleteActor", (episode, _options, userId) => {
+    if (!isActor(episode, "episode")) return;
+    const placed = game.messages.contents
+      .flatMap((message) => cardOf(message) ?? [])
+      .filter(({ place }) => place?.episode?.uuid === episode.uuid);
+    // When an episode's start is taken back, its cast's cards are opened again before the episode is gone.
+    new Set([...placed, ...openCards()]).forEach(recheckCard);
+    const scene = episodeGames[episode.system.game].sceneAt?.(episode);
+    if (scene && userId === game.userId && game.user.isGM)
+      void attempt(() => write(scene, { "system.current": false }));
   });
 }

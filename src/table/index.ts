@@ -13,7 +13,7 @@ import { ClockModel } from "./data/clock.ts";
 import { EpisodeModel } from "./data/episode.ts";
 import { applicationsSetting } from "./data/application.ts";
 import { keepRoster } from "./data/roster.ts";
-import { keepCastsApart, placeCards } from "./hooks.ts";
+import { keepCastsApart, placeCards, releaseDeletedEpisodes } from "./hooks.ts";
 import { guardImportData } from "./import-data.ts";
 import { keepLogs } from "./import-export/index.ts";
 import { createClock, tickClock } from "./requests/clocks.ts";
@@ -54,6 +54,7 @@ export const table = {
     keepRoster();
     keepLogs();
     keepCastsApart();
+    releaseDeletedEpisodes();
     guardImportData();
     placeCards();
     registerCastPicker();

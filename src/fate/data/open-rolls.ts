@@ -4,7 +4,7 @@ import type { Visibility } from "../../core/compat.ts";
 import { isWaiting, openCards, waitingCards } from "../../core/open-cards.ts";
 import { episodeOfCard, type Episode } from "../../table/data/episodes.ts";
 import { cornered } from "../rules/concession.ts";
-import { awaitsDefence } from "../rules/exchange.ts";
+import { awaitsDefence, resultOf } from "../rules/exchange.ts";
 import type { Action } from "../rules/terms.ts";
 import { findParticipant, isInCast, stageOf, type Participant } from "./cast.ts";
 import { refusalSinceEnding } from "./endings.ts";
@@ -23,6 +23,13 @@ export function openRollCards(): RollCard[] {
 /** A table's rolls with something left to answer or to settle. */
 export function rollsLeftInScene(episode: Episode | null = null): RollCard[] {
   return openRollCards().filter((card) => episodeOfCard(card) === episode && isUnfinished(card));
+}
+
+/** A table's other open rolls that have no outcome yet. An ending closes them as they are. */
+export function rollsWithoutOutcome(episode: Episode | null): RollCard[] {
+  return openRollCards().filter(
+    (card) => episodeOfCard(card) === episode && resultOf(card).outcome === null && !isUnfinished(card),
+  );
 }
 
 /** Whether a GM could settle it now, with the usual choices. */

@@ -1,5 +1,4 @@
 import { Card, type CardIntent, type Waiting } from "../../core/card.ts";
-import { findItem } from "../../core/documents.ts";
 import {
   booleanField,
   choiceField,
@@ -184,9 +183,9 @@ export function searchesScene({ action, intent, target }: RollCard): boolean {
   return action === "advantage" && intent === "discover" && !target;
 }
 
-/** The table's secrets and clocks are not for a roller to settle alone. */
+/** The table's secrets are not for a roller to settle alone. */
 export function needsGM(card: RollCard): boolean {
-  return card.visibility !== "public" || searchesScene(card) || findItem(card.aim?.uuid, "clock") !== null;
+  return card.visibility !== "public" || searchesScene(card);
 }
 
 function isUndecided(card: RollCard): boolean {

@@ -126,6 +126,7 @@ export function planEnding(changes: Changes, order: EndingOrder, next = order.st
 export function poolReset({ stage, ending }: EndingOrder, next: FateScene | null): SummaryGroup[] {
   if (!next || (stage.episode && ending === "episode")) return [];
   const numbers = { from: stage.scene?.system.pool ?? 0, to: startingPoolOf(next, stage.episode) };
+  if (numbers.from === numbers.to) return [];
   return [{ name: next.name, lines: [phrase("FAF.Fate.Ending.pool", numbers)] }];
 }
 

@@ -10,7 +10,7 @@ import { isInCast, requireParticipant, type Participant } from "../data/cast.ts"
 import { ContestCard, exchangeOf, openAttempt } from "../data/contest-card.ts";
 import { isAround } from "../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../data/names.ts";
-import { isStranded, needsGM, RollCard, searchesScene } from "../data/roll-card.ts";
+import { isStranded, RollCard, searchesScene } from "../data/roll-card.ts";
 import { personOf, type Exchange, type Party } from "../rules/exchange.ts";
 
 function canRead(user: User, visibility: Visibility, author: User | null): boolean {
@@ -136,7 +136,6 @@ export function settlingOf(
   if (card.visibility === "self") throw new Refusal("FAF.Refusal.selfRoll");
   if (card.visibility !== "public" && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmSettles");
   if (searchesScene(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmReveals");
-  if (needsGM(card) && !sender.isGM) throw new Refusal("FAF.Fate.Refused.gmTicks");
   const cause = phrase("FAF.Fate.Cause.roll", {
     action: phrase(`FAF.Fate.Action.${card.action}`),
     name: card.actor.name,

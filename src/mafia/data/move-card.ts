@@ -96,7 +96,7 @@ type Schema = {
   creditor: UuidField;
   /** The clocks that it has moved. One with no UUID says that the GM chose none. */
   ticks: ListField<GroupField<ReferenceFields & { moved: IntegerField; hidden: BooleanField }>>;
-  /** Its job or episode ended before it was played out. */
+  /** Its job or episode ended, or someone on it left the table, before it was played out. */
   closed: BooleanField;
   /** The call for a roll that this one answers. */
   call: UuidField;
@@ -169,9 +169,14 @@ export class MoveCard extends Card<Schema> {
     return JSON.stringify([roller.uuid, target.uuid, creditor, ...impacts]);
   }
 
+  /** Deleting an episode closes its cards as ending it would. */
+  get isClosed(): boolean {
+    return this.closed || Boolean(this.place?.episode && !findActor(this.place.episode.uuid));
+  }
+
   /** Once the roller is deleted, only the target's part can still be played. */
   get isInPlay(): boolean {
-    return !this.closed && findPerson(this.roller.uuid) !== null;
+    return !this.isClosed && findPerson(this.roller.uuid) !== null;
   }
 
   get awaitsPicks(): boolean {
@@ -186,7 +191,7 @@ export class MoveCard extends Card<Schema> {
   /** Whether something has yet to fall on a target, named or not. */
   get needsTarget(): boolean {
     return (
-      !this.closed &&
+      !this.isClosed &&
       !this.targetLeft &&
       this.visibility !== "self" &&
       effectsOn("target", this.play).length > 0

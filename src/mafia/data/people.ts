@@ -25,13 +25,19 @@ export function requirePerson(uuid: string | null | undefined): Person {
   return requireActor(uuid, "mafiaCharacter", "mafiaNpc");
 }
 
-/** What is done to an NPC's own sheet shows on all their tokens, so it falls on the first of those instead. */
-export function tokenActorOf(person: Person): Person {
+/** Each of someone's unlinked tokens on the active map is a person with wounds of their own. With none, just them. */
+export function tokenActorsOf(person: Person, { withHidden = false } = {}): Person[] {
   const tokens = game.scenes.find(({ active }) => active)?.tokens.contents ?? [];
   const placed = tokens
-    .filter(({ actorId, hidden }) => actorId === person.id && !hidden)
+    .filter(({ actorId, hidden }) => actorId === person.id && (withHidden || !hidden))
     .map((token): unknown => token.actor)
     .filter(isPerson);
+  return placed.length > 0 ? [...new Set(placed)] : [person];
+}
+
+/** What is done to an NPC's own sheet shows on all their tokens, so it falls on the first of those instead. */
+export function tokenActorOf(person: Person): Person {
+  const placed = tokenActorsOf(person);
   if (person.isToken || placed.includes(person)) return person;
   return placed.find(({ system }) => system.status !== "dead") ?? placed[0] ?? person;
 }

@@ -1,5 +1,6 @@
 import { isItem } from "../../core/documents.ts";
 import { findByName, type GameForms } from "../../import-export/games.ts";
+import { EventCard } from "../data/cards.ts";
 import { STAT_FIELDS } from "./actor-forms.ts";
 import { mafiaDialect } from "./dialect.ts";
 
@@ -7,6 +8,13 @@ const WOUNDS_OUT_OF = /(?:раны|ранения|wounds)[^\p{L}\d]*(?:\d+ ?(?:[
 
 export const forms: GameForms = {
   ...mafiaDialect,
+
+  /** A job is one scene of an episode. At the main table it is all that a log holds. */
+  endingOn(card) {
+    const closesJob = card instanceof EventCard && card.title.key === "FAF.Mafia.Job.closed";
+    if (!closesJob || !card.parent.author?.isGM) return undefined;
+    return card.place?.episode ? "scene" : "episode";
+  },
 
   async partsOf(item) {
     if (!isItem(item, "playbook")) return [];

@@ -40,7 +40,7 @@ export function requireMoveCard(uuid: string, sender: User): MoveCard {
   // Before anything else, since even the reason for a refusal could give a blind roll away.
   if (card.visibility === "blind") requireGM(sender);
   if (card.undone) throw new Refusal("FAF.Refusal.cardUndone");
-  if (card.closed) throw new Refusal("FAF.Mafia.Card.closed");
+  if (card.isClosed) throw new Refusal("FAF.Mafia.Card.closed");
   return card;
 }
 

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { isActor, referenceTo, requireActor, requireGM } from "../../core/documents.ts";
 import { listOf, phrase, type Phrase } from "../../core/i18n.ts";
+import { openCards } from "../../core/open-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
 import { setByHand } from "../../requests/by-hand.ts";
@@ -21,6 +22,7 @@ import {
 import { actorsOf } from "../../table/data/roster.ts";
 import { closeCards, postedAt } from "../../table/requests/episodes.ts";
 import { actorsNamed } from "../data/mentions.ts";
+import { MoveCard } from "../data/move-card.ts";
 import type { Character, Npc } from "../data/people.ts";
 import { settings } from "../data/settings.ts";
 import {
@@ -203,6 +205,11 @@ function seat(
 export const mafiaEpisodes: EpisodeGame = {
   others: (episode) => [jobAt(episode)?.uuid ?? []].flat(),
   sceneAt: jobAt,
+  leave(changes, characters) {
+    for (const card of openCards().filter((each) => each instanceof MoveCard))
+      if (characters.some(({ uuid }) => uuid === card.roller.uuid || uuid === card.target.uuid))
+        changes.amendAside(card, card.lapsed());
+  },
   end(changes, episode) {
     const lines = charactersAt("mafia", episode).map(closingLine);
     closeTable(changes, episode, episode, phrase("FAF.Episode.ended"), lines);

@@ -106,7 +106,13 @@ async function tellRegions(
     await region._triggerEvent?.(name, { token, combatant, combat, ...event });
 }
 
+/** Who has acted is kept in the combat's flags, which Foundry lets no player write. */
+function requireGMOnline(): void {
+  if (!game.users.activeGM) throw new Refusal("FAF.Turns.needsGM");
+}
+
 async function askWhoIsNext(combat: Combat): Promise<void> {
+  requireGMOnline();
   const { combatants, newRound } = nextUp(combat);
   const known = combatants.filter((combatant) => game.user.isGM || !combatant.hidden);
   if (known.length === 0) throw new Refusal("FAF.Turns.nobody");
@@ -122,6 +128,7 @@ function askWho(combatants: Combatant[], titleKey: string): Promise<Combatant | 
   });
 }
 
-export function passTurnTo(combat: Combat, to: string): Promise<unknown> {
+export async function passTurnTo(combat: Combat, to: string): Promise<unknown> {
+  requireGMOnline();
   return passTurn.send({ combat: combat.id ?? "", from: combat.combatant?.id ?? "", to });
 }

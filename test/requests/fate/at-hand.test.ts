@@ -54,13 +54,13 @@ describe("a click on an approach", () => {
   });
 });
 
-it("an Overcome moves the clock that it is aimed at, by two with style, when the GM settles", async () => {
+it("an Overcome moves the clock that it is aimed at, by two with style", async () => {
   const clock = await gm.api.clocks.create({ name: "The gate", segments: 3 });
   const secret = await gm.api.clocks.create({ name: "The ambush", segments: 4, hidden: true });
   await expect(roll(anna, "forceful", { aim: secret })).toBeRefused("wrongType");
   const card = await roll(anna, "forceful", { aim: clock, difficulty: 0 });
-  await expect(player1.api.fate.settle(card)).toBeRefused("gmTicks");
-  await gm.api.fate.settle(card);
+  expect([gm.waiting().length, player1.waiting().length]).toEqual([0, 1]);
+  await player1.api.fate.settle(card);
   expect(await player2.text(card)).toContain("“The gate”: +2, now 2 of 3");
 
   const values = [];
@@ -75,6 +75,19 @@ it("an Overcome moves the clock that it is aimed at, by two with style, when the
   }
   await send(gm, "fate.reopen", table.lastCard);
   expect([...values, clock.system.value]).toEqual([3, 3, 2, 3]);
+});
+
+it("with no GM online, a roller moves a clock, unless it has been hidden since", async () => {
+  const gate = await gm.api.clocks.create({ name: "The gate", segments: 2 });
+  const ambush = await gm.api.clocks.create({ name: "The ambush", segments: 2 });
+  const late = await roll(anna, "forceful", { aim: ambush, difficulty: 0 });
+  await gm.update(ambush, { "system.hidden": true });
+  await gm.leave();
+  const card = await roll(anna, "forceful", { aim: gate, difficulty: 0 });
+  expect(await player1.buttons(card)).toContain("settle");
+  for (const each of [late, card]) await player1.api.fate.settle(each);
+  expect([gate.system.value, ambush.system.value]).toEqual([2, 0]);
+  expect(await player2.text(table.lastCard)).toContain(table.t("FAF.Clock.full"));
 });
 
 it("an NPC's hidden stunt works, and is named only to the GM", async () => {

@@ -142,6 +142,20 @@ describe("a hit", () => {
     await expect(player2.api.fate.absorb(card, { boxes: [2, 3] })).toBeRefused("oneBoxOnly");
   });
 
+  it("that meets no defence says so, in place of a difficulty of 0", async () => {
+    const waived = await roll(anna, "forceful", { target: boris });
+    await send(player2, "fate.waiveDefence", waived);
+    expect(await player1.text(waived)).toContain("Forceful +3 No defence Success");
+    const hindered = await invoke(boris, waived, "Loyal friend", { effect: "hinder" });
+    expect(await player1.text(hindered)).toContain("No defence Total 2 “Loyal friend” +2");
+
+    const ruled = await send(gm, "fate.arrange", await roll(anna, "quick", { target: troll }), {
+      difficulty: 1,
+    });
+    expect(await player1.text(ruled)).toContain("No defence, difficulty Total 1");
+    expect(await player1.text(await roll(anna, "quick", { difficulty: 0 }))).toContain("Difficulty Total 0");
+  });
+
   it("with style may be one less for a boost, and gives a free invoke on each consequence", async () => {
     const card = await roll(anna, "forceful", { dice: 4, target: boris });
     await send(player2, "fate.waiveDefence", card);

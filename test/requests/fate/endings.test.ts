@@ -59,7 +59,8 @@ describe("the end of a scene", () => {
     await expect(gm.send("fate.end", { ending: "scene", scene: scene.uuid })).toBeRefused("sceneChanged");
   });
 
-  it("lists the pool's reset", async () => {
+  it("lists the pool's reset, if that changes it", async () => {
+    expect(await player1.text(await gm.api.fate.endScene())).toContain(t("Summary.nothing"));
     await gm.update(scene, { "system.pool": 5 });
     expect(await player1.text(await gm.api.fate.endScene())).toContain(t("Ending.pool", { from: 5, to: 2 }));
   });

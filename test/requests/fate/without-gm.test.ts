@@ -153,10 +153,10 @@ describe.each(PAIRINGS)("with no GM, and never online together: %o", (pairing) =
     expect([card.system.resultsIn(0), points().boris]).toEqual([[null, 5], 2]);
   });
 
-  it("a roll at a clock waits for the GM, and the card says so", async () => {
-    const clock = await gm.api.clocks.create({ name: "The gate", segments: 3 });
+  it("a search of the scene waits for the GM, and the card says so", async () => {
     await table.leaveOnly(player1);
-    const card = await roll(anna, "forceful", { aim: clock, difficulty: 2 });
+    const card = await roll(anna, "forceful", { action: "advantage", difficulty: 2 });
+    await send(player1, "fate.arrange", card, { intent: "discover" });
     expect(await player1.text(card)).toContain(table.t("FAF.Card.waitsForGM"));
     await table.leaveOnly(gm);
     expect(waitsFor(gm)).toEqual([card.uuid]);

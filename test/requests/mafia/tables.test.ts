@@ -5,6 +5,7 @@ import {
   aim,
   describeFamily,
   given,
+  giveMove,
   gm,
   lou,
   player1,
@@ -115,6 +116,39 @@ describeFamily("an episode of Mafia", () => {
     await gm.api.undo(ending);
     await affectTarget(gm, hit);
     expect(lou.system.wounds.value).toBe(2);
+  });
+});
+
+describeFamily("an open move", () => {
+  it.each(["roller", "target"])("is closed when its %s goes to another table", async (who) => {
+    const hit = await shoot("success", rosa);
+    const stays = who === "roller" ? rosa : tony;
+    await given(stays, { "heat.value": 1 });
+    const other = await gm.api.mafia.lieLow(stays);
+    await start("Bank", who === "roller" ? tony : rosa);
+    expect([player2.waiting(), gm.waiting()]).toMatchObject([[], [{ card: other.uuid }]]);
+    expect(await player2.text(hit)).toContain(words("Card.closed"));
+    await expect(affectTarget(player2, hit)).toBeRefused("Card.closed");
+  });
+
+  it("still offers the advance that it earned once it is closed", async () => {
+    const bank = await start("Bank", tony);
+    await given(tony, { "xp.value": 4 });
+    const effects = ["xp", "clock"].map((kind) => ({ kind, amount: 1 }));
+    const card = await player1.api.mafia.roll(tony, { move: await giveMove(tony, effects) });
+    await gm.api.episodes.move([tony], null);
+    expect([bank.system.cast, card.system.closed, player1.waiting().length]).toEqual([[], true, 1]);
+    expect(await player1.buttons(card)).toContain("chooseAdvance");
+  });
+
+  it("goes no further once its episode is deleted, whose job is then only prepared", async () => {
+    const bank = await start("Bank", tony, rosa);
+    const job = await table.createActor({ name: "The vault", type: "mafiaScene" });
+    await playJob(job, bank);
+    const hit = await shoot("success", rosa);
+    await gm.do(() => bank.delete());
+    expect([player2.waiting(), job.system.current, job.ownership.default]).toEqual([[], false, 0]);
+    await expect(affectTarget(player2, hit)).toBeRefused("Card.closed");
   });
 });
 

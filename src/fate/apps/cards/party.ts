@@ -113,9 +113,11 @@ function helpOffers(exchange: Exchange, party: Party): Offer[] {
   });
 }
 
-function heading(exchange: Exchange): string {
-  if (exchange.defence) return t("FAF.Fate.Card.defenceOf", { name: exchange.target?.name ?? "" });
-  return t(exchange.difficulty === null ? "FAF.Fate.Card.against" : "FAF.Fate.Card.difficulty");
+function heading({ defence, target, difficulty }: Exchange): string {
+  if (defence) return t("FAF.Fate.Card.defenceOf", { name: target?.name ?? "" });
+  if (difficulty === null) return t("FAF.Fate.Card.against");
+  if (!target) return t("FAF.Fate.Card.difficulty");
+  return t(difficulty === 0 ? "FAF.Fate.Card.waive" : "FAF.Fate.Card.undefended");
 }
 
 export function partyView(
@@ -137,8 +139,10 @@ export function partyView(
     ...invokes.map((invoke) => invokeLine(exchange, invoke, isOpen)),
   ];
   const { total, opposition } = resultOf(exchange);
-  const number = party === "acting" ? total : opposition;
-  if (number === null && added.length === 0) return null;
+  const reached = party === "acting" ? total : opposition;
+  if (reached === null && added.length === 0) return null;
+  // "No defence" needs no 0 beside it.
+  const number = !thrown && exchange.target && reached === 0 && added.length === 0 ? null : reached;
 
   const base = added.length > 0 ? exchange.difficulty : null;
   const difficulty = base ? [{ label: t("FAF.Fate.Card.baseDifficulty"), value: numeral(base) }] : [];

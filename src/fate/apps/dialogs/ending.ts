@@ -1,17 +1,22 @@
 import { requireCard } from "../../../core/card.ts";
 import { findActor, nameOf } from "../../../core/documents.ts";
 import { listOf, say, t } from "../../../core/i18n.ts";
+import { waitingAt } from "../../../table/apps/screen.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
+import { gathered } from "../../../ui/cards/waiting.ts";
 import { askForm } from "../../../ui/windows/dialogs.ts";
-import { documentOptions, type Maybe, type Option } from "../../../ui/windows/parts.ts";
+import { documentOptions, type EffectLine, type Maybe, type Option } from "../../../ui/windows/parts.ts";
 import { endAt } from "../../api-scenes.ts";
 import { absorb, settle } from "../../api.ts";
 import { absentFrom, preparedScenes, stageAt, type FateScene, type Stage } from "../../data/cast.ts";
-import { canBeSettled, rollsLeftInScene } from "../../data/open-rolls.ts";
+import { canBeSettled, rollsLeftInScene, rollsWithoutOutcome } from "../../data/open-rolls.ts";
 import { RollCard, stepsAwaited, summaryOf } from "../../data/roll-card.ts";
 import { forecast, poolReset, type EndingOrder } from "../../requests/ending.ts";
 import { openScene } from "../../requests/scenes.ts";
 import type { Ending } from "../../rules/recovery.ts";
+
+/** A table that judges its rolls aloud leaves dozens with no difficulty. */
+const MOST_ROLLS_LISTED = 4;
 
 interface EndingForm {
   /** The keys of the ticked proposals. */
@@ -85,7 +90,13 @@ export async function goToScene(scene: FateScene, episode: Episode | null): Prom
   else await openScene.send({ scene: scene.uuid, episode: episode?.uuid });
 }
 
-type Surroundings = { absent: Maybe<string>; frees: boolean; openCards: Option[]; nextScenes: Option[] };
+interface Surroundings {
+  absent: Maybe<string>;
+  frees: boolean;
+  openCards: Option[];
+  closing: EffectLine[];
+  nextScenes: Option[];
+}
 
 function surroundings(stage: Stage, ending: Ending): Surroundings {
   const absent = ending === "episode" ? absentFrom(stage).map(nameOf) : [];
@@ -101,8 +112,24 @@ function surroundings(stage: Stage, ending: Ending): Surroundings {
         : t("FAF.Fate.Ending.undefended");
       return { value: card.uuid, label: say(summaryOf(card)), hint, checked, disabled: !checked };
     }),
+    closing: closingLines(stage.episode).map((line) => ({ ...line, icon: "fa-xmark" })),
     nextScenes: frees ? [] : documentOptions(preparedScenes()),
   };
+}
+
+/** What cannot be settled here: the latest rolls with no outcome, and contests, calls and compels. */
+function closingLines(episode: Episode | null): EffectLine[] {
+  const rolls = rollsWithoutOutcome(episode);
+  const count = rolls.length - MOST_ROLLS_LISTED;
+  const others = waitingAt("fate", episode).filter(({ card }) => !(requireCard(card) instanceof RollCard));
+  return [
+    ...rolls.slice(-MOST_ROLLS_LISTED).map((card) => ({
+      text: say(summaryOf(card)),
+      cause: t(card.target ? "FAF.Fate.Card.waive" : "FAF.Fate.Ending.noDifficulty"),
+    })),
+    ...(count > 0 ? [{ text: t("FAF.Fate.Ending.earlierRolls", { number: count }) }] : []),
+    ...gathered(others).map(({ who, what }) => ({ text: what, cause: who })),
+  ];
 }
 
 /** Settles rolls with the usual choices, and absorbs their hits in the way prepared on the card, or else the cheapest. */

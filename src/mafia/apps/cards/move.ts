@@ -75,7 +75,7 @@ export const moveView: CardView<MoveCard, MoveContext> = {
 async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveContext> {
   const { play, booked } = card;
   const roller = findPerson(card.roller.uuid);
-  const live = !card.undone && !card.closed;
+  const live = !card.undone && !card.isClosed;
   const mine = live && (roller?.isOwner ?? false);
   const clocks = clockLines(card);
   return {
@@ -99,7 +99,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     target: targetView(card, viewer, mine),
     arrest: booked.arrest,
     advance: booked.advance,
-    choosesAdvance: mine && card.awaitsAdvance,
+    choosesAdvance: !card.undone && card.awaitsAdvance && (roller?.isOwner ?? false),
     pending: !card.applied,
     forSelf: card.visibility === "self",
     approval: live && card.awaitsApproval && { isGM: game.user.isGM },

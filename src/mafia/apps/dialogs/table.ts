@@ -3,7 +3,7 @@ import { importActor, packedEntries } from "../../../core/catalogue.ts";
 import { findActor, nameOf } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { typeIcon } from "../../../core/system.ts";
-import { episodesApi } from "../../../table/api.ts";
+import { announceEnding, episodesApi } from "../../../table/api.ts";
 import { waitingAt } from "../../../table/apps/screen.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
 import { actorsOf } from "../../../table/data/roster.ts";
@@ -74,13 +74,15 @@ export async function chooseJob(episode: Episode | null): Promise<void> {
   }
 }
 
-/** With null, only closes the table's job. Its people leave with it. */
+/** With null, only closes the table's job. Its people leave with it. The main table has no ending but this. */
 export async function changeJob(episode: Episode | null, job: Actor | null): Promise<void> {
   const former = jobAt(episode);
   const nameless = former ? presentAt(episode).filter(isNameless) : [];
-  const text = t("FAF.Mafia.Job.confirmClose", { name: former?.name ?? "" });
+  const about = t("FAF.Mafia.Job.confirmClose", { name: former?.name ?? "" });
+  const text = episode ? about : `${about} ${t("FAF.Mafia.Job.savesLog")}`;
   if (former && !(await askToClose(episode, t("FAF.Mafia.Job.close"), text, "fa-box-archive"))) return;
-  await playJob.send({ episode: episode?.uuid ?? null, job: job?.uuid ?? null });
+  const card = await playJob.send({ episode: episode?.uuid ?? null, job: job?.uuid ?? null });
+  if (former && !episode) await announceEnding({ episode, game: "mafia", card });
   await deleteUnseated(nameless);
 }
 

@@ -25,7 +25,7 @@ import { askRespect } from "../dialogs/prompts.ts";
 import { askCall, askJob } from "../dialogs/roster.ts";
 import { askEnding, askWhoComes, changeJob, chooseJob, dismiss } from "../dialogs/table.ts";
 import { dealingActions, respectView, type RespectView } from "../ties.ts";
-import { opponentView, type Aim, type OpponentView } from "./opposition.ts";
+import { opponentViews, type Aim, type OpponentView } from "./opposition.ts";
 import { showPanel } from "./panel.ts";
 
 const RECENT_ENTRIES = 12;
@@ -131,7 +131,7 @@ export class MafiaScreen extends GMScreen {
       job: jobAt(episode),
       safePlace: isSafe(episode),
       clocks: clockViews(clocks),
-      opposition: present.map((npc) => opponentView(npc, this.#aim)),
+      opposition: present.flatMap((npc) => opponentViews(npc, this.#aim)),
       people: characters.toSorted((first, second) => isOut(first) - isOut(second)).map(personView),
       funds: crews.map(fundView),
       debtors: debtMap(characters),

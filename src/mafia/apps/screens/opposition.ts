@@ -4,7 +4,7 @@ import { t } from "../../../core/i18n.ts";
 import { signed } from "../../../lib/numbers.ts";
 import type { Button, Maybe } from "../../../ui/windows/parts.ts";
 import { possibleTargets } from "../../data/acquaintances.ts";
-import { tokenActorOf, type Npc, type Person } from "../../data/people.ts";
+import { tokenActorsOf, type Npc, type Person } from "../../data/people.ts";
 import { isNameless } from "../../data/tables.ts";
 import { STATS } from "../../rules/terms.ts";
 import { conditionOf } from "../../rules/wounds.ts";
@@ -29,10 +29,12 @@ export interface OpponentView {
   dismiss: Button;
 }
 
-export function opponentView(npc: Npc, aim: Aim | null): OpponentView {
-  const actor = tokenActorOf(npc);
+export function opponentViews(npc: Npc, aim: Aim | null): OpponentView[] {
+  return tokenActorsOf(npc, { withHidden: true }).map((actor) => opponentView(npc, actor, aim));
+}
+
+function opponentView(npc: Npc, actor: Person, aim: Aim | null): OpponentView {
   const { stats, wounds, status } = actor.system;
-  const name = nameOf(actor);
   const raised = aim?.npc === actor.uuid ? aim.weapon : null;
   const weapons = [
     ...itemsOf(actor, "weapon").map(({ uuid, name: label, system }) => ({
@@ -48,7 +50,7 @@ export function opponentView(npc: Npc, aim: Aim | null): OpponentView {
   ];
   return {
     actor,
-    name,
+    name: nameOf(actor),
     condition: t(`FAF.Mafia.Condition.${conditionOf(wounds)}`),
     status: status !== "active" && t(`FAF.Mafia.Status.${status}`),
     stats: STATS.map((key) => ({ key, label: `${t(`FAF.Mafia.Stat.${key}`)} ${signed(stats[key])}` })),
@@ -57,7 +59,9 @@ export function opponentView(npc: Npc, aim: Aim | null): OpponentView {
     targets: raised !== null && targetsOf(actor),
     dismiss: {
       key: npc.uuid,
-      label: t(isNameless(npc) ? "FAF.Mafia.Present.delete" : "FAF.Mafia.Present.dismiss", { name }),
+      label: t(isNameless(npc) ? "FAF.Mafia.Present.delete" : "FAF.Mafia.Present.dismiss", {
+        name: nameOf(npc),
+      }),
     },
   };
 }

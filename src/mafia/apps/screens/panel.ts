@@ -10,7 +10,7 @@ import { enrich } from "../../../ui/sheets/rich-text.ts";
 import type { Chip, Maybe } from "../../../ui/windows/parts.ts";
 import { watch } from "../../../ui/windows/watch.ts";
 import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
-import { tokenActorOf, type Person } from "../../data/people.ts";
+import { tokenActorsOf, type Person } from "../../data/people.ts";
 import { isSafe, jobAt, presentAt } from "../../data/tables.ts";
 import { stateKey } from "../../data/wording.ts";
 
@@ -48,7 +48,9 @@ class MafiaPanel extends PlayerPanel {
       safePlace: isSafe(episode),
       place: job && (await enrich(job.system.notes, job)),
       clocks: clockViews(clocksAt("mafia", episode), "panel"),
-      present: presentAt(episode).map(tokenActorOf).map(presentView),
+      present: presentAt(episode)
+        .flatMap((npc) => tokenActorsOf(npc))
+        .map(presentView),
     };
   }
 }

@@ -22,7 +22,13 @@ export async function* episodes(gm: Seat): Tour {
   yield ["episode on the screen", screen];
   await press(gm, screen, action("openEpisode"));
   yield ["episode sheet", gm.topWindow];
+  await gm.page.evaluate(
+    `game.system.api.fate.roll(fromUuidSync("${UUIDS.anna}"), { approach: "clever" }).then(() => {})`,
+  );
+  await press(gm, screen, action("callForRoll"));
+  await press(gm, dialog, "[type=submit]");
   await press(gm, screen, action("endEpisode"));
+  yield ["dialog end of an episode", dialog];
   await press(gm, dialog, "[type=submit]");
   await gm.closeWindows();
 }

@@ -42,4 +42,12 @@ export async function* mafiaTable(gm: Seat): Tour {
   await gm.closeWindows();
   await press(gm, gm.lastCard, "[data-panel=clock]");
   yield ["clock cards", gm.cards.locator(".faf-card:has(.faf-dial, .faf-price)")];
+
+  await gm.page.evaluate(`game.system.api.mafia.lieLow(fromUuidSync("${UUIDS.tony}")).then(() => {})`);
+  await press(gm, await openScreen(gm, "mafia"), action("closeJob"));
+  yield ["dialog close job", dialog];
+  await press(gm, dialog, "[type=submit]");
+  await gm.closeWindows();
+  const closed = ["Job.closed", "Card.closed"].map((key) => `:has-text("${gm.t(`FAF.Mafia.${key}`)}")`);
+  yield ["closed job cards", gm.cards.locator(closed.map((has) => `.faf-card${has}`).join())];
 }
