@@ -34,19 +34,24 @@ export function historyOf(actor: Actor, limit = Infinity): HistoryRow[] {
 }
 
 /** The latest entries of several ledgers in one list, newest first. Only those shown are put into words. */
-export function recentHistory(actors: Actor[], limit: number): HistoryRow[] {
+export function recentHistory(
+  actors: Actor[],
+  limit: number,
+  belongs?: (entry: Entry) => boolean,
+): HistoryRow[] {
   const dates = dateFormat();
   return actors
-    .flatMap((actor) => readableEntries(actor, limit))
+    .flatMap((actor) => readableEntries(actor, limit, belongs))
     .sort((first, second) => second.entry.time - first.entry.time)
     .slice(0, limit)
     .map((readable) => ({ ...rowOf(readable, dates), actor: readable.actor.name }));
 }
 
-function readableEntries(actor: Actor, limit: number): Readable[] {
+function readableEntries(actor: Actor, limit: number, belongs?: (entry: Entry) => boolean): Readable[] {
   const ledger = ledgerOf(actor);
   const reversed = new Set(ledger.map((entry) => entry.reverses));
   return ledger
+    .filter((entry) => belongs?.(entry) ?? true)
     .filter((entry) => game.user.isGM || !entry.changes.every((change) => change.secret))
     .slice(-limit)
     .reverse()
