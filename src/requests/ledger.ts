@@ -39,19 +39,26 @@ const slotSchema = v.pipe(
 );
 type Slot = v.InferOutput<typeof slotSchema>;
 
-/** By the stored text, so that each slot is parsed once. */
-const parsedSlots = new WeakMap<Actor, Map<unknown, Slot | null>>();
+const parseSlot = v.parser(v.fallback(v.nullable(slotSchema), null));
 
-function slotsOf(actor: Actor): Slot[] {
-  const known = parsedSlots.get(actor);
-  const parse = v.parser(v.fallback(v.nullable(slotSchema), null));
-  const texts = Object.values(valueAt(actor._source, "system.entries") ?? {});
-  const slots = new Map(texts.map((text: unknown) => [text, known?.get(text) ?? parse(text)]));
-  parsedSlots.set(actor, slots);
+/** Every card asks its actors' ledgers whether it can be undone, so each is parsed and sorted once for a change. */
+const knownSlots = new WeakMap<Actor, { texts: unknown[]; parsed: (Slot | null)[]; slots: Slot[] }>();
+
+function slotsOf(actor: Actor): readonly Slot[] {
+  const known = knownSlots.get(actor);
+  const texts: unknown[] = Object.values(valueAt(actor._source, "system.entries") ?? {});
+  const isKnown = (text: unknown, index: number): boolean => text === known?.texts[index];
+  if (known?.texts.length === texts.length && texts.every(isKnown)) return known.slots;
+
+  const parsed = texts.map((text, index) =>
+    isKnown(text, index) ? (known?.parsed[index] ?? null) : parseSlot(text),
+  );
   const { uuid } = actor;
-  return [...slots.values()]
+  const slots = parsed
     .flatMap((slot) => (slot?.entry.actor === uuid ? slot : []))
     .sort((first, second) => first.number - second.number);
+  knownSlots.set(actor, { texts, parsed, slots });
+  return slots;
 }
 
 const checked = new WeakSet<object>();
