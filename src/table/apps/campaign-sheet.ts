@@ -32,9 +32,4 @@ export class CampaignSheet extends BaseActorSheet {
       history: game.user.isGM ? historyOf(this.document) : [],
     };
   }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    this.element.classList.add(`faf-${this.game}`);
-  }
 }

@@ -132,9 +132,4 @@ export class ClockSheet extends BaseItemSheet {
     const dial = dialView(this.item.name, this.item.system);
     return { ...(await super._prepareContext(options)), dial, bounds: SEGMENTS };
   }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    this.element.classList.add(`faf-${this.game}`);
-  }
 }

@@ -83,11 +83,6 @@ export class EpisodeSheet extends BaseActorSheet {
     };
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    this.element.classList.add(`faf-${this.game}`);
-  }
-
   protected override onDropActor(actor: Actor): unknown {
     return episodesApi.move([actor], this.actor);
   }

@@ -167,6 +167,7 @@ export function SheetMixin(DocumentSheet: unknown) {
 
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
+      if (this.game) this.element.classList.add(`faf-${this.game}`);
       nameEditorButtons(this.element);
     }
 
