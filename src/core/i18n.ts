@@ -38,9 +38,11 @@ export function language(): "en" | "ru" {
   return game.i18n.lang === "ru" ? "ru" : "en";
 }
 
+const LISTS = { en: new Intl.ListFormat("en"), ru: new Intl.ListFormat("ru") };
+
 /** "a, b and c" */
 export function listOf(parts: readonly string[]): string {
-  return new Intl.ListFormat(language()).format(parts);
+  return LISTS[language()].format(parts);
 }
 
 /** A copy in the alphabetical order of the user's language. */

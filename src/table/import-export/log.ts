@@ -11,7 +11,7 @@ import { loadGameForms } from "../../import-export/games.ts";
 import { htmlOfPost, paragraphsOf } from "../../import-export/text/html.ts";
 import { block, type Post } from "../../import-export/text/posts/post.ts";
 import { writePost } from "../../import-export/text/posts/write-post.ts";
-import { cardElement } from "../../ui/cards/element.ts";
+import { cardBody } from "../../ui/cards/draw.ts";
 import { rulesetOf } from "../../ui/ruleset.ts";
 import type { Ended } from "../api.ts";
 import { placeOf, tableName, type Episode } from "../data/episodes.ts";
@@ -113,7 +113,7 @@ async function entryOf(message: ChatMessage, card: AnyCard | null): Promise<Entr
     block("speech", paragraphsOf(message.content, { keepSecret: () => false }).join("\n"), message.alias),
   ];
   const { open, whole } = card
-    ? await postsOfCard(card, await cardElement(card))
+    ? await postsOfCard(card, await cardBody(card))
     : { open: said(), whole: undefined };
   // A card's title is a heading of the log.
   const lowered = (post: Post): Post =>
@@ -215,7 +215,9 @@ export async function saveLog({ episode, game: gameId }: Ended): Promise<void> {
 
   const earlier = savedLogs(episode, gameId).find((saved) => episode ?? idsOf(saved.log)[0] === first);
   const date = new Date().toLocaleDateString(language());
-  const name = t("FAF.Log.entry", { name: tableName(episode), date });
+  // Two jobs may be closed in one day.
+  const job = !episode && gameId === "mafia" && live.scenes.at(-1)?.name;
+  const name = t("FAF.Log.entry", { name: job || tableName(episode), date });
   const content = htmlOfPost(postOf(log, { speech: true }).slice(1));
   const data = {
     name,

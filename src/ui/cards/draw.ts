@@ -12,7 +12,7 @@ import { obstacleTo, selectionOf, undoFor } from "../../requests/undo.ts";
 import { isRolling, withoutSpoilers } from "../dice-so-nice.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { morph } from "../windows/morph.ts";
-import type { CardView } from "./view.ts";
+import type { CardView, CardViewer } from "./view.ts";
 import { hasPanel, restoreDraft, restoreFocus, viewerOf } from "./viewer.ts";
 
 /** Each drawn copy of a card, and the message that it stands in. */
@@ -22,6 +22,7 @@ const liveForms = new WeakSet<HTMLFormElement>();
 const latestDrawing = new WeakMap<HTMLFormElement, Promise<string>>();
 const shownMarkup = new WeakMap<HTMLFormElement, string>();
 const awaitedUntil = new WeakMap<HTMLFormElement, number>();
+let inertDocument: Document | undefined;
 
 /** A new copy reaches the page a little after it is drawn, and meanwhile must not be taken for a discarded one. */
 const PLACING_MS = 3000;
@@ -110,8 +111,7 @@ function markup(card: AnyCard): Promise<string> {
 }
 
 async function currentMarkup(card: AnyCard): Promise<string> {
-  const { renderTemplate } = foundry.applications.handlebars;
-  const footer = await renderTemplate(templatePath("ui/cards/footer"), {
+  const footer = await foundry.applications.handlebars.renderTemplate(templatePath("ui/cards/footer"), {
     undoneBy: card.trail.undoneBy,
     undo: undoOffer(card),
     onItsWay: listOf(awaitedBy(card).map(nameOf)),
@@ -121,14 +121,25 @@ async function currentMarkup(card: AnyCard): Promise<string> {
     saysIntent: viewerOf(card.id).panel === "intent",
     longest: LONGEST_TEXT,
   });
+  return (await bodyMarkup(card, viewerOf(card.id))) + footer;
+}
+
+async function bodyMarkup(card: AnyCard, viewer: CardViewer): Promise<string> {
   try {
     const view = viewOf(card);
-    const context = await view.context(card, viewerOf(card.id));
-    return (await renderTemplate(templatePath(view.template), { ...context })) + footer;
+    const context = await view.context(card, viewer);
+    return await foundry.applications.handlebars.renderTemplate(templatePath(view.template), { ...context });
   } catch (error) {
     console.warn(error);
-    return `<p class="faf-notice">${t("FAF.Card.damaged")}</p>${footer}`;
+    return `<p class="faf-notice">${t("FAF.Card.damaged")}</p>`;
   }
+}
+
+/** A card to be read and not shown. It is kept out of the page's document, which slows down with each form that it owns. */
+export async function cardBody(card: AnyCard): Promise<HTMLElement> {
+  const body = (inertDocument ??= document.implementation.createHTMLDocument()).createElement("div");
+  body.innerHTML = await bodyMarkup(card, { panel: null, draft: {} });
+  return body;
 }
 
 /** The actors to whom something of the card's is still on its way. */
