@@ -84,6 +84,7 @@ export interface AnyCard {
   readonly uuid: string;
   readonly visibility: Visibility;
   readonly settled: boolean;
+  readonly mayWaitAgain: boolean;
   readonly undone: boolean;
   readonly refundable: string | undefined;
   waitingFor(): Waiting[];
@@ -141,6 +142,11 @@ export abstract class Card<Schema extends foundry.data.fields.DataSchema>
   /** Whose answers the card needs. Each gets a lasting "waiting for you" entry. */
   waitingFor(): Waiting[] {
     return [];
+  }
+
+  /** Whether a change to an actor, such as an undo, could give it a step to wait for that it has not now. */
+  get mayWaitAgain(): boolean {
+    return false;
   }
 
   /** One for each of its rolls, with or without a text. */

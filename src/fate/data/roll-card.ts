@@ -138,6 +138,10 @@ export class RollCard extends Card<Schema> {
     return this.visibility === "self" || (this.state !== "open" && this.hit === null);
   }
 
+  override get mayWaitAgain(): boolean {
+    return !this.settled && (awaitsDefence(this) || isStranded(this));
+  }
+
   override lapsed(): Partial<RollCard["_source"]> {
     const effects = isUnfinished(this) ? [...this.effects, phrase("FAF.Fate.Ending.lapsed")] : this.effects;
     return { state: "closed", hit: null, effects };

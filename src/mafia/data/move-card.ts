@@ -254,15 +254,12 @@ export class MoveCard extends Card<Schema> {
   }
 
   override get settled(): boolean {
-    const { awaitsPicks, awaitsApproval, awaitsTarget, awaitsDebtParty, awaitsCreditor, awaitsClock } = this;
-    return !(
-      awaitsPicks ||
-      awaitsApproval ||
-      awaitsTarget ||
-      awaitsDebtParty ||
-      awaitsCreditor ||
-      awaitsClock
-    );
+    const awaitsRoller = this.awaitsPicks || this.awaitsDebtParty || this.awaitsClock;
+    return !(awaitsRoller || this.awaitsApproval || this.awaitsTarget || this.awaitsCreditor);
+  }
+
+  override get mayWaitAgain(): boolean {
+    return this.booked.advance || (this.needsTarget && this.target.uuid !== null);
   }
 
   override lapsed(): { closed: true } {
