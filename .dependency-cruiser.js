@@ -1,7 +1,9 @@
 // Which way imports may run in src/, types and import() included. docs/architecture.md gives the reasons.
 
+const GAMES = "fate|mafia";
+
 /** Each imports only from those before it. */
-const LAYERS = ["lib", "core", "requests", "ui", "import-export", "self-check", "table", "(?:fate|mafia)"];
+const LAYERS = ["lib", "core", "requests", "ui", "import-export", "self-check", "table", `(?:${GAMES})`];
 const GAME_LAYERS = [
   "rules/",
   "data/",
@@ -12,7 +14,7 @@ const GAME_LAYERS = [
   "self-check\\.ts",
   "index\\.ts",
 ];
-const GAME = "^src/(table|fate|mafia)/";
+const GAME = `^src/(table|${GAMES})/`;
 
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
 const above = (layers, index) => `(?:${layers.slice(index + 1).join("|")})`;
@@ -30,7 +32,7 @@ export default {
     ...GAME_LAYERS.slice(0, -1).map((layer, index) =>
       forbid("layers-of-a-game", GAME + layer, { path: GAME + above(GAME_LAYERS, index) }),
     ),
-    forbid("games-apart", "^src/(fate|mafia)/", { path: "^src/(fate|mafia)/", pathNot: "^src/$1/" }),
+    forbid("games-apart", `^src/(${GAMES})/`, { path: `^src/(${GAMES})/`, pathNot: "^src/$1/" }),
     forbid("pure-rules", `${GAME}rules/`, { path: "^src/", pathNot: "^src/(lib|[^/]+/rules)/" }),
     forbid("pure-text", "^src/import-export/text/", {
       path: "^src/",

@@ -9,7 +9,11 @@ export function templatePath(name: string): string {
   return systemPath(`templates/${name}.hbs`);
 }
 
-export type GameId = "fate" | "mafia";
+export const GAMES = ["fate", "mafia"] as const;
+export type GameId = (typeof GAMES)[number];
+
+/** The actor type of each game's player characters. */
+export const CHARACTER_TYPES = GAMES.map((id) => `${id}Character` as const);
 
 /** The picture of a hotbar macro for an approach, a stat or the like. */
 export function shortcutIcon(key: string): string {

@@ -78,6 +78,7 @@ export const fate = {
   ],
   isOut: (actor) => isParticipant(actor) && actor.system.status !== "active",
   screen: async () => (await import("./apps/screens/gm-screen.ts")).FateScreen.open(),
+  screenIcon: "fa-book-open",
   application: { ...application, form: async () => (await import("./apps/draft-form.ts")).form },
   commandWords: ["fate", "фейт", "судьба"],
   readCommand,

@@ -77,6 +77,7 @@ export const mafia = {
   statuses,
   isOut: (actor) => isPerson(actor) && actor.system.status === "dead",
   screen: async () => (await import("./apps/screens/gm-screen.ts")).MafiaScreen.open(),
+  screenIcon: "fa-user-secret",
   commandWords: ["move", "ход"],
   readCommand,
   shortcuts,

@@ -1,7 +1,7 @@
 /** What a click or a macro can do with episodes, clocks and applications. Each function rejects with a `Refusal`. */
 import { findActor, isActor, itemsOf, requireActor, requireGM, requireItem } from "../core/documents.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
-import type { GameId } from "../core/system.ts";
+import { GAMES, type GameId } from "../core/system.ts";
 import { waitUntil } from "../lib/async.ts";
 import { playedRulesets, rulesetOf } from "../ui/ruleset.ts";
 import { findCampaign } from "./data/campaign.ts";
@@ -74,7 +74,7 @@ async function start(options: { name: string; game: GameId; cast?: readonly Acto
 async function move(cast: readonly Actor[], episode: Actor | null): Promise<void> {
   const actors = uuidsOf(cast);
   const to = episodeNamed(episode);
-  const gameId = to?.system.game ?? (findActor(actors[0], "mafiaCharacter") ? "mafia" : "fate");
+  const gameId = to?.system.game ?? GAMES.find((id) => findActor(actors[0], `${id}Character`)) ?? "fate";
   await moveCharacters.send({ game: gameId, actors, to: to?.uuid ?? null });
 }
 

@@ -1,5 +1,6 @@
 /** Foundry's Import Data replaces what an actor is, but must not decide who plays where, or who is approved. */
-import { isRecord, valueAt, type Source } from "../lib/objects.ts";
+import { CHARACTER_TYPES } from "../core/system.ts";
+import { byTerm, isRecord, valueAt, type Source } from "../lib/objects.ts";
 import { recordImport } from "./application-hooks.ts";
 
 /** The fields of `system` that stay as they are, by the actor's type. */
@@ -8,8 +9,7 @@ const KEPT: Partial<Record<string, string[]>> = {
   campaign: ["present", "job"],
   fateScene: ["current", "episode"],
   mafiaScene: ["current", "episode"],
-  fateCharacter: ["application"],
-  mafiaCharacter: ["application"],
+  ...byTerm(CHARACTER_TYPES, () => ["application"]),
 };
 
 export function guardImportData(): void {

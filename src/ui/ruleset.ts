@@ -1,7 +1,7 @@
 /** What a game adds to Foundry, and which of the games this world plays. */
 import type { TokenTraits } from "../core/prototype-token.ts";
 import { defineSetting, type Setting } from "../core/settings.ts";
-import type { GameId } from "../core/system.ts";
+import { GAMES, type GameId } from "../core/system.ts";
 import type { Handler } from "../requests/writer.ts";
 import type { CardView } from "./cards/view.ts";
 import type { Option } from "./windows/parts.ts";
@@ -47,6 +47,8 @@ export interface Ruleset extends Features {
   isOut(actor: Actor): boolean;
   /** Opens the GM's screen. */
   screen: () => Promise<unknown>;
+  /** The Font Awesome name of the icon on the buttons that open it. */
+  screenIcon: string;
   /** The words that start its chat command, in lower case. */
   commandWords: string[];
   /** Reads the words after the chat command. Throws a `Refusal` that says what was expected. */
@@ -105,7 +107,7 @@ export interface ItemDescription {
   facets: Record<string, string | null>;
 }
 
-export const GAME_CHOICES = ["fate", "mafia", "both"] as const;
+export const GAME_CHOICES = [...GAMES, "both"] as const;
 
 /** The choice only hides types and tools, and never data. */
 export const gameSetting = defineSetting({

@@ -5,7 +5,6 @@ import { playedRulesets, rulesets, type Ruleset } from "./ruleset.ts";
 
 /** The typings brand this word, which Foundry takes as it is. */
 const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
-const SCREEN_ICONS = { fate: "fa-book-open", mafia: "fa-user-secret" };
 
 export interface DirectoryButton {
   /** Becomes `data-faf-button`. */
@@ -59,7 +58,7 @@ export function registerScreens(): void {
     addDirectoryButton({
       id: `${ruleset.id}-screen`,
       label,
-      icon: SCREEN_ICONS[ruleset.id],
+      icon: ruleset.screenIcon,
       visible,
       onClick: open,
     });
@@ -70,7 +69,7 @@ export function registerScreens(): void {
       tokens.tools[name] = {
         name,
         title: label,
-        icon: `fa-solid ${SCREEN_ICONS[ruleset.id]}`,
+        icon: `fa-solid ${ruleset.screenIcon}`,
         order,
         button: true,
         onChange: open,

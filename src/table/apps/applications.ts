@@ -2,7 +2,7 @@
 import { owns, requireActor } from "../../core/documents.ts";
 import { listOf, t } from "../../core/i18n.ts";
 import { notify } from "../../core/refusal.ts";
-import type { GameId } from "../../core/system.ts";
+import { GAMES, type GameId } from "../../core/system.ts";
 import { valueAt } from "../../lib/objects.ts";
 import { rulesetOf, type Question } from "../../ui/ruleset.ts";
 import { openSheet } from "../../ui/sheets/items.ts";
@@ -13,7 +13,6 @@ import { applicationsApi } from "../api.ts";
 import { applicationOf, applicationsSetting, isApplicant, type Check } from "../data/application.ts";
 import { approvedItems } from "../data/approved-list.ts";
 import { draftOf } from "../data/draft.ts";
-import { GAMES } from "../data/episode.ts";
 import { actorsOf } from "../data/roster.ts";
 import { LONGEST_COMMENT } from "../requests/applications.ts";
 

@@ -2,9 +2,8 @@
 import { findActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { openCards, recheckCard } from "../../core/open-cards.ts";
-import { SYSTEM_ID } from "../../core/system.ts";
+import { GAMES, SYSTEM_ID } from "../../core/system.ts";
 import { watch } from "../../ui/windows/watch.ts";
-import { GAMES } from "../data/episode.ts";
 import { charactersAt, episodesOfUser, isUsersEpisode, placeOf, runningEpisodes } from "../data/episodes.ts";
 
 export function registerEpisodeChat(): void {

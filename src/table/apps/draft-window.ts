@@ -1,7 +1,7 @@
 /** Where a player writes a new character, by hand or from a post. It needs no GM, and loads when first opened. */
 import { t } from "../../core/i18n.ts";
 import { notify, Refusal } from "../../core/refusal.ts";
-import { templatePath, typeIcon, type GameId } from "../../core/system.ts";
+import { GAMES, templatePath, typeIcon, type GameId } from "../../core/system.ts";
 import { readCharacter } from "../../import-export/index.ts";
 import { openPicker } from "../../ui/picker.ts";
 import { playedRulesets, rulesetOf, type Ruleset } from "../../ui/ruleset.ts";
@@ -26,7 +26,6 @@ import {
   type DraftForm,
   type DraftItem,
 } from "../data/draft.ts";
-import { GAMES } from "../data/episode.ts";
 
 interface DraftContext extends WindowContext {
   game: GameId;

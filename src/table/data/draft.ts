@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { t } from "../../core/i18n.ts";
-import { SYSTEM_ID, typeIcon } from "../../core/system.ts";
+import { CHARACTER_TYPES, SYSTEM_ID, typeIcon } from "../../core/system.ts";
 import { isRecord, type Source } from "../../lib/objects.ts";
 
 /** It keeps Foundry from parsing the flag, which it would then merge into the old one. */
@@ -26,7 +26,7 @@ const draftSchema = v.object({
   /** The id that the actor will have, so that it is made only once. */
   _id: id,
   name: v.string(),
-  type: v.picklist(["fateCharacter", "mafiaCharacter"]),
+  type: v.picklist(CHARACTER_TYPES),
   system: record,
   items: v.array(itemSchema),
   submitted: v.boolean(),

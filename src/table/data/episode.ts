@@ -14,9 +14,7 @@ import {
   type TextField,
   type UuidField,
 } from "../../core/fields.ts";
-import type { GameId } from "../../core/system.ts";
-
-export const GAMES = ["fate", "mafia"] as const;
+import { GAMES, type GameId } from "../../core/system.ts";
 
 type Schema = LedgerFields & {
   game: ChoiceField<GameId>;

@@ -3,7 +3,8 @@ import { cardOf, type AnyCard, type Place } from "../../core/card.ts";
 import { findActor, isActor, referenceTo, requireActor, type ActorOf } from "../../core/documents.ts";
 import { byName, t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { SYSTEM_ID, type GameId } from "../../core/system.ts";
+import { CHARACTER_TYPES, GAMES, SYSTEM_ID, type GameId } from "../../core/system.ts";
+import { byTerm } from "../../lib/objects.ts";
 import type { Reference } from "../../lib/reference.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { isApplicant } from "./application.ts";
@@ -29,7 +30,7 @@ export interface EpisodeGame {
 }
 
 /** Each game fills in its own, in `init`. */
-export const episodeGames: Record<GameId, EpisodeGame> = { fate: {}, mafia: {} };
+export const episodeGames = byTerm(GAMES, (): EpisodeGame => ({}));
 
 /** By name; of one game, or of both. */
 export function runningEpisodes(gameId?: GameId): readonly Episode[] {
@@ -49,7 +50,7 @@ export function episodeOf(actor: { uuid: string | null } | null | undefined): Ep
     return new Map(seated);
   });
   // An unlinked token of a player character plays where the character does.
-  const own = isActor(actor, "fateCharacter", "mafiaCharacter") && actor.isToken;
+  const own = isActor(actor, ...CHARACTER_TYPES) && actor.isToken;
   return seats.get(own ? `Actor.${actor.id}` : (actor?.uuid ?? "")) ?? null;
 }
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { requireActor, requireGM, type ActorOf } from "../../core/documents.ts";
 import { phrase } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { CHARACTER_TYPES, type GameId } from "../../core/system.ts";
 import { pathSchema } from "../../requests/change.ts";
 import { LONGEST_TEXT, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
@@ -13,10 +14,10 @@ export const LONGEST_COMMENT = 4 * LONGEST_TEXT;
 const STATUS = "system.application.status";
 const UNSHOWN = { label: null };
 
-type Character = ActorOf<"fateCharacter" | "mafiaCharacter">;
+type Character = ActorOf<`${GameId}Character`>;
 
 function requireCharacter(actor: string): Character {
-  return requireActor(actor, "fateCharacter", "mafiaCharacter");
+  return requireActor(actor, ...CHARACTER_TYPES);
 }
 
 export function requireApplicant(actor: string): Character {

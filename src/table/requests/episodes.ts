@@ -5,12 +5,11 @@ import { findActor, requireActor, requireGM } from "../../core/documents.ts";
 import { listOf, phrase } from "../../core/i18n.ts";
 import { openCards } from "../../core/open-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { GameId } from "../../core/system.ts";
+import { GAMES, type GameId } from "../../core/system.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
 import { isApplicant } from "../data/application.ts";
-import { GAMES } from "../data/episode.ts";
 import { episodeGames, episodeOf, episodeOfCard, requireEpisode, type Episode } from "../data/episodes.ts";
 import { actorsOf } from "../data/roster.ts";
 
