@@ -29,7 +29,7 @@ import { RollCard } from "./data/roll-card.ts";
 import { FateSceneModel } from "./data/scene.ts";
 import { fateSettings } from "./data/settings.ts";
 import { StuntModel } from "./data/stunt.ts";
-import { fateEpisodes, releaseScenes } from "./hooks.ts";
+import { fateEpisodes } from "./hooks.ts";
 import * as requests from "./requests/index.ts";
 import { ruleQuestions, ruleSetSwitch } from "./rule-choice.ts";
 
@@ -92,7 +92,6 @@ export const fate = {
   init() {
     episodeGames.fate = fateEpisodes;
     trackEndings();
-    releaseScenes();
     bringCasts();
     presentScenes();
   },

@@ -1,7 +1,6 @@
 /** Episodes in the chat log: each message names its own, and a user can hide those that are not theirs. */
 import { findActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
-import { openCards, recheckCard } from "../../core/open-cards.ts";
 import { GAMES, SYSTEM_ID } from "../../core/system.ts";
 import { watch } from "../../ui/windows/watch.ts";
 import { charactersAt, episodesOfUser, isUsersEpisode, placeOf, runningEpisodes } from "../data/episodes.ts";
@@ -13,8 +12,6 @@ export function registerEpisodeChat(): void {
     showFilter(html);
   });
   Hooks.once("renderChatLog", followEpisodes);
-  // When an episode's start is taken back, its cast's cards are opened again before the episode is gone.
-  Hooks.on("deleteActor", ({ type }) => void (type === "episode" && openCards().forEach(recheckCard)));
 }
 
 function followEpisodes(): void {
