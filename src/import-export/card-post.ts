@@ -1,7 +1,7 @@
 /** Makes a post of a card as it is drawn, so that it serves every kind of card and tells no more than the card does. */
 import { cardOf, type AnyCard } from "../core/card.ts";
 import { t } from "../core/i18n.ts";
-import { cardElement } from "../ui/cards/element.ts";
+import { cardBody } from "../ui/cards/draw.ts";
 import { loadGameForms } from "./games.ts";
 import { block, type Post, type Run } from "./text/posts/post.ts";
 import { writePost } from "./text/posts/write-post.ts";
@@ -109,7 +109,7 @@ export async function textOfCard(message: ChatMessage): Promise<string | null> {
   const card = cardOf(message);
   if (!card || !message.isContentVisible) return null;
   if (card.parent !== message) return t("FAF.Card.continuation");
-  const drawn = await cardElement(card);
-  const undoneBy = drawn.querySelector(".faf-card-undone-by")?.textContent;
-  return writePost([...postOfCard(drawn), ...(undoneBy ? [block("line", undoneBy)] : [])], "text");
+  const { undoneBy: name } = card.trail;
+  const undone = name === null ? [] : [block("line", t("FAF.Card.undoneBy", { name }))];
+  return writePost([...postOfCard(await cardBody(card)), ...undone], "text");
 }

@@ -77,6 +77,19 @@ describe.each(PAIRINGS)("a world of both games on $generation in $lang", (pairin
     expect(log).toContain(`\n${table.t("FAF.Fate.Card.waive")}\n`);
   });
 
+  it("lists on each screen only that table's changes to the campaign", async () => {
+    await macro(`const clock = await api.clocks.create({ name: "Dawn", segments: 8 });
+      await api.clocks.tick(clock);
+      await api.fate.settle(await api.fate.roll(anna, { approach: "quick", aim: clock, difficulty: -9 }));`);
+    await startJob();
+    const listed = async (game: "fate" | "mafia") => {
+      const text = await (await screenOf(game)).locator(".faf-history").innerText();
+      return [table.t("FAF.Clock.ticked"), "Anna", "Lou"].map((words) => text.includes(words));
+    };
+    expect(await listed("fate")).toEqual([true, true, false]);
+    expect(await listed("mafia")).toEqual([true, false, true]);
+  });
+
   it("says in Fate's ending what will be closed with no result", async () => {
     await gm.queueFaces([0, 0, 0, 0]);
     await macro(`await api.fate.roll(anna, { approach: "quick" });

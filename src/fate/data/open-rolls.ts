@@ -46,7 +46,7 @@ export function rollAwaiting(defender: Actor): RollCard | undefined {
 
 /** Whether a hit waits for this character, who is then too late to concede. */
 export function isCornered({ uuid }: Actor): boolean {
-  const own = openCards().filter(
+  const own = waitingCards().filter(
     (card) => card instanceof RollCard && (card.actor.uuid === uuid || card.target?.uuid === uuid),
   );
   return playable(own).some((card) => cornered(card, card.hit) === uuid);

@@ -91,7 +91,7 @@ export const playJob = defineRequest({
       ))
         changes.toOwn(earlier, phrase("FAF.Mafia.Job.followed", { name: job.name })).relyOn("system.current");
       changes
-        .toOwn(job, phrase("FAF.Mafia.Job.play"))
+        .toOwn(job, phrase("FAF.Mafia.Job.started"))
         .set("system.current", true, { label: null })
         .set("system.episode", episode?.uuid ?? null, { label: null });
     }
@@ -107,7 +107,7 @@ export const playJob = defineRequest({
 
 function wasJustClosed(job: Job, episode: Episode | null): boolean {
   const { current, episode: table } = job.system;
-  const isLast = standingEntries(job).at(-1)?.cause.key === "FAF.Mafia.Job.close";
+  const isLast = standingEntries(job).at(-1)?.cause.key === "FAF.Mafia.Job.closed";
   return isLast && !current && table === (episode?.uuid ?? null);
 }
 
@@ -123,7 +123,7 @@ function closeTable(
   changes.post(postedAt(placeAt("mafia", episode), { type: "mafiaEvent", system } as const));
   closeCards(changes, "mafia", episode);
   const job = jobAt(episode);
-  if (job) changes.toOwn(job, phrase("FAF.Mafia.Job.close")).set("system.current", false, { label: null });
+  if (job) changes.toOwn(job, phrase("FAF.Mafia.Job.closed")).set("system.current", false, { label: null });
 }
 
 /** A compendium's crew comes into the world with its members: those who came for the job, and the rest in person. */

@@ -3,6 +3,8 @@ import { cardOf } from "../../core/card.ts";
 import { findDocument } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import type { GameId } from "../../core/system.ts";
+import { recentHistory, type HistoryRow } from "../../requests/history.ts";
+import type { Entry } from "../../requests/ledger.ts";
 import { showCard } from "../../ui/cards/card-window.ts";
 import { waitingRows, type WaitingRow } from "../../ui/cards/waiting.ts";
 import { copier } from "../../ui/copy.ts";
@@ -17,8 +19,10 @@ import {
 } from "../../ui/windows/window.ts";
 import { showLog } from "../api.ts";
 import { applicationsSetting } from "../data/application.ts";
+import { findCampaign } from "../data/campaign.ts";
 import {
   charactersAt,
+  episodeGames,
   episodeOf,
   episodeOfCard,
   runningEpisodes,
@@ -32,6 +36,7 @@ import { combatOf, startTurns, turnsView, type TurnsView } from "./episode-turns
 
 /** A larger cast opens as a compact table. */
 const MOST_CARDS = 8;
+const RECENT_ENTRIES = 15;
 
 /** One entry of the `faf.table.tabs` part. */
 export interface TableTab {
@@ -168,6 +173,22 @@ export abstract class GMScreen extends TableWindow {
 
   get compact(): boolean {
     return this.#compact.get(this.episode) ?? charactersAt(this.game, this.episode).length > MOST_CARDS;
+  }
+
+  /** The latest changes to these people and to the table itself. */
+  protected recentChanges(people: Actor[]): HistoryRow[] {
+    const { episode, game: gameId } = this;
+    const campaign = findCampaign();
+    const holders = [episodeGames[gameId].sceneAt?.(episode), episode, campaign].flatMap(
+      (each) => each ?? [],
+    );
+    const others = Object.keys(episodeGames).filter((id) => id !== gameId);
+    // The campaign serves every table with its clocks, and only the main one with its own fields.
+    const belongs = ({ actor, cause, changes }: Entry): boolean =>
+      actor !== campaign?.uuid ||
+      (!others.some((id) => cause.key.toLowerCase().startsWith(`faf.${id}.`)) &&
+        (!episode || changes.some(({ item }) => item)));
+    return recentHistory([...new Set([...people, ...holders])], RECENT_ENTRIES, belongs);
   }
 
   protected override _canRender(): false | undefined {

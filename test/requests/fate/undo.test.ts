@@ -20,6 +20,26 @@ it("a helper takes back their invoke, and not the roll", async () => {
   expect(points()).toMatchObject({ anna: 3, boris: 3 });
 });
 
+it.each(["a GM", "no GM"])(
+  "a roller's undo gives the side's free invokes back, with %s online",
+  async (who) => {
+    await table.give(scene, aspect("On fire", { kind: "situation", freeInvokes: { players: 1 } }));
+    await table.give(troll, consequence("Cracked tusk", "mild", { freeInvokes: { players: 1 } }));
+    await table.give(boris, aspect("An opening", { kind: "boost" }));
+    const before = snapshot();
+    if (who === "no GM") await gm.leave();
+    const card = await roll(anna, "quick", { difficulty: 9 });
+    for (const name of ["On fire", "Cracked tusk", "An opening"]) await invoke(anna, card, name);
+    expect(await player1.buttons(card)).toContain("undo");
+    await expect(player2.api.undo(card)).toBeRefused("undoNotYours");
+
+    await player1.api.undo(card);
+    if (who === "no GM") await gm.join();
+    const undelivered = (actor: object) => ({ ...actor, delivered: null });
+    expect([card.system.undone, snapshot().map(undelivered)]).toEqual([true, before.map(undelivered)]);
+  },
+);
+
 it("harm to another's character is not the attacker's to undo", async () => {
   const card = await player2.api.fate.absorb(await roll(anna, "forceful", { target: boris, difficulty: 1 }));
   await expect(player1.api.undo(card)).toBeRefused("undoNotYours", { name: "Boris" });

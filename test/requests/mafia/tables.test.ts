@@ -131,6 +131,16 @@ describeFamily("an open move", () => {
     await expect(affectTarget(player2, hit)).toBeRefused("Card.closed");
   });
 
+  it("lists no effect that will now never land", async () => {
+    await given(tony, { "heat.value": 1 });
+    const cards = [await shoot("success", rosa), await player1.api.mafia.lieLow(tony)];
+    const effects = async () =>
+      (await Promise.all(cards.map((card) => gm.text(card)))).map((text) => /\p{L} (\+2|−1)/u.test(text));
+    expect(await effects()).toEqual([true, true]);
+    await start("Bank", tony);
+    expect(await effects()).toEqual([false, false]);
+  });
+
   it("still offers the advance that it earned once it is closed", async () => {
     const bank = await start("Bank", tony);
     await given(tony, { "xp.value": 4 });

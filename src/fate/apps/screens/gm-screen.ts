@@ -1,10 +1,9 @@
 import { nameOf, requireActor } from "../../../core/documents.ts";
 import { t } from "../../../core/i18n.ts";
 import { templatePath, type GameId } from "../../../core/system.ts";
-import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
+import type { HistoryRow } from "../../../requests/history.ts";
 import { clockActions, clockViews, type ClockView } from "../../../table/apps/clocks.ts";
 import { GMScreen, type GMScreenContext } from "../../../table/apps/screen.ts";
-import { findCampaign } from "../../../table/data/campaign.ts";
 import { clocksAt } from "../../../table/data/clock.ts";
 import type { Episode } from "../../../table/data/episodes.ts";
 import { gathered } from "../../../ui/cards/waiting.ts";
@@ -34,8 +33,6 @@ import { goToScene } from "../dialogs/ending.ts";
 import { writeAspect } from "../dialogs/new-aspect.ts";
 import { askAward, askGrant, askRollCall } from "../dialogs/to-characters.ts";
 import { characterView, npcView, rollNpc, useNpcStunt, type CharacterView, type NpcView } from "./members.ts";
-
-const RECENT_ENTRIES = 15;
 
 interface ScreenContext extends GMScreenContext {
   scene: FateScene | null;
@@ -129,10 +126,7 @@ export class FateScreen extends GMScreen {
       members: characters.map(characterView),
       npcs: npcs.map(npcView),
       targets: standing.map((actor) => ({ value: actor.uuid, label: nameOf(actor) })),
-      recent: recentHistory(
-        [...characters, ...npcs, ...[scene, this.episode, findCampaign()].filter((each) => each !== null)],
-        RECENT_ENTRIES,
-      ),
+      recent: this.recentChanges([...characters, ...npcs]),
     };
   }
 

@@ -46,7 +46,8 @@ export function targetView(card: MoveCard, { panel }: CardViewer, mine: boolean)
     // Whoever applies the card must see whom it will really affect, not the name that its author wrote.
     name: (person && !targetLeft ? nameOf(person) : target.name) || t("FAF.Mafia.Target.none"),
     named: target.uuid !== null,
-    effects: beyond ? [] : impactLines(impactOnTarget(play, isNpc), targetBooked),
+    effects:
+      beyond || (card.isClosed && !targetLeft) ? [] : impactLines(impactOnTarget(play, isNpc), targetBooked),
     left: targetLeft && t(wounds ? `FAF.Mafia.Condition.${targetLeft}` : "FAF.Mafia.Target.applied"),
     grave: wounds && (targetLeft === "bad" || targetLeft === "dying"),
     arrest: targetBooked?.arrest ?? false,

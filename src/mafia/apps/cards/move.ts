@@ -78,6 +78,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
   const live = !card.undone && !card.isClosed;
   const mine = live && (roller?.isOwner ?? false);
   const clocks = clockLines(card);
+  const impact = impactLines(impactOnRoller(play), card.applied ? booked : null);
   return {
     who: card.roller.name,
     img: roller?.img,
@@ -90,11 +91,7 @@ async function moveContext(card: MoveCard, viewer: CardViewer): Promise<MoveCont
     roll: rollView(card),
     outcomeText: outcomeText(card),
     choice: choiceView(card, mine),
-    effects: [
-      ...impactLines(impactOnRoller(play), card.applied ? booked : null),
-      ...debtLines(card),
-      ...clocks.open,
-    ],
+    effects: card.isClosed && !card.applied ? [] : [...impact, ...debtLines(card), ...clocks.open],
     secrets: clocks.secret,
     target: targetView(card, viewer, mine),
     arrest: booked.arrest,

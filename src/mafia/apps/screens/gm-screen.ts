@@ -1,7 +1,7 @@
 import { findItem, requireActor, requireItem } from "../../../core/documents.ts";
 import { listOf, t } from "../../../core/i18n.ts";
 import { templatePath, type GameId } from "../../../core/system.ts";
-import { recentHistory, type HistoryRow } from "../../../requests/history.ts";
+import type { HistoryRow } from "../../../requests/history.ts";
 import { clockActions, clockViews, type ClockView } from "../../../table/apps/clocks.ts";
 import { GMScreen, type GMScreenContext } from "../../../table/apps/screen.ts";
 import { clocksAt } from "../../../table/data/clock.ts";
@@ -27,8 +27,6 @@ import { askEnding, askWhoComes, changeJob, chooseJob, dismiss } from "../dialog
 import { dealingActions, respectView, type RespectView } from "../ties.ts";
 import { opponentViews, type Aim, type OpponentView } from "./opposition.ts";
 import { showPanel } from "./panel.ts";
-
-const RECENT_ENTRIES = 12;
 
 interface ScreenContext extends GMScreenContext {
   job: Job | null;
@@ -122,23 +120,20 @@ export class MafiaScreen extends GMScreen {
       presentAt(episode),
       visibleActors("mafiaCrew"),
     ];
-    const clocks = clocksAt("mafia", episode);
-    const holders = clocks.flatMap(({ parent }) => parent ?? []);
+    const opposition = present.flatMap((npc) => opponentViews(npc, this.#aim));
+    const npcs = [...present, ...opposition.map(({ actor }) => actor)];
     const others = episode ? [] : visibleActors("mafiaNpc").filter((npc) => !episodeOf(npc));
     const isOut = ({ system }: Character): number => Number(isOutOfGame(system.status));
     return {
       ...context,
       job: jobAt(episode),
       safePlace: isSafe(episode),
-      clocks: clockViews(clocks),
-      opposition: present.flatMap((npc) => opponentViews(npc, this.#aim)),
+      clocks: clockViews(clocksAt("mafia", episode)),
+      opposition,
       people: characters.toSorted((first, second) => isOut(first) - isOut(second)).map(personView),
       funds: crews.map(fundView),
       debtors: debtMap(characters),
-      recent: recentHistory(
-        [...new Set<Actor>([...characters, ...present, ...others, ...crews, ...holders])],
-        RECENT_ENTRIES,
-      ),
+      recent: this.recentChanges([...characters, ...npcs, ...others, ...crews]),
     };
   }
 }
