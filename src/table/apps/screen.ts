@@ -2,7 +2,7 @@
 import { cardOf } from "../../core/card.ts";
 import { findDocument } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
-import type { GameId } from "../../core/system.ts";
+import { GAMES, type GameId } from "../../core/system.ts";
 import { recentHistory, type HistoryRow } from "../../requests/history.ts";
 import type { Entry } from "../../requests/ledger.ts";
 import { showCard } from "../../ui/cards/card-window.ts";
@@ -182,7 +182,7 @@ export abstract class GMScreen extends TableWindow {
     const holders = [episodeGames[gameId].sceneAt?.(episode), episode, campaign].flatMap(
       (each) => each ?? [],
     );
-    const others = Object.keys(episodeGames).filter((id) => id !== gameId);
+    const others = GAMES.filter((id) => id !== gameId);
     // The campaign serves every table with its clocks, and only the main one with its own fields.
     const belongs = ({ actor, cause, changes }: Entry): boolean =>
       actor !== campaign?.uuid ||
