@@ -26,7 +26,6 @@ import { addContact, askContact, pickContact } from "../contacts.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { askBreakOut, askNewName } from "../dialogs/jail.ts";
 import { promptPlay } from "../dialogs/move.ts";
-import { askPlaybook, choosePlaybook } from "../dialogs/playbook.ts";
 import { askRespect } from "../dialogs/prompts.ts";
 import { hasPanel, showPanel } from "../screens/panel.ts";
 import { concernsTies, debtsContext, tiesContext, type DebtsView, type TiesView } from "../ties.ts";
@@ -56,8 +55,8 @@ export class MafiaCharacterSheet extends PersonSheet {
       chooseAdvance() {
         return askAdvance(this.actor);
       },
-      choosePlaybook() {
-        return choosePlaybook(this.actor);
+      async choosePlaybook() {
+        return (await import("../dialogs/playbook.ts")).choosePlaybook(this.actor);
       },
       pickContact() {
         return pickContact(this.actor);
@@ -137,7 +136,8 @@ export class MafiaCharacterSheet extends PersonSheet {
 
   protected override async onDropItem(item: Item, event?: DragEvent): Promise<void> {
     if (!isItem(item, "playbook")) await super.onDropItem(item, event);
-    else if (item.parent?.uuid !== this.actor.uuid) await askPlaybook(this.actor, item);
+    else if (item.parent?.uuid !== this.actor.uuid)
+      await (await import("../dialogs/playbook.ts")).askPlaybook(this.actor, item);
   }
 
   protected override onDropActor(actor: Actor): Promise<void> {

@@ -14,7 +14,6 @@ import { playbookOf } from "../../data/playbook.ts";
 import { shutOut } from "../../hooks.ts";
 import { setMember, type MemberStep } from "../../requests/crew.ts";
 import { pickOne } from "../dialogs/prompts.ts";
-import { askJob } from "../dialogs/roster.ts";
 import { partyView, type PartyView } from "../parties.ts";
 import { concernsTies, dealingActions, debtsContext, type DebtsView } from "../ties.ts";
 
@@ -48,8 +47,8 @@ export class CrewSheet extends BaseActorSheet {
       recruit() {
         return this.#recruit();
       },
-      rewardJob() {
-        return askJob(null, this.actor);
+      async rewardJob() {
+        return (await import("../dialogs/roster.ts")).askJob(null, this.actor);
       },
     }),
   };
