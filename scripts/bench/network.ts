@@ -12,6 +12,9 @@ const RUNS = 5;
 const CAST = 30;
 const LEDGER_LENGTH = 100;
 
+/** A plan that changes an item waits for its journal, and then for the item. */
+const WITH_ITEM = 4.3;
+
 /** Scripts for the player's page. */
 interface Click {
   /** Untimed, with no delay. */
@@ -24,6 +27,7 @@ interface Click {
 const SHORTHAND = `
   const [anna, tony, troll] = ["Anna", "Tony", "Troll"].map((name) => game.actors.getName(name));
   const { fate, mafia } = game.system.api;
+  const fog = () => game.actors.getName("Bridge").items.getName("Thick fog");
   const card = () => game.messages.contents.at(-1);
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const plus = () => tony.sheet.element.querySelector('[data-path="system.bucks"] [data-step="1"]');
@@ -139,6 +143,18 @@ export async function network(open: OpenTable): Promise<Section> {
       },
     ],
     ["An illegal miss", 2.3, miss],
+    [
+      "A free invoke, which also changes an item",
+      WITH_ITEM,
+      {
+        prepare: async () => {
+          await run(gm, 'await fog().update({ "system.freeInvokes.players": 1 });');
+          await run(player, 'await fate.roll(anna, { approach: "quick" });');
+        },
+        act: 'fate.invoke(card(), { actor: anna, aspect: fog(), effect: "bonus" })',
+        proof: "card().system.invokes.length === 1 && fog().system.freeInvokes.players === 0",
+      },
+    ],
     [
       "Five quick clicks on +",
       4,

@@ -93,5 +93,4 @@ export const endEpisode: Scenario = {
   ],
   act: "game.system.api.fate.endEpisode()",
   proof: `${NEW_CARD} && ${FATE_CHARACTERS}.every(({ system }) => !system.stress.box1)`,
-  tidy: DELETE_CARD,
 };

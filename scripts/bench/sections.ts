@@ -64,7 +64,8 @@ export async function speed(open: OpenTable, showcase: Showcase): Promise<Sectio
     "Fate: the list, with every character",
     await measure(scenarios.wholeList, seats, { warmUp: 1, counted: 3 }),
   );
-  add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 0, counted: 3 }), SCALE);
+  // A second ending would find no rolls left to close.
+  add("Fate: End Episode", await measure(scenarios.endEpisode, seats, { warmUp: 0, counted: 1 }), SCALE);
 
   await Promise.all(tables.map((table) => table.close()));
   return {
