@@ -21,6 +21,11 @@ export async function attempt<Result>(action: () => Result): Promise<Awaited<Res
   }
 }
 
+/** What a caught error says, for a refusal that passes it on. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Notifications take HTML, and ours name things that users wrote. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));

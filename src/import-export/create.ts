@@ -1,4 +1,4 @@
-import { Refusal } from "../core/refusal.ts";
+import { messageOf, Refusal } from "../core/refusal.ts";
 import { typeIcon } from "../core/system.ts";
 import type { Reference } from "../lib/reference.ts";
 import { formFor, loadGameForms, type GameForms } from "./games.ts";
@@ -49,9 +49,7 @@ export async function createSheets(sheets: Sheet[], ownerId: string | null): Pro
   } catch (error) {
     await Promise.allSettled([...created.items, ...created.actors].map((made) => made.delete()));
     if (error instanceof Refusal) throw error;
-    throw new Refusal("FAF.Refusal.failed", {
-      reason: error instanceof Error ? error.message : String(error),
-    });
+    throw new Refusal("FAF.Refusal.failed", { reason: messageOf(error) });
   }
   return { ...created, actor: created.actors[0] ?? null };
 }

@@ -1,5 +1,6 @@
 /** Carries the GM's questions to a player who takes part in the self-check, and the answers back. */
 import * as v from "valibot";
+import { messageOf } from "../core/refusal.ts";
 import { SOCKET } from "../core/system.ts";
 import { answer, type Question } from "./partner.ts";
 
@@ -46,7 +47,7 @@ export async function receive(message: unknown, senderId: unknown): Promise<void
   if (!v.is(questionSchema, message)) return;
   const outcome = await answer(message.question, message.subject, senderId)?.then(
     (value) => ({ value, error: null }),
-    (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) => ({ error: messageOf(error) }),
   );
   // If the server names no sender, the GM must still hear of it.
   const to = typeof senderId === "string" ? senderId : (game.users.activeGM?.id ?? "");

@@ -1,6 +1,6 @@
 /** What a click or a macro can do with episodes, clocks and applications. Each function rejects with a `Refusal`. */
 import { findActor, isActor, itemsOf, requireActor, requireGM, requireItem } from "../core/documents.ts";
-import { attempt, Refusal } from "../core/refusal.ts";
+import { attempt, messageOf, Refusal } from "../core/refusal.ts";
 import { GAMES, type GameId } from "../core/system.ts";
 import { waitUntil } from "../lib/async.ts";
 import { playedRulesets, rulesetOf } from "../ui/ruleset.ts";
@@ -133,9 +133,7 @@ async function approve(actor: Actor): Promise<void> {
   // The list comes first: adding to it twice is harmless, and a second approval is refused.
   const listed = character.items.filter(({ type }) => type === ruleset?.application.listed);
   await addApproved(listed, (item) => ruleset?.describe(item).summary ?? "").catch((error: unknown) => {
-    throw new Refusal("FAF.Refusal.writeFailed", {
-      reason: error instanceof Error ? error.message : String(error),
-    });
+    throw new Refusal("FAF.Refusal.writeFailed", { reason: messageOf(error) });
   });
   await approveApplication.send({ actor: character.uuid });
 }
