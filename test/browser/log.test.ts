@@ -196,4 +196,15 @@ describe.each(PAIRINGS)("the log on $generation in $lang", ({ generation, lang }
       await macro(gm, "return game.journal.map((entry) => JSON.stringify(entry).includes('Runs'))"),
     ).toEqual([false, true]);
   });
+
+  it("closes with the state of a character who only defended", async () => {
+    await macro(gm, "await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
+    const log = await macro<string>(
+      gm,
+      `const attack = await api.fate.roll(anna, { approach: "forceful", action: "attack", target: boris });
+      await api.fate.defend(attack, { approach: "quick" });
+      return api.exportLog(null, "text");`,
+    );
+    expect(log.split(table.t("FAF.Log.state"))[1]).toMatch(/Anna[^]*Boris/);
+  });
 });

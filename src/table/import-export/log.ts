@@ -3,7 +3,7 @@ import { cardOf, type AnyCard } from "../../core/card.ts";
 import { findActor, isActor } from "../../core/documents.ts";
 import { language, t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { SYSTEM_ID, type GameId } from "../../core/system.ts";
+import { CHARACTER_TYPES, SYSTEM_ID, type GameId } from "../../core/system.ts";
 import { postsOfCard } from "../../import-export/card-post.ts";
 import { showCopyOfLog } from "../../import-export/copy-window.ts";
 import { requireFormat, stateOf } from "../../import-export/exporting.ts";
@@ -98,14 +98,22 @@ async function logOf(episode: Episode | null, stretches: Stretch[]): Promise<Log
     for (const message of messages) entries.push(await entryOf(message, cardOf(message)));
     scenes.push({ name, entries });
   }
-  const speakers = stretches.flatMap(({ messages }) => messages.map(({ speakerActor }) => speakerActor));
-  const cast: unknown[] = [...(episode?.system.cast ?? []).map((uuid) => findActor(uuid)), ...speakers];
-  const characters = [...new Set(cast)].filter((actor) => isActor(actor, "fateCharacter", "mafiaCharacter"));
+  const players = stretches.flatMap(({ messages }) => messages.flatMap(actorsIn));
+  const cast: unknown[] = [...(episode?.system.cast ?? []).map((uuid) => findActor(uuid)), ...players];
+  const characters = [...new Set(cast)].filter((actor) => isActor(actor, ...CHARACTER_TYPES));
   return {
     title: episode?.name ?? t("FAF.Log.title"),
     scenes,
     state: (await Promise.all(characters.map(stateOf))).flat(),
   };
+}
+
+/** Who spoke, who rolled, and whom the card changed. */
+function actorsIn(message: ChatMessage): unknown[] {
+  const card = cardOf(message);
+  const rolled = card?.intents().map(({ actor }) => actor.uuid) ?? [];
+  const changed = card?.trail.receipts.map(({ actor }) => actor) ?? [];
+  return [message.speakerActor, ...[...rolled, ...changed].map((uuid) => findActor(uuid))];
 }
 
 async function entryOf(message: ChatMessage, card: AnyCard | null): Promise<Entry> {
