@@ -21,7 +21,7 @@ export function numeral(value: number): string {
 }
 
 /** A small whole number, with any kind of sign before it. */
-export function integerIn(word: string): number | undefined {
+export function smallInteger(word: string): number | undefined {
   const [, sign, digits] = /^([+\p{Pd}−]?)(\d{1,2})$/u.exec(word) ?? [];
   if (digits === undefined) return undefined;
   return sign === "" || sign === "+" ? Number(digits) : 0 - Number(digits);

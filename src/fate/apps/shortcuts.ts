@@ -2,7 +2,7 @@
 import { itemsOf } from "../../core/documents.ts";
 import { say, t } from "../../core/i18n.ts";
 import { shortcutIcon } from "../../core/system.ts";
-import { integerIn, signed } from "../../lib/numbers.ts";
+import { signed, smallInteger } from "../../lib/numbers.ts";
 import { Lexicon } from "../../lib/words.ts";
 import { notUnderstood } from "../../ui/chat-commands.ts";
 import type { Command, HotbarShortcut } from "../../ui/ruleset.ts";
@@ -23,7 +23,7 @@ export function readCommand(words: string[]): Command {
     const [approach, action, difficulty] = [
       APPROACH_WORDS.find(word),
       ACTION_WORDS.find(word),
-      integerIn(word),
+      smallInteger(word),
     ];
     if (approach && !options.approach) options.approach = approach;
     else if (action && !options.action) options.action = action;

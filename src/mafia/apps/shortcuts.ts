@@ -3,7 +3,7 @@ import { isActor, itemsOf } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { shortcutIcon } from "../../core/system.ts";
-import { integerIn, signed } from "../../lib/numbers.ts";
+import { signed, smallInteger } from "../../lib/numbers.ts";
 import { fold, Lexicon } from "../../lib/words.ts";
 import { notUnderstood } from "../../ui/chat-commands.ts";
 import type { Command, HotbarShortcut } from "../../ui/ruleset.ts";
@@ -20,7 +20,7 @@ const ILLEGAL_WORDS = ["illegal", "незаконно"];
 export function readCommand(words: string[]): Command {
   const options: PlayOptions = {};
   for (const word of words) {
-    const [stat, modifier] = [STAT_WORDS.find(word), integerIn(word)];
+    const [stat, modifier] = [STAT_WORDS.find(word), smallInteger(word)];
     if (stat && !options.stat) options.stat = stat;
     else if (modifier !== undefined && options.modifier === undefined) options.modifier = modifier;
     else if (ILLEGAL_WORDS.includes(fold(word))) options.illegal = true;

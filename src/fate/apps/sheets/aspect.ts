@@ -4,7 +4,7 @@ import { templatePath } from "../../../core/system.ts";
 import { BaseItemSheet, type SheetContext } from "../../../ui/sheets/sheet.ts";
 import type { Control } from "../../../ui/windows/controls.ts";
 import { optionsOf, type Option, type Stepper } from "../../../ui/windows/parts.ts";
-import type { RenderOptions, WindowOptions } from "../../../ui/windows/window.ts";
+import type { RenderOptions } from "../../../ui/windows/window.ts";
 import type { AnyAspect } from "../../data/names.ts";
 import { NEWLY_TAKEN } from "../../rules/recovery.ts";
 import { ASPECT_KINDS, SEVERITIES, SIDES } from "../../rules/terms.ts";
@@ -20,8 +20,6 @@ interface AspectContext extends SheetContext {
 
 /** Serves consequences too, since a consequence is an aspect with a severity and an age. */
 export class AspectSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["faf-fate"] };
-
   static override PARTS = { main: { template: templatePath("fate/sheets/aspect") } };
 
   declare readonly item: AnyAspect;

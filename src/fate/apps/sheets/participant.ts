@@ -56,7 +56,6 @@ export interface ParticipantContext extends ActorSheetContext {
 /** What the sheets of player characters and NPCs have in common. */
 export abstract class ParticipantSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-fate"],
     actions: guarded<ParticipantSheet>({
       ...sharedActions,
       roll({ shiftKey }, { dataset }) {

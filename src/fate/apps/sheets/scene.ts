@@ -40,7 +40,6 @@ interface SceneContext extends ActorSheetContext {
 
 export class FateSceneSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-fate"],
     position: { width: 780, height: 700 },
     actions: guarded<FateSceneSheet>({
       ...sharedActions,

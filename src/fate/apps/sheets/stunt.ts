@@ -31,7 +31,6 @@ export interface StuntFields extends Lists {
 /** Builds a stunt from fields, and shows the sentence that they make. */
 export class StuntSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-fate"],
     position: { width: 560, height: 660 },
     actions: guarded<StuntSheet>({
       useStunt(event) {

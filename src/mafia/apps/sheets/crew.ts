@@ -28,7 +28,6 @@ interface CrewContext extends ActorSheetContext {
 
 export class CrewSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-mafia"],
     position: { width: 720, height: 660 },
     actions: guarded<CrewSheet>({
       ...dealingActions,

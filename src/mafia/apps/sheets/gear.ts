@@ -20,7 +20,6 @@ interface ContactContext extends SheetContext {
 
 export class ContactSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-mafia"],
     position: { height: 460 },
     actions: guarded<ContactSheet>({
       ...dealingActions,
@@ -49,7 +48,7 @@ export class ContactSheet extends BaseItemSheet {
 }
 
 export class WeaponSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["faf-mafia"], position: { height: 420 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { height: 420 } };
 
   static override PARTS = { main: { template: templatePath("mafia/sheets/weapon") } };
 }

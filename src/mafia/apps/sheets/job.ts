@@ -19,7 +19,6 @@ interface JobContext extends ActorSheetContext {
 
 export class JobSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-mafia"],
     position: { width: 720, height: 700 },
     actions: guarded<JobSheet>({
       ...clockActions,

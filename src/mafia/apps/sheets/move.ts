@@ -40,7 +40,6 @@ interface BandView extends OptionView {
 /** A move's outcomes hold lists within lists. Paths here look like `outcomes.partial.options.0.effects`. */
 export class MoveSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-mafia"],
     position: { width: 600, height: 700 },
     actions: guarded<MoveSheet>({
       addEffect(_event, { dataset }) {

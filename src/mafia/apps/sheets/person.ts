@@ -68,7 +68,6 @@ export interface PersonContext extends ActorSheetContext {
 /** What the sheets of player characters and NPCs share: rolling, fighting and wounds. */
 export abstract class PersonSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-mafia"],
     actions: guarded<PersonSheet>({
       ...dealingActions,
       rollStat({ shiftKey: ask }, { dataset }) {

@@ -41,7 +41,6 @@ interface PlaybookContext extends SheetContext {
 
 export class PlaybookSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["faf-mafia"],
     position: { width: 640, height: 740 },
     actions: guarded<PlaybookSheet>({
       writeMove() {
