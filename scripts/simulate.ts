@@ -4,7 +4,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { withTables } from "../test/browser/support/with-tables.ts";
+import { registered } from "../test/browser/trust/registered.ts";
+import { SCRIPTED } from "../test/browser/trust/simulation/scripted.ts";
 import { simulate } from "../test/browser/trust/simulation/simulate.ts";
+import { TROUBLES } from "../test/browser/trust/simulation/troubles.ts";
 import { runCommand, UserError } from "./lib/command.ts";
 
 const { values } = parseArgs({
@@ -31,11 +34,18 @@ await runCommand(async () => {
   await withTables(async (open) => {
     const table = await open({ generation });
     try {
-      const result = await simulate(table, { seed, actions, calmRounds: 3, log: console.log });
+      const troubles = { ...SCRIPTED, ...TROUBLES };
+      const result = await simulate(table, { seed, actions, calmRounds: 3, troubles, log: console.log });
+      const { requests } = await registered();
+      const missed = requests.filter((name) => !result.session.carriedOut.has(name));
+      if (missed.length > 0)
+        throw new UserError(
+          `Never carried out: ${missed.join(", ")}. Send each from a script in test/browser/trust/scripted/`,
+        );
       const entries = [...result.books.accounts.values()].flatMap((account) => account.entries);
       console.log(Object.fromEntries([...result.actions].sort(([, first], [, second]) => second - first)));
       console.log(
-        `All held: ${result.taken} actions, ${entries.length} ledger entries, each trouble ${result.laps} times`,
+        `All held: ${result.taken} actions, ${entries.length} ledger entries, all ${requests.length} requests, each trouble ${result.laps} times`,
       );
     } catch (error) {
       const file = path.join(tmpdir(), `simulation-${seed}.json`);

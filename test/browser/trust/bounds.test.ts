@@ -1,20 +1,31 @@
+import { DomUtils, parseDocument } from "htmlparser2";
+import { marked } from "marked";
 import { beforeAll, describe, expect, it } from "vitest";
 import { fillForum, fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
 import { openTable, USER_IDS, type Seat, type Table } from "../support/table.ts";
+import { Labels, NOT_TYPED } from "./bounds/labels.ts";
 import * as tours from "./bounds/tour.ts";
 import { asScript, STOP_PAINTING } from "./in-page.ts";
+import { registered } from "./registered.ts";
+import { Director } from "./scripted/director.ts";
+import { fateScript } from "./scripted/fate.ts";
+import { mafiaScript } from "./scripted/mafia.ts";
+
+const { requests, payloadTexts, storedTexts } = await registered();
 
 describe("a world with markup in every text, and secrets", () => {
   let table: Table;
   let gm: Seat;
   let player: Seat;
   let cards: ShowcaseCards;
+  let director: Director;
+  const labels = new Labels();
 
   const cardOn = (seat: Seat, uuid: string) =>
     seat.page.locator(`#chat [data-message-id="${uuid.split(".")[1]}"]`);
 
   function look(seat: Seat, code: string): Promise<tours.Report> {
-    const report: tours.Report = { secret: SECRET, windows: [], injected: [], secrets: [] };
+    const report: tours.Report = { secret: SECRET, windows: [], injected: [], secrets: [], labels: {} };
     return seat.page.evaluate(
       `(async (report) => { ${asScript(tours)}\nawait ${code}; return report; })(${JSON.stringify(report)})`,
     );
@@ -26,12 +37,23 @@ describe("a world with markup in every text, and secrets", () => {
     await gm.update(`User.${USER_IDS.player1}`, { name: `Player ${MARKUP}` });
     cards = await fillShowcase(table, gm, { texts: "markup" });
     await fillForum(table, gm, { texts: "markup" });
+    director = new Director(table, gm, { text: (words) => `${words} ${labels.next()}` });
+    await fateScript(director);
+    await mafiaScript(director);
+    await table.quiet();
+    labels.findIn(director.sent, payloadTexts);
+    labels.addTo(table.host.world, storedTexts);
+    await gm.reload();
     player = await table.join("player1");
     const exposed = await Promise.all(
       table.seats.map(({ page }) => page.exposeFunction("quiet", () => table.quiet())),
     );
     return () => Promise.all(exposed.map((each) => each.dispose()));
   }, 300_000);
+
+  it("has been sent every request", () => {
+    expect([...new Set(director.sent.map(({ name }) => name))].sort()).toEqual(requests);
+  });
 
   it("keeps a blind roll from its roller, and off their sheet", async () => {
     for (const card of [cards.fateBlind, cards.mafiaBlind]) {
@@ -72,6 +94,26 @@ describe("a world with markup in every text, and secrets", () => {
     await player.closeWindows();
   });
 
+  it("keeps markup as text in a saved log, and in every log and sheet copied for a forum", async () => {
+    const copies = (format: string) =>
+      gm.page.evaluate<string[]>(`Promise.all([null, ...game.actors].flatMap((actor) => {
+        const { exportLog, exportCharacter } = game.system.api;
+        if (!actor || actor.type === "episode") return exportLog(actor, "${format}", { secrets: true });
+        return /Character|Npc|Crew/.test(actor.type) ? exportCharacter(actor, "${format}") : [];
+      }))`);
+    const bbcode = (await copies("bbcode")).join();
+    expect(bbcode).toContain(MARKUP);
+    expect(bbcode).not.toContain("[url]");
+
+    const [saved] = table.host.world.JournalEntry as unknown as { pages: { text: { content: string } }[] }[];
+    const posts = (await copies("markdown")).map((post) => marked(post, { async: false }));
+    for (const html of [posts.join(), saved!.pages[0]!.text.content]) {
+      const page = parseDocument(html);
+      expect(DomUtils.textContent(page)).toContain(MARKUP);
+      expect(DomUtils.getElementsByTagName((tag) => ["a", "i", "img"].includes(tag), page)).toEqual([]);
+    }
+  });
+
   it("shows a player no secret, and nobody live markup, in any window", { timeout: 600_000 }, async () => {
     for (const { page } of table.seats) await page.evaluate(STOP_PAINTING);
     const players = await look(player, "tour(report, new Set())");
@@ -86,6 +128,8 @@ describe("a world with markup in every text, and secrets", () => {
       expect.arrayContaining(["showScene", "roll", "rollStat", "transfer", "copy"]),
     );
     expect(await player.page.locator("#chat").textContent()).toContain(`Anna ${MARKUP}`);
+    const unseen = labels.unseen([...payloadTexts, ...storedTexts], { ...players.labels, ...gms.labels });
+    expect(unseen.filter((field) => !NOT_TYPED.test(field))).toEqual([]);
 
     await player.page.evaluate(
       (html) => document.body.insertAdjacentHTML("beforeend", html),

@@ -4,6 +4,8 @@
  */
 interface Sheeted {
   uuid: string;
+  type: string;
+  items?: { contents: Sheeted[] };
   visible: boolean;
   sheet: { element: HTMLElement; render(options: object): Promise<unknown> };
 }
@@ -22,6 +24,8 @@ export interface Report {
   injected: string[];
   /** The stops at which the secret was in the page. */
   secrets: string[];
+  /** The numbers of the labels that were in the page at any stop. */
+  labels: Record<string, true>;
 }
 
 export async function inspect(report: Report, stop: string) {
@@ -32,8 +36,9 @@ export async function inspect(report: Report, stop: string) {
     `${dataset.tooltip}${dataset.tooltipHtml}`.includes("injected"),
   );
   if (isInTooltip || document.querySelector("[data-injected], [onload]")) report.injected.push(stop);
-  if ([document.body.innerHTML, ...typed].some((text) => text.includes(report.secret)))
-    report.secrets.push(stop);
+  const shown = document.body.innerHTML + typed.join();
+  if (shown.includes(report.secret)) report.secrets.push(stop);
+  for (const [, number] of shown.matchAll(/§(\d+)§/g)) report.labels[number!] = true;
 }
 
 export function windowsOpen() {
@@ -44,10 +49,13 @@ export function windowsOpen() {
 export async function pressEach(report: Report, root: HTMLElement, stop: string, tried: Set<string>) {
   const spared = /^(tab|toggleEditing|editImage|close|help|delete\w*|remove\w*|undo)$/;
   const kind = root.classList.contains("faf-mafia") ? "mafia" : "fate";
-  for (const button of root.querySelectorAll<HTMLElement>(".window-content button[data-action]:enabled")) {
+  for (const button of root.querySelectorAll<HTMLElement>(
+    ":is(.window-content, .faf-card) button[data-action]:enabled",
+  )) {
     const action = button.dataset.action!;
-    // An export holds a whole actor, so each is worth a look.
-    const key = action === "copy" && stop.startsWith("Actor") ? stop : kind + action;
+    // An export holds a whole actor, and a tab a whole table, so each is worth a look.
+    const own = { copy: stop.startsWith("Actor") && stop, showTable: stop + button.dataset.key }[action];
+    const key = own || kind + action;
     if (spared.test(action) || tried.has(key) || !button.isConnected) continue;
     tried.add(key);
     const before = windowsOpen();
@@ -84,9 +92,14 @@ export async function tourWindow(report: Report, root: HTMLElement, stop: string
 
 export async function tour(report: Report, tried: Set<string>) {
   await inspect(report, "chat");
-  for (const panel of document.querySelectorAll<HTMLElement>('#chat [data-action="panel"]')) panel.click();
-  await arrival();
-  await inspect(report, "panels");
+  const cards = () => [...document.querySelectorAll<HTMLElement>("#chat .faf-card")];
+  const panelsOf = (card: HTMLElement) => card.querySelectorAll<HTMLElement>('[data-action="panel"]');
+  // A card has one panel open at a time.
+  for (let nth = 0; cards().some((card) => panelsOf(card)[nth]); nth += 1) {
+    for (const card of cards()) panelsOf(card)[nth]?.click();
+    await arrival();
+    await inspect(report, `panel ${nth}`);
+  }
 
   for (const button of document.querySelectorAll<HTMLElement>(
     "[data-faf-button], .faf-waiting li:first-child button",
@@ -97,8 +110,11 @@ export async function tour(report: Report, tried: Set<string>) {
     for (const opened of windowsOpen().filter((each) => !before.includes(each)))
       await tourWindow(report, opened, button.dataset.fafButton ?? "waiting", tried);
   }
-  for (const { sheet, uuid } of [...game.items, ...game.actors].filter(({ visible }) => visible)) {
+  const items = [...[...game.actors].flatMap(({ items }) => items!.contents), ...game.items];
+  const oneOfEach = new Map(items.filter(({ visible }) => visible).map((item) => [item.type, item]));
+  for (const { sheet, uuid } of [...oneOfEach.values(), ...game.actors].filter(({ visible }) => visible)) {
     await sheet.render({ force: true });
     await tourWindow(report, sheet.element, uuid, tried);
   }
+  for (const card of cards()) await pressEach(report, card, "a card", tried);
 }

@@ -8,6 +8,7 @@ interface Thing {
   uuid: string;
   type: string;
   isOwner: boolean;
+  hasPlayerOwner: boolean;
   items: { contents: Thing[] };
   sheet: { element: HTMLElement; render(options: object): Promise<unknown>; close(): Promise<unknown> };
 }
@@ -107,7 +108,7 @@ export function awaitedSteps() {
   });
 }
 
-/** Where a card, or this user's tray, waits for something that cannot be done. */
+/** Where a card waits for something that cannot be done, or this user's tray and the cards disagree. */
 export function deadEnds() {
   const awaited = awaitedSteps();
   const listed = [...document.querySelectorAll<HTMLElement>(".faf-waiting [data-card]")].map(
@@ -116,8 +117,10 @@ export function deadEnds() {
   const stale = listed.filter((uuid) => !awaited.some(({ card }) => card === uuid));
   const stuck = awaited.flatMap(({ card, actor, steps, name }) => {
     if (actor && !fromUuidSync(actor)) return `${name} waits for someone who is gone`;
-    const isMine = game.user.isGM || listed.includes(card);
-    return isMine && steps.length === 0 ? `${name} offers no step` : [];
+    const { isOwner, hasPlayerOwner } = (actor && fromUuidSync(actor)) || {};
+    const isMine = game.user.isGM ? !hasPlayerOwner : isOwner;
+    if (isMine && !listed.includes(card)) return `${name} is missing from the tray`;
+    return (isMine || game.user.isGM) && steps.length === 0 ? `${name} offers no step` : [];
   });
   return [...stale.map((uuid) => `The tray lists ${uuid}, which waits for nothing`), ...stuck];
 }

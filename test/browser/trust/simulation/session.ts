@@ -15,6 +15,8 @@ export class Session {
   readonly random: Random;
   /** How often each button was pressed and each call made. */
   readonly actions = new Map<string, number>();
+  /** The names of the requests that a script has seen carried out. */
+  readonly carriedOut = new Set<string>();
   #copies = 0;
 
   constructor(

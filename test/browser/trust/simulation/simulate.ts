@@ -6,7 +6,7 @@ import { audit } from "./audit.ts";
 import { Books } from "./books.ts";
 import { Session } from "./session.ts";
 import { actorsOf, cardsOf, hasPendingPlan } from "./stored.ts";
-import { TROUBLES } from "./troubles.ts";
+import { TROUBLES, type Troubles } from "./troubles.ts";
 
 const CARDS_KEPT = 40;
 
@@ -28,11 +28,12 @@ export interface Plan {
   actions: number;
   /** Untroubled rounds after each troubled one. */
   calmRounds: number;
+  troubles?: Troubles;
   log?: (line: string) => void;
 }
 
 /** Plays at an empty table, and throws at the first round after which something does not hold. */
-export async function simulate(table: Table, { seed, actions, calmRounds, log }: Plan) {
+export async function simulate(table: Table, { seed, actions, calmRounds, troubles = TROUBLES, log }: Plan) {
   await fillCast(table, await table.join("gm"));
   await Promise.all([table.join("player1"), table.join("player2")]);
   const { world, hub } = table.host;
@@ -50,8 +51,8 @@ export async function simulate(table: Table, { seed, actions, calmRounds, log }:
 
   let laps = 0;
   for (; laps === 0 || taken() < actions; laps += 1) {
-    for (const [name, trouble] of Object.entries(TROUBLES)) {
-      await trouble(session);
+    for (const [name, trouble] of Object.entries(troubles)) {
+      await trouble(session, (moment) => check(`${name}, ${moment}`));
       await check(name);
       for (let round = 0; round < calmRounds; round += 1) {
         await session.play({ turns: CALM_TURNS });

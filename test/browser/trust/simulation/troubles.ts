@@ -105,7 +105,13 @@ async function lastBuck(session: Session, isGmAway: boolean) {
   requireOne("The last buck", cash().filter((bucks, index) => bucks > before[index]!).length);
 }
 
-export const TROUBLES: Record<string, (session: Session) => Promise<unknown>> = {
+/** The world is checked after each. A long one can also `check` it on the way. */
+export type Troubles = Record<
+  string,
+  (session: Session, check: (moment: string) => Promise<void>) => Promise<unknown>
+>;
+
+export const TROUBLES: Troubles = {
   "delayed messages"(session) {
     session.table.delay(() => session.random.below(30));
     return session.play();
