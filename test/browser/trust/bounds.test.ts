@@ -1,9 +1,10 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { marked } from "marked";
 import { beforeAll, describe, expect, it } from "vitest";
+import type { Data } from "../../host/shared/data.ts";
 import { fillForum, fillShowcase, MARKUP, SECRET, UUIDS, type ShowcaseCards } from "../support/showcase.ts";
 import { openTable, USER_IDS, type Seat, type Table } from "../support/table.ts";
-import { Labels, NOT_TYPED } from "./bounds/labels.ts";
+import { Labels } from "./bounds/labels.ts";
 import * as tours from "./bounds/tour.ts";
 import { asScript, STOP_PAINTING } from "./in-page.ts";
 import { registered } from "./registered.ts";
@@ -20,6 +21,7 @@ describe("a world with markup in every text, and secrets", () => {
   let cards: ShowcaseCards;
   let director: Director;
   const labels = new Labels();
+  const seen: tours.Report["labels"] = {};
 
   const cardOn = (seat: Seat, uuid: string) =>
     seat.page.locator(`#chat [data-message-id="${uuid.split(".")[1]}"]`);
@@ -37,6 +39,7 @@ describe("a world with markup in every text, and secrets", () => {
     await gm.update(`User.${USER_IDS.player1}`, { name: `Player ${MARKUP}` });
     cards = await fillShowcase(table, gm, { texts: "markup" });
     await fillForum(table, gm, { texts: "markup" });
+    await gm.page.evaluate(STOP_PAINTING);
     director = new Director(table, gm, { text: (words) => `${words} ${labels.next()}` });
     await fateScript(director);
     await mafiaScript(director);
@@ -81,6 +84,7 @@ describe("a world with markup in every text, and secrets", () => {
     await player.page.evaluate(`game.system.api.use("${UUIDS.vito}", "might")`);
     expect((await player.notifications()).join()).toContain(`Vito ${MARKUP}`);
 
+    await player.closeWindows();
     const sheet = await player.openSheet(UUIDS.tony);
     await player.drag(sheet.locator('[data-key="might"]').first(), player.hotbarSlot(1));
     await player.hotbarSlot(1).hover();
@@ -105,6 +109,9 @@ describe("a world with markup in every text, and secrets", () => {
     expect(bbcode).toContain(MARKUP);
     expect(bbcode).not.toContain("[url]");
 
+    await gm.page.evaluate(
+      'game.system.api.episodes.end(game.actors.find(({ name }) => name.startsWith("The robbery")))',
+    );
     const [saved] = table.host.world.JournalEntry as unknown as { pages: { text: { content: string } }[] }[];
     const posts = (await copies("markdown")).map((post) => marked(post, { async: false }));
     for (const html of [posts.join(), saved!.pages[0]!.text.content]) {
@@ -113,6 +120,21 @@ describe("a world with markup in every text, and secrets", () => {
       expect(DomUtils.getElementsByTagName((tag) => ["a", "i", "img"].includes(tag), page)).toEqual([]);
     }
   });
+
+  it.each(["anna", "tony"] as const)(
+    "keeps markup as text in the draft of an application: %s",
+    async (key) => {
+      const character = table.host.world.Actor!.find(({ _id }) => UUIDS[key].endsWith(_id));
+      const draft = JSON.stringify({ ...character, _id: "draft00000000000", submitted: false });
+      const save = (text: string) =>
+        player.update(`User.${player.userId}`, { "flags.fate-and-family.application": text });
+      await save(`draft:${draft}`);
+      const report = await look(player, "tourDraft(report)");
+      await save("");
+      expect(report.injected).toEqual([]);
+      expect(report.labels).not.toEqual({});
+    },
+  );
 
   it("shows a player no secret, and nobody live markup, in any window", { timeout: 600_000 }, async () => {
     for (const { page } of table.seats) await page.evaluate(STOP_PAINTING);
@@ -128,8 +150,7 @@ describe("a world with markup in every text, and secrets", () => {
       expect.arrayContaining(["showScene", "roll", "rollStat", "transfer", "copy"]),
     );
     expect(await player.page.locator("#chat").textContent()).toContain(`Anna ${MARKUP}`);
-    const unseen = labels.unseen([...payloadTexts, ...storedTexts], { ...players.labels, ...gms.labels });
-    expect(unseen.filter((field) => !NOT_TYPED.test(field))).toEqual([]);
+    Object.assign(seen, players.labels, gms.labels);
 
     await player.page.evaluate(
       (html) => document.body.insertAdjacentHTML("beforeend", html),
@@ -139,5 +160,23 @@ describe("a world with markup in every text, and secrets", () => {
       injected: ["planted"],
       secrets: ["planted"],
     });
+  });
+
+  it("keeps markup as text in the names that cards have stored, once those actors are deleted", async () => {
+    await player.leave();
+    const { world } = table.host;
+    // Cards name their episodes only while two are running.
+    world.Actor = world
+      .Actor!.filter(({ type, system }) => type === "episode" && (system as Data).running)
+      .slice(0, 2);
+    await gm.reload();
+    await gm.page.evaluate(STOP_PAINTING);
+    const report = await look(gm, "tour(report, new Set())");
+    expect(report.injected).toEqual([]);
+    Object.assign(seen, report.labels);
+  });
+
+  it("has shown every text field of every request and every model", () => {
+    expect(labels.unseen([...payloadTexts, ...storedTexts], seen)).toEqual([]);
   });
 });

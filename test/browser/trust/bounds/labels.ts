@@ -5,7 +5,7 @@ import { MARKUP } from "../../support/showcase.ts";
 import type { Sent } from "../scripted/director.ts";
 
 /** Strings that hold an id, a key, a path or a UUID. Nobody types them, and nothing shows them. */
-export const NOT_TYPED = new RegExp(
+const NOT_TYPED = new RegExp(
   [
     /[ .](id|key|path|img|entry|invoke|step|advancement|choice|defenderChoice|seen|terms|adjustments)$/,
     /^passTurn |[ .](approvedBy|runner|cast|present)$| trail\./,
@@ -13,6 +13,12 @@ export const NOT_TYPED = new RegExp(
     .map(({ source }) => source)
     .join("|"),
 );
+
+/** The first two are only compared with other names, and no control fills in the third. */
+const NOT_SHOWN = ["mafiaNpc serialName", "contact formerNames", "fateContest attempts.roll.burden.name"];
+
+/** Every card stores where it was posted, and the same code shows it for all. */
+const sharedAs = (field: string) => field.replace(/^\w+ place\./, "card place.");
 
 /** Calls `change` on each string at or under the path, and stores what it gives. */
 function visit(value: unknown, path: string[], change: (text: string) => string): unknown {
@@ -54,9 +60,11 @@ export class Labels {
       this.#each(typed, String(type), system, (text) => text && `${text} ${this.next()}`);
   }
 
-  /** The fields none of whose labels was seen. */
+  /** The fields that people can type in and read, and none of whose labels was seen. */
   unseen(fields: string[], seen: Record<string, true>): string[] {
-    return fields.filter((field) => !this.#numbers.get(field)?.some((number) => seen[number]));
+    return [...new Set(fields.map(sharedAs))]
+      .filter((field) => !NOT_TYPED.test(field) && !NOT_SHOWN.includes(field))
+      .filter((field) => !this.#numbers.get(field)?.some((number) => seen[number]));
   }
 
   #each(fields: string[], name: string, data: unknown, change: (text: string) => string) {
@@ -64,7 +72,7 @@ export class Labels {
       visit(data, field.slice(name.length + 1).split("."), (text) => {
         const changed = change(text);
         const own = [...changed.matchAll(/§(\d+)§/g)].slice(-1).map(([, number]) => number!);
-        this.#numbers.set(field, [...(this.#numbers.get(field) ?? []), ...own]);
+        this.#numbers.set(sharedAs(field), [...(this.#numbers.get(sharedAs(field)) ?? []), ...own]);
         return changed;
       });
   }

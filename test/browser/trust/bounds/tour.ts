@@ -90,6 +90,20 @@ export async function tourWindow(report: Report, root: HTMLElement, stop: string
   await foundry.applications.instances.get(root.id)?.close();
 }
 
+/** The window in which a player writes an application, with each of its items opened in turn. */
+export async function tourDraft(report: Report) {
+  document.querySelector<HTMLElement>('[data-faf-button="application"]')!.click();
+  await arrival();
+  const root = document.querySelector<HTMLElement>("#faf-application")!;
+  await inspect(report, "draft");
+  const openers = () => root.querySelectorAll<HTMLElement>('[data-action="openItem"]');
+  for (let nth = 0; nth < openers().length; nth += 1) {
+    openers()[nth]!.click();
+    await inspect(report, `draft item ${nth}`);
+  }
+  await foundry.applications.instances.get(root.id)?.close();
+}
+
 export async function tour(report: Report, tried: Set<string>) {
   await inspect(report, "chat");
   const cards = () => [...document.querySelectorAll<HTMLElement>("#chat .faf-card")];
@@ -110,7 +124,8 @@ export async function tour(report: Report, tried: Set<string>) {
     for (const opened of windowsOpen().filter((each) => !before.includes(each)))
       await tourWindow(report, opened, button.dataset.fafButton ?? "waiting", tried);
   }
-  const items = [...[...game.actors].flatMap(({ items }) => items!.contents), ...game.items];
+  const held = [...game.actors].filter(({ visible }) => visible).flatMap(({ items }) => items!.contents);
+  const items = [...held, ...game.items];
   const oneOfEach = new Map(items.filter(({ visible }) => visible).map((item) => [item.type, item]));
   for (const { sheet, uuid } of [...oneOfEach.values(), ...game.actors].filter(({ visible }) => visible)) {
     await sheet.render({ force: true });

@@ -122,13 +122,13 @@ async function attacks(director: Director, { hero, ally, foe, wound, guard }: Ca
   await director.send("gm", "undo", { card: conceded });
 }
 
-async function contests(director: Director, { hero, ally, episode, concept, bonus, wound }: Cast) {
+async function contests(director: Director, { hero, ally, episode, concept, bonus }: Cast) {
   const send = director.send.bind(director, "gm");
   const lanes = () => [{ task: director.text("A task"), difficulty: 1 }];
   const title = director.text("The flood");
   const card = await send("fate.startContest", { kind: "challenge", title, lanes: lanes(), episode });
   await send("fate.addTasks", { card, lanes: [{ ...lanes()[0], actor: ally }] });
-  const attempt = { card, lane: 0, round: 0, actor: hero, approach: "forceful", stunt: bonus, burden: wound };
+  const attempt = { card, lane: 0, round: 0, actor: hero, approach: "forceful", stunt: bonus };
   await director.send("player1", "fate.rollInContest", await thrown(director, attempt));
   const entry = await director.read(card, "system.attempts[0].id");
   await director.send("player1", "fate.invoke", {

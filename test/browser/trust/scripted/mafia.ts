@@ -21,7 +21,10 @@ async function castOf(director: Director) {
   const crook = { stats: STATS, bucks: 9, heat: { value: 1 }, exposed: true, xp: { value: 3 } };
   const boss = await director.actor("mafiaCharacter", "Boss", crook, "player1");
   const pal = await director.actor("mafiaCharacter", "Pal", { stats: STATS, xp: { value: 4 } }, "player2");
-  const cop = await director.actor("mafiaNpc", "Cop", { stats: STATS, bucks: 5 });
+  const modifiers = {
+    modifier00000000: { amount: 1, scope: "bureaucracy", source: director.text("A badge") },
+  };
+  const cop = await director.actor("mafiaNpc", "Cop", { stats: STATS, bucks: 5, modifiers });
   const crew = await director.actor("mafiaCrew", "The crew");
   return { boss, pal, cop, crew, episode: await director.episode("mafia", [boss, pal]) };
 }
@@ -130,7 +133,12 @@ async function moves(director: Director, { boss, pal, cop, episode }: Cast) {
   const shot = await make(director, "gm", cop, { kind: "fight", item: gun });
   await director.send("gm", "mafia.aimMove", { card: shot, target: pal.uuid });
   await director.send("player2", "mafia.affectTarget", await asSeen(shot));
-  await scheme([{ kind: "modifier", amount: 1, scope: "bureaucracy" }]);
+
+  await scheme(["wits", "bureaucracy"].map((scope) => ({ kind: "modifier", amount: 1, scope })));
+  await send("mafia.makeMove", {
+    ...(await mafiaMove(director, boss.uuid)),
+    dice: await director.dice([6, 5], 1),
+  });
 }
 
 async function advances(director: Director, { boss, pal, crew }: Cast) {
@@ -145,7 +153,7 @@ async function advances(director: Director, { boss, pal, crew }: Cast) {
   await director.send("player2", "mafia.takePlaybook", { actor: pal.uuid, ...playbook });
 }
 
-/** A character applies, is jailed and wounded, and dies. Their episode ends, which saves its log. */
+/** A character applies, is jailed and wounded, and dies. Their episode ends. */
 async function misfortunes(director: Director) {
   const { text } = director;
   const [asGm, asPlayer] = (["gm", "player1"] as const).map((user) => director.send.bind(director, user));
@@ -168,4 +176,5 @@ async function misfortunes(director: Director) {
   await asGm("editByHand", { document: actor, path: "system.wounds.value", edit: { by: 1 } });
   await asGm("mafia.pronounceDead", { actor });
   await asGm("episode.end", { episode });
+  await asGm("application.sendBack", { actor, comment: text("Start again") });
 }
