@@ -1,10 +1,16 @@
 /** The cards that still have a step to play, kept up to date by hooks so that nobody has to search the log. */
+import { valueAt } from "../lib/objects.ts";
 import { cardOf, isContinuation, type AnyCard } from "./card.ts";
 
 const RECENT_CARDS = 10;
 
+/** The fields of an episode or a scene that decide who is where. No card names it for that. */
+const SEATING = ["cast", "present", "running", "current"];
+
 const open = new Set<string>();
 const waiting = new Set<string>();
+/** The stored data of the cards that may wait again, by their ids, as text in which to look for an actor's id. */
+const dormant = new Map<string, string>();
 /** The ids of the few cards that changed last. */
 let recent: string[] = [];
 const watchers = new Set<(rechecked?: AnyCard) => void>();
@@ -27,8 +33,21 @@ export function trackOpenCards(): void {
   Hooks.on("updateChatMessage", (message) => onChange(message, false));
   Hooks.on("deleteChatMessage", ({ id }) => {
     open.delete(id ?? "");
+    dormant.delete(id ?? "");
     if (waiting.delete(id ?? "")) tellWatchers();
   });
+  Hooks.on("updateActor", ({ id }, changed) =>
+    wakeCards(SEATING.some((field) => valueAt(changed, `system.${field}`) !== undefined) ? null : id),
+  );
+  Hooks.on("deleteActor", () => wakeCards(null));
+}
+
+/** Finds the cards that have a step to play again, among those that name the actor; or, with none, among all. */
+function wakeCards(actorId: string | null): void {
+  for (const [id, stored] of dormant) {
+    const card = stored.includes(actorId ?? "") && cardOf(game.messages.get(id));
+    if (card && ((!waiting.has(id) && isWaiting(card)) || (!open.has(id) && isOpen(card)))) recheckCard(card);
+  }
 }
 
 /** Oldest first, and only those that the user may read. */
@@ -65,13 +84,15 @@ function readable(ids: Set<string>): AnyCard[] {
 function track(message: ChatMessage): AnyCard | null {
   const card = cardOf(message);
   if (!card) return null;
-  keep(
-    open,
-    card.id,
-    holds(() => !card.undone && !card.settled),
-  );
+  keep(open, card.id, isOpen(card));
   keep(waiting, card.id, isWaiting(card));
+  if (holds(() => !card.undone && card.mayWaitAgain)) dormant.set(card.id, JSON.stringify(card.stored));
+  else dormant.delete(card.id);
   return card;
+}
+
+function isOpen(card: AnyCard): boolean {
+  return holds(() => !card.undone && !card.settled);
 }
 
 export function isWaiting(card: AnyCard): boolean {

@@ -97,6 +97,10 @@ export class ContestCard extends Card<Schema> {
     return this.closed || !this.parent.author?.isGM || isLeftBehind(this, []);
   }
 
+  override get mayWaitAgain(): boolean {
+    return !this.closed;
+  }
+
   /** The rolls that can still be invoked on. */
   get openAttempts(): Attempt[] {
     return this.settled ? [] : this.attempts.filter(({ round }) => round === this.round);

@@ -101,6 +101,10 @@ export class JobCard extends Card<JobSchema> {
     return advanced.filter((character) => hasAdvance(character, this.id));
   }
 
+  override get mayWaitAgain(): boolean {
+    return this.crew.some(({ advanced }) => advanced);
+  }
+
   override waitingFor(): Waiting[] {
     return this.choosing.map(({ uuid }) => ({ actor: uuid, what: phrase("FAF.Mafia.Advance.choose") }));
   }

@@ -53,6 +53,10 @@ export class DebtCard extends Card<Schema> {
     return this.closed || (this.event !== "calledIn" && !this.isComplaint);
   }
 
+  override get mayWaitAgain(): boolean {
+    return this.isComplaint && !this.closed;
+  }
+
   /** The debt as it stands now, while this card has anything to say about it. */
   get debt(): Debt | null {
     const debt = this.closed ? null : findDebt(this);

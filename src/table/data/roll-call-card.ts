@@ -72,6 +72,10 @@ export abstract class RollCallCard<Schema extends foundry.data.fields.DataSchema
     return this.awaited.length === 0;
   }
 
+  override get mayWaitAgain(): boolean {
+    return this.roster.some(({ state }) => state === "waiting");
+  }
+
   override waitingFor(): Waiting[] {
     return this.awaited.map(({ uuid }) => ({ actor: uuid, what: this.what }));
   }
