@@ -156,7 +156,8 @@ async function advances(director: Director, { boss, pal, crew }: Cast) {
 /** A character applies, is jailed and wounded, and dies. Their episode ends. */
 async function misfortunes(director: Director) {
   const { text } = director;
-  const [asGm, asPlayer] = (["gm", "player1"] as const).map((user) => director.send.bind(director, user));
+  const asGm = director.send.bind(director, "gm");
+  const asPlayer = director.send.bind(director, "player1");
   const plight = { stats: STATS, status: "arrested", heat: { value: 5 }, wounds: { value: 3, max: 3 } };
   const loser = await director.actor("mafiaCharacter", "Loser", plight, "player1");
   const actor = loser.uuid;

@@ -12,6 +12,6 @@ export async function typeOnCard({ random, done }: Turn) {
   if (field instanceof HTMLSelectElement) field.selectedIndex = random.below(field.length);
   else if (["radio", "checkbox"].includes(field.type)) field.checked = !field.checked;
   else field.value = field.type === "number" ? String(random.below(5)) : `Word ${random.below(1e6)}`;
-  field.dispatchEvent(new Event("change", { bubbles: true }));
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   done.push(field.dataset.change!);
 }
