@@ -57,7 +57,7 @@ async function show(
 
   const isLive = hasPanel(card.id) || isWaiting(card) || isRolling(message) || viewOf(card).alwaysLive;
   forms.set(form, message);
-  if (isLive || viewOf(card).mayWaitAgain?.(card) || awaitedBy(card).length > 0) liveForms.add(form);
+  if (isLive || card.mayWaitAgain || awaitedBy(card).length > 0) liveForms.add(form);
 }
 
 function patch(form: HTMLFormElement, html: string, undone: boolean): void {

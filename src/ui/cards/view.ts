@@ -31,8 +31,6 @@ export interface CardView<Model, Context extends object> {
   template: string;
   /** What the template needs, for `game.user`. It must have no side effects. */
   context(card: Model, viewer: CardViewer): Context | Promise<Context>;
-  /** Whether an undo elsewhere could bring back a step that it no longer waits for. */
-  mayWaitAgain?(card: Model): boolean;
   actions?(card: Model): CardActions;
   /** A waiting card is redrawn when an actor that it names changes. This picks the changes to others that it shows. */
   follows?(change: WorldChange): boolean;

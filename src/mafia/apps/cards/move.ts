@@ -65,7 +65,6 @@ interface MoveContext extends CardHead, Pick<Booked, "arrest" | "advance"> {
 }
 
 export const moveView: CardView<MoveCard, MoveContext> = {
-  mayWaitAgain: ({ booked }) => booked.advance,
   template: "mafia/cards/move",
   context: moveContext,
   actions: moveActions,
