@@ -49,11 +49,11 @@ export function callView<Call extends AnyRollCall<Answer>, Answer extends Answer
   spec: CallSpec<Call, Answer>,
 ): CardView<Call, CallContext> {
   const context = (call: Call, { panel }: CardViewer): CallContext => {
-    const { roster } = call;
-    const results = roster.map(({ answer }) =>
+    const { responses } = call;
+    const results = responses.map(({ answer }) =>
       answer?.parent.isContentVisible && !isRolling(answer.parent) ? spec.resultOf(answer) : null,
     );
-    const rows = roster.map(({ uuid, name, state }, index): Row => {
+    const rows = responses.map(({ uuid, name, state }, index): Row => {
       const actor = call.awaits(uuid) ? findActor(uuid) : null;
       const result = results[index];
       const isFolded = actor !== null && isLeftToPlayer(actor) && panel !== uuid;

@@ -21,7 +21,7 @@ export interface AnswerCard extends AnyCard {
 
 /** A call for a roll of either game, as the code that serves both sees it. */
 export interface AnyRollCall<Answer = AnswerCard> extends AnyCard {
-  readonly roster: (Called & { answer?: Answer })[];
+  readonly responses: (Called & { answer?: Answer })[];
   /** The stored data that notes one answer. */
   withAnswer(uuid: string, state: CallAnswer): object;
   awaits(uuid: string | null): boolean;
@@ -43,7 +43,7 @@ export abstract class RollCallCard<Schema extends foundry.data.fields.DataSchema
   protected abstract isRollOf(uuid: string | null, card: AnyCard): card is Answer;
 
   /** Everyone who was asked, each with their first roll that still stands. */
-  get roster(): (Called & { answer?: Answer })[] {
+  get responses(): (Called & { answer?: Answer })[] {
     const cards = [...(answersByCall.get(this.uuid) ?? [])].flatMap(
       (id) => cardOf(game.messages.get(id)) ?? [],
     );
@@ -58,7 +58,7 @@ export abstract class RollCallCard<Schema extends foundry.data.fields.DataSchema
   /** Nobody, on a card that a player has made up in the GM's name. */
   get awaited(): Called[] {
     if (this.undone || !this.parent.author?.isGM) return [];
-    return this.roster.filter(({ uuid, state }) => {
+    return this.responses.filter(({ uuid, state }) => {
       const actor = findActor(uuid);
       return state === "waiting" && actor && !isLeftBehind(this, [actor]);
     });
@@ -73,7 +73,7 @@ export abstract class RollCallCard<Schema extends foundry.data.fields.DataSchema
   }
 
   override get mayWaitAgain(): boolean {
-    return this.roster.some(({ state }) => state === "waiting");
+    return this.responses.some(({ state }) => state === "waiting");
   }
 
   override waitingFor(): Waiting[] {

@@ -22,7 +22,7 @@ import { debtMap, type DebtorView } from "../debts.ts";
 import { askAdvance } from "../dialogs/advance.ts";
 import { promptPlay } from "../dialogs/move.ts";
 import { askRespect } from "../dialogs/prompts.ts";
-import { askCall, askJob } from "../dialogs/roster.ts";
+import { askCall, askJob } from "../dialogs/to-characters.ts";
 import { askEnding, askWhoComes, changeJob, chooseJob, dismiss } from "../dialogs/table.ts";
 import { dealingActions, respectView, type RespectView } from "../ties.ts";
 import { opponentViews, type Aim, type OpponentView } from "./opposition.ts";

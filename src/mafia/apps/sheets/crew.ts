@@ -47,7 +47,7 @@ export class CrewSheet extends BaseActorSheet {
         return this.#recruit();
       },
       async rewardJob() {
-        return (await import("../dialogs/roster.ts")).askJob(null, this.actor);
+        return (await import("../dialogs/to-characters.ts")).askJob(null, this.actor);
       },
     }),
   };

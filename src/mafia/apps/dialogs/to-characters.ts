@@ -19,7 +19,7 @@ const PROBLEMS = { none: "FAF.Mafia.Screen.noCharacters", unticked: "FAF.Mafia.J
 export async function askJob(episode: Episode | null, crew?: Crew): Promise<void> {
   const job = crew ? null : jobAt(episode);
   const cast = crew ? visibleActors("mafiaCharacter") : charactersAt("mafia", episode);
-  const characters = rosterOf(cast, ({ uuid, system }) => ({
+  const characters = optionsFor(cast, ({ uuid, system }) => ({
     checked:
       system.status === "active" && (crew?.system.members.some((member) => member.uuid === uuid) ?? true),
     price: `${t("FAF.Mafia.Track.xp")} ${system.xp.value}/${system.xp.max}`,
@@ -50,7 +50,7 @@ export async function askJob(episode: Episode | null, crew?: Crew): Promise<void
 }
 
 export async function askCall(episode: Episode | null): Promise<void> {
-  const characters = rosterOf(charactersAt("mafia", episode), ({ system }) => ({
+  const characters = optionsFor(charactersAt("mafia", episode), ({ system }) => ({
     checked: obstacleTo(system, false) === null,
   }));
   await askCharacters<{ stat: Stat; illegal: boolean; stakes: string }>({
@@ -68,7 +68,10 @@ export async function askCall(episode: Episode | null): Promise<void> {
   });
 }
 
-function rosterOf(cast: readonly Character[], details: (character: Character) => Partial<Option>): Option[] {
+function optionsFor(
+  cast: readonly Character[],
+  details: (character: Character) => Partial<Option>,
+): Option[] {
   const inPlay = cast.filter(({ system }) => !isOutOfGame(system.status));
   return inPlay.map((each) => ({ ...characterOption(each), ...details(each) }));
 }
