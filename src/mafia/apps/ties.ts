@@ -20,8 +20,6 @@ import {
   respectObstacle,
 } from "../rules/standing.ts";
 import { debtRow, takeStep, type DebtRow } from "./debts.ts";
-import { askFavourRecord, askMerge } from "./dialogs/favour.ts";
-import { askTransfer } from "./dialogs/transfer.ts";
 
 const ICONS = { suspect: "fa-user-secret", restore: "fa-hand-holding-heart", exile: "fa-door-open" };
 const TONES = { suspect: "mixed", restore: "good", exile: "bad" } as const;
@@ -99,17 +97,19 @@ function fundAt({ dataset }: HTMLElement): Holder | undefined {
 
 /** What any sheet or screen does with money and debts. A button's key may name the other side of a payment. */
 export const dealingActions: Actions<AnyWindow> = {
-  transfer(_event, target) {
-    return askTransfer({ from: holderOf(this), to: fundAt(target) });
+  async transfer(_event, target) {
+    return (await import("./dialogs/transfer.ts")).askTransfer({ from: holderOf(this), to: fundAt(target) });
   },
-  receive(_event, target) {
-    return askTransfer({ from: fundAt(target), to: holderOf(this) });
+  async receive(_event, target) {
+    return (await import("./dialogs/transfer.ts")).askTransfer({ from: fundAt(target), to: holderOf(this) });
   },
-  recordFavour() {
-    return askFavourRecord(holderOf(this));
+  async recordFavour() {
+    return (await import("./dialogs/favour.ts")).askFavourRecord(holderOf(this));
   },
   debtStep: (_event, { dataset }) => takeStep(dataset.key),
-  mergeDebt: (_event, { dataset }) => askMerge(JSON.parse(dataset.key ?? "{}") as Pair),
+  async mergeDebt(_event, { dataset }) {
+    return (await import("./dialogs/favour.ts")).askMerge(JSON.parse(dataset.key ?? "{}") as Pair);
+  },
   openActor(_event, { dataset }) {
     const actor = findActor(dataset.key);
     return actor && openSheet(actor);

@@ -24,7 +24,6 @@ import { HEAT_LIMIT, XP_PER_ADVANCE, type Stat } from "../../rules/terms.ts";
 import { statAfterTrauma, traumaChoices } from "../../rules/wounds.ts";
 import { addContact, askContact, pickContact } from "../contacts.ts";
 import { askAdvance } from "../dialogs/advance.ts";
-import { askBreakOut, askNewName } from "../dialogs/jail.ts";
 import { promptPlay } from "../dialogs/move.ts";
 import { askRespect } from "../dialogs/prompts.ts";
 import { hasPanel, showPanel } from "../screens/panel.ts";
@@ -73,11 +72,11 @@ export class MafiaCharacterSheet extends PersonSheet {
       takeTrauma(_event, { dataset }) {
         return takeTrauma.send({ actor: this.actor.uuid, stat: dataset.key as Stat });
       },
-      judgeBreakOut() {
-        return askBreakOut(this.actor);
+      async judgeBreakOut() {
+        return (await import("../dialogs/jail.ts")).askBreakOut(this.actor);
       },
-      takeNewName() {
-        return askNewName(this.actor);
+      async takeNewName() {
+        return (await import("../dialogs/jail.ts")).askNewName(this.actor);
       },
       toggleSafePlace() {
         return toggleSafePlace(episodeOf(this.actor));
