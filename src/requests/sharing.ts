@@ -10,6 +10,10 @@ interface Shareable {
   readonly isShared?: boolean;
 }
 
+export function isShared(actor: Actor): boolean {
+  return (actor.system as Shareable).isShared ?? false;
+}
+
 /** Brings the actor's ownership into line with its model, once the request in hand has ended. */
 export function updateSharing(actor: Actor): void {
   if (isWriter() && ownershipDue(actor)) void inTurn(() => share(actor)).catch(console.warn);
@@ -21,13 +25,13 @@ async function share(actor: Actor): Promise<void> {
 }
 
 function ownershipDue(actor: Actor): Source | null {
-  const { isShared = false } = actor.system as Shareable;
+  const shared = isShared(actor);
   const before = levelBeforeSharing(actor);
   const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const level = actor.ownership.default ?? 0;
-  if (isShared ? before !== null && level === OWNER : before === null) return null;
+  if (shared ? before !== null && level === OWNER : before === null) return null;
   return {
-    ownership: { default: isShared ? OWNER : before },
-    flags: { [SYSTEM_ID]: { levelBeforeSharing: isShared ? level : null } },
+    ownership: { default: shared ? OWNER : before },
+    flags: { [SYSTEM_ID]: { levelBeforeSharing: shared ? level : null } },
   };
 }

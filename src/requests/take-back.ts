@@ -7,6 +7,7 @@ import type { Balanced, Recorder } from "./actor-changes.ts";
 import { Conflict, inverse, overlap, type Change } from "./change.ts";
 import { labelOf, type Draft } from "./draft.ts";
 import { entriesOfCard, hasEntry, standingEntries, type CardEntries, type Entry } from "./ledger.ts";
+import { isShared } from "./sharing.ts";
 
 export interface Selection {
   /** Which of the card's entries to take back; by default, all. */
@@ -26,13 +27,17 @@ export function entriesToTakeBack(card: AnyCard, sender: User, selection: Select
   }
   return entriesOfCard(card, alsoSearch).flatMap(({ actor, entries: all }) => {
     const entries = all.filter(where);
-    const allSenders = entries.every(
-      (entry) => entry.user === sender.id && entry.request.name === ownRequest,
-    );
-    if (!allSenders && !owns(sender, actor))
+    if (!mayReverse(sender, { actor, entries }, ownRequest))
       throw new Refusal("FAF.Refusal.undoNotYours", { name: actor.name });
     return entries.length > 0 ? [{ actor, entries }] : [];
   });
+}
+
+/** On an actor that is not theirs, a user reverses only their own entries: a refund, or any on one that all share. */
+export function mayReverse(user: User, { actor, entries }: CardEntries, ownRequest?: string): boolean {
+  const isReversible = (entry: Entry): boolean =>
+    entry.user === user.id && (entry.request.name === ownRequest || isShared(actor));
+  return owns(user, actor) || entries.every(isReversible);
 }
 
 /**

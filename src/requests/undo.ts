@@ -3,11 +3,11 @@ import { cardOf, requireCard, type AnyCard, type Step } from "../core/card.ts";
 import { owns } from "../core/documents.ts";
 import { Refusal } from "../core/refusal.ts";
 import { Changes } from "./changes.ts";
-import { entriesOfCard, type CardEntries, type Entry } from "./ledger.ts";
+import { entriesOfCard, type CardEntries } from "./ledger.ts";
 import { uuid } from "./payload.ts";
 import { derivedId } from "./plan.ts";
 import { defineRequest } from "./request.ts";
-import type { Selection } from "./take-back.ts";
+import { mayReverse, type Selection } from "./take-back.ts";
 
 export type Undo =
   | { scope: "card"; ownRequest?: string | undefined }
@@ -16,7 +16,8 @@ export type Undo =
 
 /**
  * A GM undoes any card. A player undoes one that is all their own doing and, but for what it may refund, changed only
- * their own characters. Where others have had a hand in it, a player can take back only its latest step, if it is theirs.
+ * their own characters and what all share, such as the scene. Where others have had a hand in it, a player can take
+ * back only its latest step, if it is theirs.
  */
 export function undoFor(user: User, card: AnyCard, changed: CardEntries[] = entriesOfCard(card)): Undo {
   if (card.undone) return refused("FAF.Refusal.cardUndone");
@@ -33,9 +34,7 @@ export function undoFor(user: User, card: AnyCard, changed: CardEntries[] = entr
   const step = steps.at(-1);
   if (!isAllTheirs && step && mayTakeBack(user, step, changed)) return { scope: "step", step };
 
-  const isRefund = (entry: Entry): boolean =>
-    entry.user === user.id && entry.request.name === card.refundable;
-  const another = changed.find(({ actor, entries }) => !owns(user, actor) && !entries.every(isRefund));
+  const another = changed.find((each) => !mayReverse(user, each, card.refundable));
   if (another) return refused("FAF.Refusal.undoNotYours", another.actor.name);
   if (isAllTheirs) return { scope: "card", ownRequest: card.refundable };
   return refused(isAuthor ? "FAF.Refusal.undoOthersStep" : "FAF.Refusal.undoOthersCard");

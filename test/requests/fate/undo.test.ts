@@ -4,7 +4,7 @@ import { INVOKE_EFFECTS } from "../../../src/fate/rules/exchange.ts";
 import { aspect, consequence } from "../../support/fate.ts";
 import { type Untyped } from "../../support/table.ts";
 import { anna, boris, gm, player1, player2, scene, setScene, t, table, troll } from "./play.ts";
-import { actors, defend, invoke, item, marked, points, roll, snapshot, teach } from "./play.ts";
+import { actors, defend, invoke, item, marked, points, roll, send, snapshot, teach } from "./play.ts";
 
 beforeEach(() => setScene());
 
@@ -39,6 +39,25 @@ it.each(["a GM", "no GM"])(
     expect([card.system.undone, snapshot().map(undelivered)]).toEqual([true, before.map(undelivered)]);
   },
 );
+
+it.each(["a GM", "no GM"])("a roller undoes what they did to the scene, with %s online", async (who) => {
+  const clock = await gm.api.clocks.create({ name: "The flood", segments: 4 });
+  const before = snapshot();
+  if (who === "no GM") await gm.leave();
+  const advantage = await roll(anna, "forceful", { action: "advantage", difficulty: 2 });
+  await player1.api.fate.settle(advantage, { aspectName: "High ground" });
+  const overcome = await roll(anna, "forceful", { difficulty: 2 });
+  await send(player1, "fate.arrange", overcome, { aim: clock.uuid });
+  await player1.api.fate.settle(overcome);
+  expect([item("High ground").parent, clock.system.value]).toEqual([scene, 1]);
+
+  for (const card of [advantage, overcome]) {
+    await expect(player2.api.undo(card)).toBeRefused("undoNotYours");
+    expect(await player1.buttons(card)).toContain("undo");
+    await player1.api.undo(card);
+  }
+  expect([snapshot(), clock.system.value]).toEqual([before, 0]);
+});
 
 it("harm to another's character is not the attacker's to undo", async () => {
   const card = await player2.api.fate.absorb(await roll(anna, "forceful", { target: boris, difficulty: 1 }));
