@@ -14,6 +14,27 @@ const writeDraft = ({ player1 }: Table, changes: object = {}) => {
   return player1.do(() => player1.document.setFlag("fate-and-family", "application", text));
 };
 
+it("an applicant does nothing in play that takes no roll, either", async () => {
+  const table = await openTable();
+  await table.setSetting("fateCompels", true);
+  const [vera, vito] = [await apply(table, "fateCharacter"), await apply(table, "mafiaCharacter")];
+  const rosa = await table.createActor({ name: "Rosa", type: "mafiaCharacter" }, { owner: "player1" });
+  const [trick, trouble] = await table.give(vera, stunt("A trick"), { name: "Debts", type: "aspect" });
+  const [barber] = await table.give(vito, { name: "The barber", type: "contact" });
+  const party = ({ uuid, name }: Untyped) => ({ uuid, name });
+  const attempts = {
+    "fate.concede": { actor: vera.uuid },
+    "fate.useStunt": { stunt: trick.uuid },
+    "fate.offerCompel": { aspect: trouble.uuid, by: vera.uuid },
+    "mafia.transfer": { from: vito.uuid, to: rosa.uuid, amount: 1, reason: "" },
+    "mafia.recordFavour": { creditor: party(vito), debtor: party(rosa), reason: "" },
+    "mafia.askFavour": { contact: barber.uuid, wish: "" },
+    "mafia.changeRespect": { actor: vito.uuid, step: "suspect", reason: "" },
+  };
+  for (const [name, payload] of Object.entries(attempts))
+    await expect(table.player1.send(name, payload), name).toBeRefused("notInPlay");
+});
+
 describe.each(PAIRINGS)("applications: %o", (pairing) => {
   it.each(["fate", "mafia"])("keeps a %s character out of every cast until approval", async (game) => {
     const table = await openTable(pairing);

@@ -8,6 +8,7 @@ import type { Reference } from "../../lib/reference.ts";
 import { entriesOfCard } from "../../requests/ledger.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import {
   episodeOf,
   episodeOfCard,
@@ -59,6 +60,7 @@ export const offerCompel = defineRequest({
     if (isBoost(item) || !isKnownTo(sender, item)) throw new Refusal("FAF.Fate.Refused.outOfReach");
     const actor = payload.actor ? requireParticipant(payload.actor) : item.actor;
     if (!isParticipant(actor)) throw new Refusal("FAF.Fate.Refused.needsCharacter", { name: item.name });
+    for (const party of [actor, by ?? actor]) requireApproved(party);
 
     const aspect = publicReference(item);
     if (by && by !== actor) {

@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import { requireParticipant, type Participant } from "../data/cast.ts";
 import { isCornered } from "../data/open-rolls.ts";
 import type { RollCard } from "../data/roll-card.ts";
@@ -59,6 +60,7 @@ export const concede = defineRequest({
     const actor = requireParticipant(payload.actor);
     const name = nameOf(actor);
     requireOwner(sender, actor);
+    requireApproved(actor);
     if (actor.system.status !== "active") throw new Refusal("FAF.Fate.Refused.alreadyOut", { name });
     const card = payload.card ? requireOpenRoll(payload.card, sender) : null;
     if (

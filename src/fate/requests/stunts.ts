@@ -6,6 +6,7 @@ import { signed } from "../../lib/numbers.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import { requireParticipant, sideOf, type Participant } from "../data/cast.ts";
 import { stuntsOf } from "../data/circumstances.ts";
 import { invokeRulesFor } from "../data/invokable.ts";
@@ -59,6 +60,7 @@ export const useStunt = defineRequest({
     const stunt = requireItem(payload.stunt, "stunt");
     const actor = requireParticipant(stunt.actor?.uuid);
     requireOwner(sender, actor);
+    requireApproved(actor);
     const system = {
       actor: referenceTo(actor),
       title: titleOf(stunt),

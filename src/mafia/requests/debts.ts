@@ -6,6 +6,7 @@ import type { Reference } from "../../lib/reference.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { integer, text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import {
   COMPLAINTS,
   findDebt,
@@ -95,7 +96,7 @@ export const mergeDebt = defineRequest({
 });
 
 function requireParty({ uuid, name }: Reference): void {
-  if (uuid !== null) requireActor(uuid, ...PARTY_TYPES);
+  if (uuid !== null) requireApproved(requireActor(uuid, ...PARTY_TYPES));
   else if (!name) throw new Refusal("FAF.Mafia.Debt.Refusal.nameless");
 }
 

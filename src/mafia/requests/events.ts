@@ -3,6 +3,7 @@ import { phrase, type Phrase, type PhraseData } from "../../core/i18n.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { ActorChanges } from "../../requests/actor-changes.ts";
 import type { Changes } from "../../requests/changes.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import type { Character, Person } from "../data/people.ts";
 import { isOutOfGame } from "../rules/standing.ts";
 import type { Status } from "../rules/terms.ts";
@@ -21,7 +22,9 @@ export function causeOf(key: string, reason: string, data?: PhraseData): Phrase 
   return reason ? phrase("FAF.Mafia.Ties.because", { cause, reason }) : cause;
 }
 
-export function requireInGame({ name, system }: Character): void {
+export function requireInGame(character: Character): void {
+  const { name, system } = character;
+  requireApproved(character);
   if (isOutOfGame(system.status)) throw new Refusal("FAF.Mafia.Respect.Refusal.outOfGame", { name });
 }
 

@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Changes } from "../../requests/changes.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import type { Character } from "../data/people.ts";
 import {
   isFamilyDecision,
@@ -21,6 +22,7 @@ export const changeRespect = defineRequest({
   plan({ payload: { actor, step, reason }, sender, changes }) {
     if (isFamilyDecision(step)) requireGM(sender);
     const character = requireActor(actor, "mafiaCharacter");
+    requireApproved(character);
     const obstacle = respectObstacle(character.system, step);
     if (obstacle) throw new Refusal(`FAF.Mafia.Respect.Refusal.${obstacle}`, { name: character.name });
 
