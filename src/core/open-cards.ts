@@ -5,7 +5,7 @@ import { cardOf, isContinuation, type AnyCard } from "./card.ts";
 const RECENT_CARDS = 10;
 
 /** The fields of an episode or a scene that decide who is where. No card names it for that. */
-const SEATING = ["cast", "present", "running", "current"];
+export const SEATING = ["system.cast", "system.present", "system.running", "system.current"];
 
 const open = new Set<string>();
 const waiting = new Set<string>();
@@ -37,7 +37,7 @@ export function trackOpenCards(): void {
     if (waiting.delete(id ?? "")) tellWatchers();
   });
   Hooks.on("updateActor", ({ id }, changed) =>
-    wakeCards(SEATING.some((field) => valueAt(changed, `system.${field}`) !== undefined) ? null : id),
+    wakeCards(SEATING.some((path) => valueAt(changed, path) !== undefined) ? null : id),
   );
   Hooks.on("deleteActor", () => wakeCards(null));
 }

@@ -129,11 +129,22 @@ export class ContestCard extends Card<Schema> {
     return this.kind === "contest" && !actor;
   }
 
+  /** False once they have been deleted, or have gone to another table. */
+  isHere(person: Reference<string>): boolean {
+    const actor = findParticipant(person);
+    return actor !== null && !isLeftBehind(this, [actor]);
+  }
+
+  /** Whether the lane's roll of this round is still to come. */
+  awaitsRoll({ actor }: Lane, lane: number): boolean {
+    return !attemptIn(this, lane, this.round) && (actor ? this.isHere(actor) : this.kind === "challenge");
+  }
+
   /** Whether this character may make the lane's next roll. */
   isOpenTo(actor: Participant, lane: number, state: State = this): boolean {
     const { actor: assigned } = state.lanes[lane] ?? {};
     if (assigned === undefined || state.closed || attemptIn(state, lane, state.round)) return false;
-    if (assigned) return assigned.uuid === actor.uuid;
+    if (assigned) return assigned.uuid === actor.uuid && this.isHere(assigned);
     return this.kind === "challenge" && isInCast(actor, stageAt(episodeOfCard(this)));
   }
 
@@ -161,10 +172,7 @@ export class ContestCard extends Card<Schema> {
   override waitingFor(): Waiting[] {
     if (this.settled) return [];
     const name = this.title || phrase(`FAF.Fate.Contest.Kind.${this.kind}`);
-    const unrolled = this.lanes.filter(
-      ({ actor }, lane) =>
-        !attemptIn(this, lane, this.round) && (actor ? findParticipant(actor) : this.kind === "challenge"),
-    );
+    const unrolled = this.lanes.filter((each, lane) => this.awaitsRoll(each, lane));
     if (unrolled.length === 0)
       return [{ actor: null, what: phrase("FAF.Fate.Contest.Waiting.score", { name }) }];
     return unrolled.flatMap(({ actor, task }) => {

@@ -62,6 +62,7 @@ export function requirePlay(uuid: string, entry: string | undefined, sender: Use
   const card = requireOpenContest(uuid);
   const attempt = openAttempt(card, entry);
   if (!attempt) throw new Refusal("FAF.Fate.Contest.scored");
+  if (!card.isHere(attempt.actor)) throw new Refusal("FAF.Episode.Refused.leftBehind");
   const amend: Play["amend"] = (patch, roll) => {
     const attempts = card.attempts.map((each) => (each === attempt ? { ...each, ...patch } : each));
     changes.amend(card, { attempts }, roll);

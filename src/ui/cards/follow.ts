@@ -1,7 +1,7 @@
 /** Keeps the drawn cards in step with the world, redrawing only those that a change concerns. */
 import { cardOf, type AnyCard } from "../../core/card.ts";
 import { messagesOf } from "../../core/continuations.ts";
-import { isWaiting, recheckCard, watchCards } from "../../core/open-cards.ts";
+import { isWaiting, recheckCard, SEATING, watchCards } from "../../core/open-cards.ts";
 import { betweenRequests } from "../../requests/queue.ts";
 import { onDiceLanded } from "../dice-so-nice.ts";
 import { watch } from "../windows/watch.ts";
@@ -61,6 +61,9 @@ function isConcerned(card: AnyCard, changes: WorldChange[]): boolean {
     if (document instanceof TokenDocument)
       return change.paths.length === 0 && stored.includes(document.id ?? "");
     if (!(document instanceof Actor || document instanceof Item)) return true;
+    // A new episode seats its cast with no update, and a deleted one frees them.
+    const isSeating = change.paths.length === 0 || change.paths.some((path) => SEATING.includes(path));
+    if (document instanceof Actor && isSeating) return true;
     const id = document instanceof Item ? document.actor?.id : document.id;
     return id && (stored.includes(id) || viewOf(card).follows?.(change));
   });

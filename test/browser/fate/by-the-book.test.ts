@@ -101,6 +101,9 @@ describe.each(PAIRINGS)("Fate on generation $generation", (pairing) => {
     expect(
       await p2.card.getByRole("img", { name: t("Contest.victories", { value: 2, max: 3 }) }).count(),
     ).toBe(1);
+    await gm.click(gm.card.getByRole("button", { name: fate.table.t("FAF.Call.rollFor", { name: "Anna" }) }));
+    await gm.click(gm.card.getByRole("group", { name: "Anna" }).locator("[data-action=roll]").first());
+    expect(await p1.button("roll").count()).toBe(0);
     await gm.press("stop");
     expect([await p2.seat.cards.count(), await points(anna)]).toEqual([1, 2]);
 

@@ -24,8 +24,10 @@ describe("a card whose waiting depends on other documents", () => {
     byGm("mafia.takeAdvance", { actor, choice: { kind: "stat", stat: "might" } });
   const callFor = (actor: string) =>
     byGm("mafia.callForRoll", { actors: [actor], stat: "wits", illegal: false, stakes: "" });
-  const move = (actor: string, to: string | null) => () =>
-    byGm("episode.move", { game: "mafia", actors: [actor], to });
+  const move =
+    (actor: string, to: string | null, game = "mafia") =>
+    () =>
+      byGm("episode.move", { game, actors: [actor], to });
 
   async function shown(card: string) {
     await table.quiet();
@@ -58,6 +60,13 @@ describe("a card whose waiting depends on other documents", () => {
       const actor = await mine("mafiaCharacter");
       const stop = () => director.episode("mafia", [{ uuid: actor, name: "" }]);
       return { card: await callFor(actor), stop, resume: move(actor, null) };
+    },
+
+    async "a contest with someone who leaves the table"() {
+      const [actor, foe] = [await mine("fateCharacter"), await director.actor("fateNpc", "Foe")];
+      const [episode, lanes] = [await director.episode("fate", []), [{ actor }, { actor: foe.uuid }]];
+      const card = await byGm("fate.startContest", { kind: "contest", title: "", lanes });
+      return { card, stop: move(actor, episode, "fate"), resume: move(actor, null, "fate") };
     },
 
     async "an attack on someone who concedes"() {
@@ -94,7 +103,9 @@ describe("a card whose waiting depends on other documents", () => {
     expect(waiting.listed).toBe(1);
     for (const reloads of [false, true]) {
       const stopping = await stop();
-      expect((await shown(card)).listed).toBe(0);
+      const stopped = await shown(card);
+      expect(stopped.listed).toBe(0);
+      expect(stopped.buttons).not.toEqual(waiting.buttons);
       if (reloads) await player.reload();
       await (resume?.() ?? byGm("undo", { card: stopping }));
       expect(await shown(card), reloads ? "after a reload" : "with no reload").toEqual(waiting);

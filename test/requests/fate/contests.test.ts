@@ -133,6 +133,22 @@ describe("a contest", () => {
     expect(player2.waiting()).toHaveLength(1);
   });
 
+  it("goes on without one who leaves for another episode, until they come back", async () => {
+    const card = await start(anna, boris, troll);
+    const entry = await attempt(player1, card, 0, anna);
+    await attempt(gm, card, 2, troll);
+    await gm.api.episodes.start({ name: "The heist", game: "fate", cast: [anna, boris] });
+    expect(card.system.waitingFor().map(({ actor }: Untyped) => actor)).toEqual([null]);
+    expect(await player2.buttons(card)).not.toContain("roll");
+    await expect(attempt(player2, card, 1, boris)).toBeRefused("notOpen");
+    const invoking = { entry, actor: anna.uuid, aspect: item("Strong as an ox").uuid, effect: "bonus" };
+    await expect(send(player1, "fate.invoke", card, invoking)).toBeRefused("leftBehind");
+
+    await gm.api.episodes.move([boris], null);
+    await attempt(player2, card, 1, boris);
+    expect(card.system.attempts).toHaveLength(3);
+  });
+
   it("takes the players' rolls and invokes with no GM, and ends with its scene", async () => {
     const card = await start(anna, boris);
     await gm.leave();

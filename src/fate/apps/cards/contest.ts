@@ -1,6 +1,6 @@
 /** A contest's or a challenge's card: the score, then this round's rolls, each with its invokes. */
 import { nameOf } from "../../../core/documents.ts";
-import { say, t } from "../../../core/i18n.ts";
+import { listOf, say, t } from "../../../core/i18n.ts";
 import { numeral, signed } from "../../../lib/numbers.ts";
 import { obstacleTo } from "../../../requests/undo.ts";
 import { isLeftToPlayer } from "../../../table/apps/roll-call.ts";
@@ -39,6 +39,8 @@ interface LaneView {
   victories: Maybe<{ label: string; marks: boolean[] }>;
   chip: Maybe<Chip>;
   attempt: Maybe<AttemptView>;
+  /** Unfolds the buttons of those whose players are online, for the GM. */
+  rollFor: Maybe<Button>;
   /** Where the reader could roll for several, they first pick one. */
   candidates: { panel: string; name: string; isPicked: boolean }[];
   roller: Maybe<{ actor: string; methods: MethodButton[] }>;
@@ -81,7 +83,7 @@ function rollersFor(card: ContestCard, { actor: assigned }: Lane, lane: number):
   const candidates = assigned ? [findParticipant(assigned)] : charactersIn(stageAt(episodeOfCard(card)));
   return candidates
     .filter((actor) => actor !== null)
-    .filter((actor) => actor.isOwner && !isLeftToPlayer(actor) && card.isOpenTo(actor, lane));
+    .filter((actor) => actor.isOwner && card.isOpenTo(actor, lane));
 }
 
 function contestantName(lane: Lane | undefined): string {
@@ -103,16 +105,20 @@ function laneView(card: ContestCard, viewer: CardViewer, each: Lane, lane: numbe
   const attempt = attemptIn(card, lane, isContest ? card.round : 0);
   const outcome = attempt && resultOf(exchangeOf(card, attempt)).outcome;
   const count = victoriesOf(lane, card.scored);
-  const rollers = isOpen ? rollersFor(card, each, lane) : [];
-  const panelOf = ({ uuid }: Participant): string => `roll-${lane}-${uuid}`;
+  const possible = isOpen ? rollersFor(card, each, lane) : [];
+  const panel = `roll-${lane}-`;
+  const panelOf = ({ uuid }: Participant): string => panel + uuid;
+  const folded = viewer.panel?.startsWith(panel) ? [] : possible.filter(isLeftToPlayer);
+  const rollers = possible.filter((actor) => !folded.includes(actor));
   const roller = rollers.find((actor) => rollers.length === 1 || viewer.panel === panelOf(actor));
-  const unrolled: Maybe<Chip> = isOpen
-    ? rollers.length === 0 && {
-        text: t("FAF.Fate.Contest.awaited"),
-        icon: "fa-hourglass-half",
-        tone: "mixed",
-      }
-    : !isContest && { text: t("FAF.Call.State.excused") };
+  const unrolled: Maybe<Chip> =
+    isOpen && card.awaitsRoll(each, lane)
+      ? rollers.length === 0 && {
+          text: t("FAF.Fate.Contest.awaited"),
+          icon: "fa-hourglass-half",
+          tone: "mixed",
+        }
+      : (isOpen || !isContest) && { text: t("FAF.Call.State.excused") };
   return {
     lane,
     name: isContest ? contestantName(each) : each.task,
@@ -124,7 +130,11 @@ function laneView(card: ContestCard, viewer: CardViewer, each: Lane, lane: numbe
     chip: outcome
       ? !isContest && { text: t(`FAF.Fate.Outcome.${outcome}`), tone: OUTCOME_TONES[outcome] }
       : !card.isPassive(each) && unrolled,
-    attempt: attempt && attemptView(card, attempt, viewer, isOpen),
+    attempt: attempt && attemptView(card, attempt, viewer, isOpen && card.isHere(attempt.actor)),
+    rollFor: folded.length > 0 && {
+      key: panel,
+      label: t("FAF.Call.rollFor", { name: listOf(folded.map(nameOf)) }),
+    },
     candidates: (rollers.length > 1 ? rollers : []).map((actor) => ({
       panel: panelOf(actor),
       name: nameOf(actor),
@@ -182,7 +192,7 @@ export const contestView: CardView<ContestCard, ContestContext> = {
     const kind = t(`FAF.Fate.Contest.Kind.${card.kind}`);
     const rounds = card.kind === "contest" ? card.scored : [];
     const last = rounds.at(-1);
-    const isReady = !card.resultsIn(card.round).includes(null);
+    const isReady = !card.lanes.some((each, lane) => card.awaitsRoll(each, lane));
     const score = t(`FAF.Fate.Contest.Score.${card.kind}`, { number: card.round + 1 });
     return {
       head: { who: card.title && kind, what: card.title || kind },
