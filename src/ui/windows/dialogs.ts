@@ -2,6 +2,7 @@ import { attempt, Refusal } from "../../core/refusal.ts";
 import { templatePath, type GameId } from "../../core/system.ts";
 import { isControl, requireValid, valuesOf } from "./controls.ts";
 import { closeOnEscape } from "./keyboard.ts";
+import { watch, type Watched } from "./watch.ts";
 import {
   guarded,
   openInView,
@@ -32,6 +33,8 @@ export interface FormSpec<Values> extends DialogSpec {
   template: string;
   /** A function is called again on every change, with the form's values; the first time there are none. */
   context: Record<string, unknown> | ((values: Values | undefined) => object | Promise<object>);
+  /** The kinds of document whose changes call `context` again, for a dialog that tells of play that may go on. */
+  follows?: Watched[];
   /** For the template's own buttons, and `cancel`. */
   actions?: Actions<AnyWindow>;
   /** Returns what is wrong, or throws a refusal. The dialog then stays open and says so. */
@@ -115,6 +118,12 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
     // The browser's own messages would be in its language, not the user's.
     form.noValidate = true;
     form.addEventListener("input", () => this.#onInput(), { signal });
+    watch(
+      this.#spec.follows ?? [],
+      () => true,
+      () => this.#follow(),
+      signal,
+    );
     closeOnEscape(this, signal);
     const first = form.querySelector<HTMLElement>(
       ".faf-pane :is(input:not([type=radio]), input:checked, select, textarea):enabled",
@@ -166,6 +175,13 @@ class FormDialog<Values> extends WindowMixin(foundry.applications.api.Applicatio
   #onInput(): void {
     const values = this.#read();
     if (this.#problem) this.#problem = this.#problemWith(values);
+    void this.render();
+  }
+
+  /** What the dialog's own answer changes is not news. */
+  #follow(): void {
+    if (this.#isActing) return;
+    this.#read();
     void this.render();
   }
 

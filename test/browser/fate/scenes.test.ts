@@ -145,12 +145,16 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await tick(gm, t("Ending.aspectGoes", { name: "Thick fog" }));
     await tick(gm, t("Ending.carriedForPoint", { name: "Ribs" }));
     expect(await dialogOf(gm).textContent()).not.toContain(t("Ending.heals", { name: "Ribs" }));
+    // The dialog follows play that goes on meanwhile, and keeps the GM's ticks.
+    await p1.roll(annasSheet, "quick");
+    await p1.arrange({ action: "attack", target: "Troll" });
+    expect(await warnings.count()).toBe(3);
     await submit(gm, { next: cave });
 
     expect([await fate.marked(anna), await points(boris)]).toEqual([[1], 3]);
     expect(await itemNames(gm, scene, "aspect")).toEqual(["Rotten plank"]);
     const states = "game.messages.filter(({ isRoll }) => isRoll).map(({ system }) => system.state)";
-    expect(await gm.page.evaluate(states)).toEqual(["closed", "settled"]);
+    expect(await gm.page.evaluate(states)).toEqual(["closed", "settled", "closed"]);
     expect(await gm.read(cave, "system.current")).toBe(true);
     const severeSlot = annasSheet.locator('.faf-fate-slot[data-key="severe"]');
     expect(await severeSlot.textContent()).toContain(

@@ -52,6 +52,7 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
     icon: "fa-flag-checkered",
     width: 520,
     template: "fate/dialogs/ending",
+    follows: ["Actor", "Item", "ChatMessage"],
     context(values) {
       const changed = forecast(orderOf(values)).filter(({ proposals }) => proposals.length > 0);
       shown = new Map(changed.flatMap(({ proposals }) => proposals.map(({ key, chosen }) => [key, chosen])));

@@ -91,10 +91,25 @@ async function deleteUnseated(copies: Npc[]): Promise<void> {
   if (gone.length > 0) await Actor.implementation.deleteDocuments(gone.map(({ id }) => id ?? ""));
 }
 
-function askToClose(episode: Episode | null, title: string, about: string, icon: string): Promise<boolean> {
-  const lines = waitingAt("mafia", episode).map(({ who, what }) => `${who}: ${what}`);
-  const text = lines.length > 0 ? `${about} ${t("FAF.Mafia.Screen.unanswered")}` : about;
-  return askConfirm({ game: "mafia", title, submit: title, text, lines, icon });
+async function askToClose(
+  episode: Episode | null,
+  title: string,
+  about: string,
+  icon: string,
+): Promise<boolean> {
+  const answer = await askForm({
+    game: "mafia",
+    title,
+    submit: title,
+    icon,
+    template: "ui/windows/confirm",
+    follows: ["ChatMessage"],
+    context() {
+      const lines = waitingAt("mafia", episode).map(({ who, what }) => `${who} — ${what}`);
+      return { lines, text: lines.length > 0 ? `${about} ${t("FAF.Mafia.Screen.unanswered")}` : about };
+    },
+  });
+  return answer !== null;
 }
 
 export async function askEnding(episode: Episode): Promise<void> {
