@@ -71,8 +71,19 @@ describe.each(PAIRINGS)("the boxed Mafia job on generation $generation", (pairin
     await answer(gm);
     expect(await booksOf(gm, hero)).toMatchObject({ heat: 1, xp: 3, wounds: 2, bucks: bucks + 2 });
     await press(gm, screen, "Job.close");
+    await player.page.evaluate(`game.system.api.mafia.lieLow(fromUuidSync("${hero}")).then(() => null)`);
+    await table.quiet();
+    expect(await textOf(dialog(gm))).toContain(name);
+    await answer(gm);
+    await gm.click(dialog(gm).locator("[data-action=cancel]"));
+    await gm.click(gm.cards.locator("[data-action=undo]").last());
+    expect([await clocks.count(), await opponents.count()]).toEqual([2, 3]);
+
+    await press(gm, screen, "Job.close");
+    await answer(gm);
     await answer(gm);
     expect([await clocks.count(), await opponents.count()]).toEqual([0, 0]);
+    expect(await gm.page.evaluate(`game.actors.getName(${JSON.stringify(gunman)}) ?? null`)).toBeNull();
     await table.close();
   });
 });

@@ -83,7 +83,7 @@ export async function changeJob(episode: Episode | null, job: Actor | null): Pro
   if (former && !(await askToClose(episode, t("FAF.Mafia.Job.close"), text, "fa-box-archive"))) return;
   const card = await playJob.send({ episode: episode?.uuid ?? null, job: job?.uuid ?? null });
   if (former && !episode) await announceEnding({ episode, game: "mafia", card });
-  await deleteUnseated(nameless);
+  await offerToDelete(nameless.filter((npc) => !isSeated(npc)));
 }
 
 async function deleteUnseated(copies: Npc[]): Promise<void> {
@@ -119,7 +119,7 @@ export async function askEnding(episode: Episode): Promise<void> {
   await offerToDelete(presentAt(episode).filter(isNameless));
 }
 
-/** The GM is asked, because undoing the ending would not bring the copies back. */
+/** The GM is asked, because undoing an ending or a closing would not bring the copies back. */
 async function offerToDelete(copies: Npc[]): Promise<void> {
   const title = t("FAF.Mafia.Present.deleteCopies");
   const question = {
