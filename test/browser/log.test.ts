@@ -48,7 +48,7 @@ describe.each(PAIRINGS)("the log on $generation in $lang", ({ generation, lang }
     await macro(player, 'await api.fate.roll(anna, { approach: "clever", difficulty: 1 })');
     await player.click(button(player.lastCard, "FAF.Card.Intent.label"));
     const field = player.lastCard.getByLabel(table.t("FAF.Card.Intent.of", { name: ANNA.name }));
-    await field.fill("Picks the <b>lock</b>");
+    await player.page.keyboard.type("Picks the <b>lock</b>");
     await field.press("Enter");
     await field.waitFor({ state: "detached" });
     expect(await gm.lastCard.locator(".faf-intent").textContent()).toBe("Picks the <b>lock</b>");

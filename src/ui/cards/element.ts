@@ -37,7 +37,9 @@ function listen(form: HTMLFormElement, message: ChatMessage, id: string): void {
     const { action = "", panel, key } = button.dataset;
     if (action !== "panel") return void act(form, message, button, event.shiftKey);
     togglePanel(id, panel ?? key ?? null);
-    void draw(form, message);
+    void draw(form, message).then(() => {
+      if (panel === "intent") form.querySelector<HTMLElement>("[name^=intent-]")?.focus();
+    });
   });
   listenForTyping(form, id, (field) => void act(form, message, field, false));
   form.addEventListener("change", (event) => {
