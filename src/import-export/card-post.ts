@@ -10,8 +10,8 @@ import { singleSpaced } from "./text/tidy.ts";
 /** With what only they need, such as the heading of a group of them. */
 const CONTROLS =
   "button, input, select, textarea, label, .faf-field, .faf-steps, .faf-offer, .faf-invoke, .faf-panel[role=group]";
-/** Controls, dice that were rerolled, what is yet to happen, and secret blocks. */
-const LEFT_OUT = `${CONTROLS}, .faf-unseen, .faf-dice--spent, .faf-card-footer, .faf-prospects, small:has(> .fa-hourglass-half), .faf-card-status, section.secret`;
+/** Controls, dice that were rerolled, a dial beside its number, what is yet to happen, and secret blocks. */
+const LEFT_OUT = `${CONTROLS}, .faf-unseen, .faf-dice--spent, .faf-dial, .faf-card-footer, .faf-prospects, small:has(> .fa-hourglass-half), .faf-card-status, section.secret`;
 const BLOCKS = "p, div, ul, ol, li, header, section, h1, h2, h3, h4, table, tr, blockquote";
 const FATE_FACES: Record<string, string> = { "1": "[+]", "0": "[0]", "-1": "[−]" };
 
@@ -19,7 +19,7 @@ function postOfCard(card: HTMLElement): Post {
   const copy = card.cloneNode(true) as HTMLElement;
   for (const element of copy.querySelectorAll(LEFT_OUT)) element.remove();
   for (const picture of copy.querySelectorAll("[role=img][aria-label]:not(.faf-die)"))
-    picture.textContent = `(${picture.ariaLabel})`;
+    picture.textContent = picture.matches(".faf-cluster > *") ? picture.ariaLabel : `(${picture.ariaLabel})`;
   for (const aside of copy.querySelectorAll("span > small"))
     aside.textContent = textOf(aside) && `(${textOf(aside)})`;
   for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith(" ");
@@ -66,10 +66,12 @@ function blocksOf(element: Element): Post {
 }
 
 /** What the card says by placing things side by side, a post says by punctuation. */
-function lineOf(element: Element): string {
+function lineOf(line: Element): string {
+  const element = line.querySelector(".faf-call__row") ?? line;
   const [first = "", ...rest] = [...element.children].map(textOf).filter(Boolean);
   if (element.matches(".faf-flow")) return `${first} → ${rest[1]}: ${rest[0]}`;
-  const isLabelled = element.matches(".faf-cluster:not(.faf-marks), :has(> .faf-label)") && rest.length > 0;
+  const isLabelled =
+    element.matches(".faf-cluster:not(.faf-marks), .faf-call__row, :has(> .faf-label)") && rest.length > 0;
   return isLabelled ? `${first}: ${rest.join(", ")}` : textOf(element);
 }
 

@@ -2,7 +2,7 @@
 import { cardOf, type AnyCard } from "../../core/card.ts";
 import { findActor, isActor } from "../../core/documents.ts";
 import { language, t } from "../../core/i18n.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { notify, Refusal } from "../../core/refusal.ts";
 import { CHARACTER_TYPES, SYSTEM_ID, type GameId } from "../../core/system.ts";
 import { postsOfCard } from "../../import-export/card-post.ts";
 import { showCopyOfLog } from "../../import-export/copy-window.ts";
@@ -237,4 +237,5 @@ export async function saveLog({ episode, game: gameId }: Ended): Promise<void> {
   if (!entry) throw new Refusal("FAF.Log.notSaved");
   await episode?.update({ system: { log: entry.uuid } });
   await earlier?.entry.delete();
+  notify("info", t("FAF.Log.saved", { name }));
 }
