@@ -3,7 +3,8 @@
  * for skipped turns, so a pass switches its turn events off and runs them for the two combatants concerned.
  */
 import { t } from "../../core/i18n.ts";
-import { attempt, Refusal } from "../../core/refusal.ts";
+import { attempt, notify, Refusal } from "../../core/refusal.ts";
+import { SYSTEM_ID } from "../../core/system.ts";
 import { rulesetOf } from "../../ui/ruleset.ts";
 import { chooseOne } from "../../ui/windows/prompts.ts";
 import { isPass, nextUp, passFlags, standingIn } from "../data/turn-order.ts";
@@ -52,6 +53,10 @@ export function registerCombat(): void {
       const [before, now] = [{ ...this.previous }, { ...this.current }] as [Turn, Turn];
       if (game.user.isActiveGM) await this.#runEvents(before, now);
       Hooks.callAll("combatTurnChange", this, before, now);
+      // An episode's turn order may be in no window that the player has open.
+      const { combatant } = this;
+      if (combatant?.isOwner && !game.user.isGM && this.getFlag(SYSTEM_ID, "episode"))
+        notify("info", t("FAF.Episode.Turns.current", { name: combatant.name ?? "" }));
     }
 
     async #runEvents(before: Turn, now: Turn): Promise<void> {
