@@ -52,6 +52,7 @@ describe.each(PAIRINGS)("copying cards on $generation in $lang", ({ generation, 
           .match(/[\p{L}\d]+/gu) ?? [];
       expect(wordsOf([text]), name).toEqual(expect.arrayContaining(wordsOf(shown)));
       expect(text, name).not.toContain(gm.t("FAF.Card.undo"));
+      expect(text, name).not.toMatch(/^\(.*\)$|: \(/m);
       copied.add(await gm.read(uuid, "type"));
     }
     expect([...copied].sort()).toEqual(
@@ -65,6 +66,7 @@ describe.each(PAIRINGS)("copying cards on $generation in $lang", ({ generation, 
     );
     expect(await copy(cards.mafiaPaid)).toContain(`${tony} → ${crew}: 1 `);
     expect(await copy(cards.mafiaJob)).toContain(`${tony}: ${gm.t("FAF.Mafia.Job.gain")}`);
+    expect(await copy(cards.mafiaCallAnswered)).toContain(`: ${gm.t("FAF.Call.State.excused")}`);
   });
 
   it("names a hidden aspect only if the GM asks", async () => {

@@ -113,6 +113,8 @@ describe.each(PAIRINGS)("a world of both games on $generation in $lang", (pairin
     const saved = () =>
       macro<string[]>("return game.journal.map((entry) => entry.pages.contents[0].text.content)");
     await expect.poll(saved).toHaveLength(2);
+    const name = await macro<string>("return game.journal.contents.at(-1).name");
+    await expect.poll(() => gm.notifications()).toContain(table.t("FAF.Log.saved", { name }));
     expect((await saved()).map((text) => text.match(/Cracks the safe|Drives off/g))).toEqual([
       ["Cracks the safe"],
       ["Drives off"],
@@ -128,14 +130,14 @@ describe.each(PAIRINGS)("a world of both games on $generation in $lang", (pairin
     expect(await player.page.locator("#faf-mafia-panel").innerText()).toContain("Lou (2)");
   });
 
-  it("tells a player why the turn cannot be passed with no GM", async () => {
+  it("tells a player of their turn, and why it cannot be passed with no GM", async () => {
     await macro('await api.episodes.start({ name: "Away", game: "fate", cast: [anna, boris] })');
     const screen = await screenOf("fate");
     await gm.click(screen.locator("[data-action=showTable]").last());
     await press(gm, screen, "startTurns");
     await submit(gm);
     await gm.leave();
-    await player.notifications();
+    expect(await player.notifications()).toContain(table.t("FAF.Episode.Turns.current", { name: "Anna" }));
     await player.page.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
     expect(await player.notifications()).toEqual([table.t("FAF.Turns.needsGM")]);
     gm = await table.join("gm");

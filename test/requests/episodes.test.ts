@@ -173,6 +173,7 @@ describe("an episode", () => {
     ]);
     expect(await player1.buttons(attack)).not.toContain("defend");
     await expect(defend(player1, attack, "quick")).toBeRefused("leftBehind");
+    expect(await player1.text(attack)).toContain(table.t("FAF.Episode.Refused.leftBehind"));
   });
 
   it("plays on when its scene or one of its cast is deleted", async () => {

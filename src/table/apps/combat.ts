@@ -7,7 +7,7 @@ import { attempt, notify, Refusal } from "../../core/refusal.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { rulesetOf } from "../../ui/ruleset.ts";
 import { chooseOne } from "../../ui/windows/prompts.ts";
-import { isPass, nextUp, passFlags, standingIn } from "../data/turn-order.ts";
+import { isPass, nameOfCombatant, nextUp, passFlags, standingIn } from "../data/turn-order.ts";
 import { passTurn } from "../requests/pass-turn.ts";
 
 export function registerCombat(): void {
@@ -56,7 +56,7 @@ export function registerCombat(): void {
       // An episode's turn order may be in no window that the player has open.
       const { combatant } = this;
       if (combatant?.isOwner && !game.user.isGM && this.getFlag(SYSTEM_ID, "episode"))
-        notify("info", t("FAF.Episode.Turns.current", { name: combatant.name ?? "" }));
+        notify("info", t("FAF.Episode.Turns.current", { name: nameOfCombatant(combatant) }));
     }
 
     async #runEvents(before: Turn, now: Turn): Promise<void> {

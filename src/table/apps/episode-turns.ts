@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../core/system.ts";
 import { watch } from "../../ui/windows/watch.ts";
 import type { Button } from "../../ui/windows/parts.ts";
 import { episodeOf, peopleOf, type Episode } from "../data/episodes.ts";
-import { actedIn, mayPassTurn, nextUp } from "../data/turn-order.ts";
+import { actedIn, mayPassTurn, nameOfCombatant, nextUp } from "../data/turn-order.ts";
 
 /** The `faf.table.turns` part. */
 export interface TurnsView {
@@ -30,7 +30,7 @@ export function turnsView(combat: Combat | undefined): TurnsView | null {
   return {
     round: t("FAF.Episode.Turns.round", { round: combat.round }),
     people: shown.map((combatant) => {
-      const [key, label] = [combatant.id ?? "", combatant.name ?? ""];
+      const [key, label] = [combatant.id ?? "", nameOfCombatant(combatant)];
       const state = combatant === combat.combatant ? "current" : acted.includes(key) ? "acted" : "waiting";
       const disabled = !next.includes(combatant);
       return {

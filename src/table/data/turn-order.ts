@@ -1,4 +1,5 @@
 /** Turn order without initiative: whoever has acted picks who is next, and the last one picks who starts anew. */
+import { nameOf } from "../../core/documents.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { valueAt, type Source } from "../../lib/objects.ts";
 
@@ -15,6 +16,11 @@ export function passFlags(pass: string, round: number, acted: string[]): Source 
 
 export function isPass(changes: object): boolean {
   return valueAt(changes, `flags.${SYSTEM_ID}.pass`) !== undefined;
+}
+
+/** As the screens call them, so that two copies of an NPC are told apart. */
+export function nameOfCombatant({ actor, name }: Combatant): string {
+  return actor ? nameOf(actor) : (name ?? "");
 }
 
 export function standingIn(combat: Combat): Combatant[] {

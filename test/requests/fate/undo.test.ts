@@ -46,8 +46,11 @@ it.each(["a GM", "no GM"])("a roller undoes what they did to the scene, with %s 
   if (who === "no GM") await gm.leave();
   const advantage = await roll(anna, "forceful", { action: "advantage", difficulty: 2 });
   await player1.api.fate.settle(advantage, { aspectName: "High ground" });
-  const overcome = await roll(anna, "forceful", { difficulty: 2 });
+  const overcome = await roll(anna, "forceful");
   await send(player1, "fate.arrange", overcome, { aim: clock.uuid });
+  expect(await player1.text(overcome)).toContain(t("Card.needsDifficulty"));
+  await send(player1, "fate.arrange", overcome, { difficulty: 2 });
+  expect(await player1.text(overcome)).not.toContain(t("Card.needsDifficulty"));
   await player1.api.fate.settle(overcome);
   expect([item("High ground").parent, clock.system.value]).toEqual([scene, 1]);
 

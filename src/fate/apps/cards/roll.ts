@@ -99,7 +99,8 @@ interface RollContext {
   prospects: EffectLine[];
   waiting: string[];
   steps: Maybe<StepsView>;
-  missing: Maybe<string>;
+  /** Why it goes no further. */
+  notice: Maybe<string>;
   late: LateName[];
   renames: Button[];
   canReopen: boolean;
@@ -121,7 +122,8 @@ function changesLists({ document, paths }: WorldChange): boolean {
 }
 
 function rollContext(card: RollCard, viewer: CardViewer): RollContext {
-  const isLive = !card.undone && !isStranded(card) && (card.state === "open" || card.hit !== null);
+  const isUnsettled = !card.undone && (card.state === "open" || card.hit !== null);
+  const isLive = isUnsettled && !isStranded(card);
   const missing = missingFrom(card);
   const isPending = isLive && card.state === "open" && !card.settled && !missing;
   const late = card.effects.length > 0 ? lateNames(card, viewer.draft) : [];
@@ -141,7 +143,9 @@ function rollContext(card: RollCard, viewer: CardViewer): RollContext {
       .map((text) => ({ text })),
     waiting: isLive ? waitingLines(card) : [],
     steps: isLive && stepsView(card, viewer),
-    missing: isLive && missing && t("FAF.Fate.Card.missing", { name: missing.name }),
+    notice: isLive
+      ? missing && t("FAF.Fate.Card.missing", { name: missing.name })
+      : isUnsettled && !card.settled && t("FAF.Episode.Refused.leftBehind"),
     late,
     renames: card.effects.length > 0 ? renameButtons(card, late) : [],
     canReopen:

@@ -17,6 +17,7 @@ import {
 import { aspectsOf, clocksFor, holdersAround, isAround, isBoost } from "../../data/invokable.ts";
 import { isKnownTo, type AnyAspect } from "../../data/names.ts";
 import type { RollCard } from "../../data/roll-card.ts";
+import { resultOf } from "../../rules/exchange.ts";
 import { ACTIONS } from "../../rules/terms.ts";
 
 /** More than this many are a crowd. */
@@ -38,6 +39,8 @@ export interface SetupView {
   people: Option[];
   obstacles: Option[];
   clocks: Option[];
+  /** Nothing comes of the aim until the roll has a difficulty. */
+  needsDifficulty: boolean;
   advantage: Maybe<AdvantageView>;
 }
 
@@ -109,6 +112,8 @@ export function setupView(card: RollCard, people: Participant[]): SetupView | nu
     people: canTarget ? targetOptions(roller, findParticipant(card.target), people) : [],
     obstacles: action === "overcome" ? aimsOf(card, people).filter(isObstacle).map(aspectOption) : [],
     clocks: action === "overcome" && canTarget ? clockOptions(card) : [],
+    needsDifficulty:
+      action === "overcome" && card.aim !== null && resultOf(card).outcome === null && !card.target,
     advantage: action === "advantage" && advantageView(card, aimsOf(card, people)),
   };
 }

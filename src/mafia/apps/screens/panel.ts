@@ -30,7 +30,8 @@ class MafiaPanel extends PlayerPanel {
     id: "faf-mafia-panel",
     classes: ["faf-mafia", "faf-mafia-panel"],
     window: { title: "FAF.Mafia.Panel.title", icon: "fa-solid fa-location-dot" },
-    position: { width: 300, top: 70, left: 320 },
+    // Below Fate's panel by a title's height, for a player of both games.
+    position: { width: 300, top: 110, left: 340 },
   };
 
   static override PARTS = { main: { template: templatePath("mafia/screens/panel") } };
