@@ -152,7 +152,9 @@ describe.each(PAIRINGS)("a forum on generation $generation", (pairing) => {
       await expect.poll(() => tabs(screen).count()).toBe(2);
       expect(await names(screen)).toContain("Anna");
       await expect.poll(() => gm.page.evaluate("game.combats.size")).toBe(0);
-      expect(await gm.read(await gm.read<string>(heist, "system.log"), "name")).toContain("The heist");
+      const name = await gm.read<string>(await gm.read<string>(heist, "system.log"), "name");
+      expect(name).toContain("The heist");
+      expect(await gm.notifications()).toEqual([table.t("FAF.Log.saved", { name })]);
       for (const seat of table.seats) expect(await seat.notifications()).toEqual([]);
     },
   );

@@ -135,6 +135,7 @@ describe.each(PAIRINGS)("a world of both games on $generation in $lang", (pairin
     const screen = await screenOf("fate");
     await gm.click(screen.locator("[data-action=showTable]").last());
     await press(gm, screen, "startTurns");
+    await gm.click(dialogOf(gm).getByText("Anna"));
     await submit(gm);
     await gm.leave();
     expect(await player.notifications()).toContain(table.t("FAF.Episode.Turns.current", { name: "Anna" }));

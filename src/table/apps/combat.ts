@@ -125,12 +125,14 @@ async function askWhoIsNext(combat: Combat): Promise<void> {
   if (next) await passTurnTo(combat, next.id ?? "");
 }
 
-function askWho(combatants: Combatant[], titleKey: string): Promise<Combatant | null> {
-  return chooseOne(combatants, {
-    title: t(titleKey),
-    submit: t("FAF.Turns.pass"),
-    icon: "fa-hand-point-right",
-  });
+async function askWho(combatants: Combatant[], titleKey: string): Promise<Combatant | null> {
+  const choices = combatants.map((combatant) => ({
+    combatant,
+    name: nameOfCombatant(combatant),
+    img: combatant.img,
+  }));
+  const question = { title: t(titleKey), submit: t("FAF.Turns.pass"), icon: "fa-hand-point-right" };
+  return (await chooseOne(choices, question))?.combatant ?? null;
 }
 
 export async function passTurnTo(combat: Combat, to: string): Promise<unknown> {

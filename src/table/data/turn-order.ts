@@ -18,9 +18,9 @@ export function isPass(changes: object): boolean {
   return valueAt(changes, `flags.${SYSTEM_ID}.pass`) !== undefined;
 }
 
-/** As the screens call them, so that two copies of an NPC are told apart. */
-export function nameOfCombatant({ actor, name }: Combatant): string {
-  return actor ? nameOf(actor) : (name ?? "");
+/** One with a token goes by the name that Foundry gives it, which may be a disguise. Others are told apart. */
+export function nameOfCombatant({ actor, token, name }: Combatant): string {
+  return actor && (actor.isToken || !token) ? nameOf(actor) : (name ?? "");
 }
 
 export function standingIn(combat: Combat): Combatant[] {

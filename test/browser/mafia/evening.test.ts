@@ -77,13 +77,13 @@ describe.each(PAIRINGS)("the boxed Mafia job on generation $generation", (pairin
     await answer(gm);
     await gm.click(dialog(gm).locator("[data-action=cancel]"));
     await gm.click(gm.cards.locator("[data-action=undo]").last());
-    expect([await clocks.count(), await opponents.count()]).toEqual([2, 3]);
+    expect([await clocks.count(), await opponents.count()]).toEqual([2, 2]);
 
     await press(gm, screen, "Job.close");
     await answer(gm);
     await answer(gm);
     expect([await clocks.count(), await opponents.count()]).toEqual([0, 0]);
-    expect(await gm.page.evaluate(`game.actors.getName(${JSON.stringify(gunman)}) ?? null`)).toBeNull();
+    expect(await gm.page.evaluate("game.actors.some(({ system }) => system.serialName)")).toBe(false);
     await table.close();
   });
 });
