@@ -115,6 +115,7 @@ describe.each(PAIRINGS)("a forum on generation $generation", (pairing) => {
       await press(gm, screen, "rollNpc", "careful");
       await press(gm, screen, "startTurns");
       await tickRadio(gm, "Anna");
+      expect(await one.notifications()).toEqual([table.t("FAF.Episode.Turns.current", { name: "Anna" })]);
 
       // A player with a character in each sees the right panel for each.
       const panel = one.page.locator("#faf-fate-scene-panel");

@@ -81,6 +81,8 @@ describe.each(PAIRINGS)("Fate's boxed evening on generation $generation", (pairi
     await expect.poll(() => clockOn(panel, 2).textContent()).toContain("3/3");
     await ask(gm, button(screen, "endEpisode"));
     expect(await player.lastCard.textContent()).toContain(table.t("FAF.Fate.Summary.episode"));
-    expect([...(await gm.notifications()), ...(await player.notifications())]).toEqual([]);
+    expect([...(await gm.notifications()), ...(await player.notifications())]).toEqual([
+      expect.stringContaining(table.t("FAF.Log.saved", { name: "" })),
+    ]);
   });
 });

@@ -69,6 +69,7 @@ describe("a world from release 1.0.0", () => {
     expect([...(await read(anna, "fatePoints")), ...(await read(boris, "fatePoints"))]).toEqual([6, 6]);
     await call("void (await api.fate.endEpisode())");
     expect(await read(anna, "fatePoints", "wallet")).toEqual([3, 5]);
+    expect(await gm.notifications()).toEqual([expect.stringContaining("Saved in the journal")]);
   });
 
   it("plays on in Mafia", async () => {

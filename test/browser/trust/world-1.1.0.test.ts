@@ -57,6 +57,6 @@ describe("a world from release 1.1.0", () => {
     expect(await call("voyage.items.contents[0].system.value")).toBe(3);
     await call("void (await api.fate.endEpisode({ episode: voyage }))");
     expect(await call('api.episodes.of(actor("kira"))')).toBeNull();
-    expect(await gm.notifications()).toEqual([]);
+    expect(await gm.notifications()).toEqual([expect.stringContaining("Saved in the journal")]);
   });
 });
