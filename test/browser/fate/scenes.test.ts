@@ -149,9 +149,10 @@ describe.each(PAIRINGS)("Fate's scenes on generation $generation", (pairing) => 
     await p1.roll(annasSheet, "quick");
     await p1.arrange({ action: "attack", target: "Troll" });
     expect(await warnings.count()).toBe(3);
+    await gm.update(boris, { "system.stress.box2": true });
     await submit(gm, { next: cave });
 
-    expect([await fate.marked(anna), await points(boris)]).toEqual([[1], 3]);
+    expect([await fate.marked(anna), await fate.marked(boris), await points(boris)]).toEqual([[1], [], 3]);
     expect(await itemNames(gm, scene, "aspect")).toEqual(["Rotten plank"]);
     const states = "game.messages.filter(({ isRoll }) => isRoll).map(({ system }) => system.state)";
     expect(await gm.page.evaluate(states)).toEqual(["closed", "settled", "closed"]);

@@ -21,6 +21,8 @@ const MOST_ROLLS_LISTED = 4;
 interface EndingForm {
   /** The keys of the ticked proposals. */
   chosen?: string[];
+  /** As JSON, each proposal's key and whether it was drawn ticked. It is in the form, so it is never ahead of `chosen`. */
+  shown?: string;
   withAbsent?: boolean;
   next?: string | null;
   /** The UUIDs of the rolls to settle first. The rest are closed. */
@@ -33,11 +35,10 @@ interface EndingForm {
 export async function askEnding(ending: Ending, episode: Episode | null, next?: FateScene): Promise<void> {
   const stage = stageAt(episode);
   const adjustments = new Map<string, boolean>();
-  let shown = new Map<string, boolean>();
 
   /** Only a tick that the GM changed counts, so the rest goes on following the rules if play moves meanwhile. */
   const orderOf = (form: EndingForm | undefined): EndingOrder => {
-    for (const [key, was] of shown) {
+    for (const [key, was] of JSON.parse(form?.shown ?? "[]") as [string, boolean][]) {
       const ticked = form?.chosen?.includes(key) ?? was;
       if (ticked !== was) adjustments.set(key, ticked);
     }
@@ -54,8 +55,9 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
     template: "fate/dialogs/ending",
     follows: ["Actor", "Item", "ChatMessage"],
     context(values) {
-      const changed = forecast(orderOf(values)).filter(({ proposals }) => proposals.length > 0);
-      shown = new Map(changed.flatMap(({ proposals }) => proposals.map(({ key, chosen }) => [key, chosen])));
+      const order = orderOf(values);
+      const changed = forecast(order).filter(({ proposals }) => proposals.length > 0);
+      const shown = changed.flatMap(({ proposals }) => proposals.map(({ key, chosen }) => [key, chosen]));
       const groups = changed.map(({ actor, proposals }) => ({
         actor,
         options: proposals.map(({ key, line, note, chosen }) => ({
@@ -66,9 +68,16 @@ export async function askEnding(ending: Ending, episode: Episode | null, next?: 
         })),
       }));
       const following = values ? findActor(values.next, "fateScene") : next;
-      const [pool] = poolReset(orderOf(values), following ?? stage.scene).flatMap(({ lines }) => lines);
+      const [pool] = poolReset(order, following ?? stage.scene).flatMap(({ lines }) => lines);
       const skipping = next && following && { checked: values?.skip };
-      return { groups, pool: pool && say(pool), next: next?.uuid, skipping, ...surroundings(stage, ending) };
+      return {
+        groups,
+        shown: JSON.stringify(shown),
+        pool: pool && say(pool),
+        next: next?.uuid,
+        skipping,
+        ...surroundings(stage, ending),
+      };
     },
     async act(form) {
       const { withAbsent } = orderOf(form);
