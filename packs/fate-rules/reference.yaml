@@ -430,7 +430,7 @@ reference:
           - Whoever has not rolled when an exchange is scored cannot win it. In a challenge, a success with style
             gives a boost.
           - A rival can have a modifier, or a fixed result in place of a roll. The GM can reopen the last exchange.
-          - Whoever leaves for another episode rolls no more, and is not waited for.
+          - Whoever leaves for another episode rolls no more, and is not waited for. A roll already made counts.
           - One card holds at most twelve rivals or tasks, and ends with its scene.
           - The GM moves a clock at will. A successful Overcome aimed at a public clock moves it one segment on or
             back, or two with style.
@@ -454,7 +454,7 @@ reference:
           - Кто не успел бросить до подсчёта, выиграть раунд не может. В испытании успех со стилем даёт усиление.
           - Сопернику можно дать поправку или постоянный результат вместо броска. К последнему раунду мастер может
             вернуться.
-          - Кто перешёл в другой эпизод, больше не бросает, и его не ждут.
+          - Кто перешёл в другой эпизод, больше не бросает, и его не ждут. Уже сделанный бросок засчитывается.
           - На одной карточке не больше двенадцати соперников или задач. Вместе со сценой заканчивается и она.
           - Мастер двигает часы когда хочет. Успешное преодоление, нацеленное на открытые часы, сдвигает их на
             деление вперёд или назад, со стилем — на два.

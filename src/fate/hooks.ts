@@ -2,6 +2,7 @@
 import type { EpisodeGame } from "../table/data/episodes.ts";
 import { currentScene, heldBy, peopleIn, stageAt } from "./data/cast.ts";
 import { openRollCards } from "./data/open-rolls.ts";
+import { lapseCompels } from "./requests/compels.ts";
 import { planEnding } from "./requests/ending.ts";
 import { createScene } from "./requests/scenes.ts";
 
@@ -15,6 +16,7 @@ export const fateEpisodes: EpisodeGame = {
       characters.some(({ uuid }) => uuid === person?.uuid);
     for (const card of openRollCards())
       if (isTheirs(card.actor) || isTheirs(card.target)) changes.amendAside(card, card.lapsed());
+    lapseCompels(changes, isTheirs);
   },
   end: (changes, episode) =>
     planEnding(changes, {

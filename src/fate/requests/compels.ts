@@ -5,6 +5,7 @@ import { phrase, type Phrase } from "../../core/i18n.ts";
 import { openCards } from "../../core/open-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reference } from "../../lib/reference.ts";
+import type { Changes } from "../../requests/changes.ts";
 import { entriesOfCard } from "../../requests/ledger.ts";
 import { text, uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
@@ -39,6 +40,20 @@ export function stakedCompels(episode: Episode | null): CompelCard[] {
   return openCards()
     .filter((card) => card instanceof CompelCard)
     .filter((card) => episodeOfCard(card) === episode && isStaked(card));
+}
+
+/** Closes the compels on or by those who leave a table, and gives each stake back. */
+export function lapseCompels(
+  changes: Changes,
+  isLeaving: (person: Reference<string> | null) => boolean,
+): void {
+  for (const card of openCards().filter((each) => each instanceof CompelCard)) {
+    if (!isLeaving(card.actor) && !isLeaving(card.by)) continue;
+    const proposer = isStaked(card) && findParticipant(card.by);
+    const cause = phrase("FAF.Fate.Ending.stakeBack", { aspect: publicName(card.aspect.name) });
+    if (proposer) earnPoints(changes, proposer, 1, cause);
+    changes.amendAside(card, card.lapsed());
+  }
 }
 
 /** A GM offers. A player proposes, and stakes a point of their own unless the compel is on themself. */

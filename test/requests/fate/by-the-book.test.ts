@@ -136,6 +136,18 @@ describe("a compel", () => {
     expect([points().anna, (approved ? player2 : gm).waiting().length]).toEqual([4, 1]);
   });
 
+  it.each([
+    ["proposer", false],
+    ["target", false],
+    ["target", true],
+  ])("lapses with its stake returned when its %s changes table; approved: %s", async (who, approved) => {
+    const proposal = await propose(boris);
+    if (approved) await send(gm, "fate.judgeCompel", proposal, { approved });
+    await gm.api.episodes.start({ name: "Away", game: "fate", cast: [who === "target" ? boris : anna] });
+    expect([points().anna, gm.waiting(), player2.waiting()]).toEqual([3, [], []]);
+    await expect(gm.api.undo(proposal)).toBeRefused(approved ? "undoOffer" : "Ending.past");
+  });
+
   it("gives the stake back before refresh is counted, and to a proposer who has left the scene", async () => {
     await propose(boris);
     await gm.api.fate.endEpisode();
