@@ -29,6 +29,7 @@ it("an applicant does nothing in play that takes no roll, either", async () => {
     "mafia.transfer": { from: vito.uuid, to: rosa.uuid, amount: 1, reason: "" },
     "mafia.recordFavour": { creditor: party(vito), debtor: party(rosa), reason: "" },
     "mafia.askFavour": { contact: barber.uuid, wish: "" },
+    "mafia.treatWound": { actor: vito.uuid, treatment: "medic" },
     "mafia.changeRespect": { actor: vito.uuid, step: "suspect", reason: "" },
   };
   for (const [name, payload] of Object.entries(attempts))

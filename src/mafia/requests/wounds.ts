@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { signed } from "../../lib/numbers.ts";
 import { uuid } from "../../requests/payload.ts";
 import { defineRequest } from "../../requests/request.ts";
+import { requireApproved } from "../../table/data/application.ts";
 import { requirePerson } from "../data/people.ts";
 import { STATS } from "../rules/terms.ts";
 import {
@@ -26,6 +27,7 @@ export const treatWound = defineRequest({
     const { wounds, status } = actor.system;
     const title = phrase(`FAF.Mafia.Treatment.${isRescue(wounds, -1) ? "rescue" : payload.treatment}`);
     const entry = changes.toOwn(actor, title);
+    requireApproved(actor);
     const obstacle = status === "dead" ? "dead" : treatmentObstacle(wounds, payload.treatment);
     if (obstacle) throw new Refusal(`FAF.Mafia.Obstacle.${obstacle}`, { name: actor.name });
 
