@@ -121,6 +121,25 @@ describe.each(PAIRINGS)("a world of both games on $generation in $lang", (pairin
     ]);
   });
 
+  it("shows a payment from another episode to its receiver, who stays out of that episode's log", async () => {
+    const rosa = await table.createActor({ name: "Rosa", type: "mafiaCharacter" }, { owner: "player2" });
+    const log = await macro<string>(`const rosa = fromUuidSync("${rosa}");
+      await api.episodes.start({ name: "Bank", game: "mafia", cast: [tony] });
+      const port = await api.episodes.start({ name: "Port", game: "mafia", cast: [rosa] });
+      await api.mafia.roll(rosa, { stat: "wits" });
+      await rosa.update({ "system.bucks": 1 });
+      await api.mafia.transfer({ from: rosa, to: tony, amount: 1 });
+      return api.exportLog(port, "text")`);
+    expect(log.split(table.t("FAF.Log.state"))[1]).toMatch(/^(?![^]*Tony)[^]*Rosa/);
+
+    const filter = player.page.locator("#chat").getByLabel(table.t("FAF.Episode.ownOnly"));
+    await player.click(filter);
+    expect(await player.cards.locator("visible=true").allInnerTexts()).toEqual([
+      expect.stringContaining("Tony"),
+    ]);
+    await player.click(filter);
+  });
+
   it("gives each unlinked token of a Mafia NPC a row, with its own wounds", async () => {
     const tokens = [await gm.placeToken(cast.lou), await gm.placeToken(cast.lou)];
     const rows = (await startJob()).locator(".faf-opponent");

@@ -1,7 +1,8 @@
 /** Episodes in the chat log: each message names its own, and a user can hide those that are not theirs. */
-import { findActor } from "../../core/documents.ts";
+import { cardOf } from "../../core/card.ts";
+import { findActor, isActor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
-import { GAMES, SYSTEM_ID } from "../../core/system.ts";
+import { CHARACTER_TYPES, GAMES, SYSTEM_ID } from "../../core/system.ts";
 import { watch } from "../../ui/windows/watch.ts";
 import { charactersAt, episodesOfUser, isUsersEpisode, placeOf, runningEpisodes } from "../data/episodes.ts";
 
@@ -56,7 +57,13 @@ function mark(html: HTMLElement, message: ChatMessage): void {
     place?.episode ? episode !== null && isUsersEpisode(game.user, episode) : playsAtMainTable();
   // Talk out of character belongs to no table, and a whisper is meant for its reader.
   const isAnyones = !place || message.whisper.length > 0 || message.isAuthor;
-  html.classList.toggle("faf-elsewhere", !isAnyones && isNarrowed() && !isTheirs());
+  html.classList.toggle("faf-elsewhere", !isAnyones && isNarrowed() && !isTheirs() && !changedOwn(message));
+}
+
+/** A payment or a debt can come from another episode. */
+function changedOwn(message: ChatMessage): boolean {
+  const changed = cardOf(message)?.trail.receipts.map(({ actor }): unknown => findActor(actor)) ?? [];
+  return !game.user.isGM && changed.some((actor) => isActor(actor, ...CHARACTER_TYPES) && actor.isOwner);
 }
 
 function playsAtMainTable(): boolean {

@@ -14,7 +14,7 @@ import { writePost } from "../../import-export/text/posts/write-post.ts";
 import { cardBody } from "../../ui/cards/draw.ts";
 import { rulesetOf } from "../../ui/ruleset.ts";
 import type { Ended } from "../api.ts";
-import { placeOf, tableName, type Episode } from "../data/episodes.ts";
+import { episodeOf, placeOf, tableName, type Episode } from "../data/episodes.ts";
 
 export interface LogOptions {
   /** Only the latest scene. */
@@ -98,7 +98,7 @@ async function logOf(episode: Episode | null, stretches: Stretch[]): Promise<Log
     for (const message of messages) entries.push(await entryOf(message, cardOf(message)));
     scenes.push({ name, entries });
   }
-  const players = stretches.flatMap(({ messages }) => messages.flatMap(actorsIn));
+  const players = stretches.flatMap(({ messages }) => messages.flatMap((each) => actorsIn(each, episode)));
   const cast: unknown[] = [...(episode?.system.cast ?? []).map((uuid) => findActor(uuid)), ...players];
   const characters = [...new Set(cast)].filter((actor) => isActor(actor, ...CHARACTER_TYPES));
   return {
@@ -108,12 +108,13 @@ async function logOf(episode: Episode | null, stretches: Stretch[]): Promise<Log
   };
 }
 
-/** Who spoke, who rolled, and whom the card changed. */
-function actorsIn(message: ChatMessage): unknown[] {
+/** Who spoke, who rolled, and whom the card changed at this table: a payment can go to another. */
+function actorsIn(message: ChatMessage, episode: Episode | null): unknown[] {
   const card = cardOf(message);
   const rolled = card?.intents().map(({ actor }) => actor.uuid) ?? [];
   const changed = card?.trail.receipts.map(({ actor }) => actor) ?? [];
-  return [message.speakerActor, ...[...rolled, ...changed].map((uuid) => findActor(uuid))];
+  const here = changed.filter((uuid) => episodeOf({ uuid }) === episode);
+  return [message.speakerActor, ...[...rolled, ...here].map((uuid) => findActor(uuid))];
 }
 
 async function entryOf(message: ChatMessage, card: AnyCard | null): Promise<Entry> {
