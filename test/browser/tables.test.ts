@@ -128,7 +128,7 @@ describe.each(PAIRINGS)("a world of both games on $generation in $lang", (pairin
       const port = await api.episodes.start({ name: "Port", game: "mafia", cast: [rosa] });
       await api.mafia.roll(rosa, { stat: "wits" });
       await rosa.update({ "system.bucks": 1 });
-      await api.mafia.transfer({ from: rosa, to: tony, amount: 1 });
+      await api.mafia.transfer(rosa, tony);
       return api.exportLog(port, "text")`);
     expect(log.split(table.t("FAF.Log.state"))[1]).toMatch(/^(?![^]*Tony)[^]*Rosa/);
 
