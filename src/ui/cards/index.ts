@@ -36,7 +36,9 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
 
 /** Early builds of 13 post a message a second time if it changes while it is being drawn. */
 function removeDoubles(changes: MutationRecord[]): void {
-  for (const added of changes.flatMap(({ addedNodes }) => [...addedNodes] as Partial<HTMLElement>[])) {
+  // A redraw replaces its message, and an ending can redraw hundreds: searching the log for each would be slow.
+  const additions = changes.filter(({ removedNodes }) => removedNodes.length === 0);
+  for (const added of additions.flatMap(({ addedNodes }) => [...addedNodes] as Partial<HTMLElement>[])) {
     const message = game.messages.get(added.dataset?.messageId ?? "");
     if (!message || !cardOf(message)) continue;
     const [, ...doubles] =
