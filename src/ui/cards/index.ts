@@ -30,23 +30,29 @@ export function registerCards(partialsLoaded: Promise<unknown>): void {
   keepWaitingTray();
   Hooks.on("renderChatLog", (_log, html) => {
     const list = html.querySelector(".chat-log");
-    if (list) new MutationObserver(removeDoubles).observe(list, { childList: true });
+    if (list) removeDoubles(list);
   });
 }
 
 /** Early builds of 13 post a message a second time if it changes while it is being drawn. */
-function removeDoubles(changes: MutationRecord[]): void {
-  // A redraw replaces its message, and an ending can redraw hundreds: searching the log for each would be slow.
-  const additions = changes.filter(({ removedNodes }) => removedNodes.length === 0);
-  for (const added of additions.flatMap(({ addedNodes }) => [...addedNodes] as Partial<HTMLElement>[])) {
-    const message = game.messages.get(added.dataset?.messageId ?? "");
-    if (!message || !cardOf(message)) continue;
-    const [, ...doubles] =
-      added.parentElement?.querySelectorAll(`:scope > [data-message-id="${message.id}"]`) ?? [];
-    for (const double of doubles) double.remove();
-    // The copy that stays may be the older one.
-    if (doubles.length > 0) void (ui.chat as unknown as Log).updateMessage(message);
-  }
+function removeDoubles(list: Element): void {
+  const idOf = (node: Node): string => (node as Partial<HTMLElement>).dataset?.messageId ?? "";
+  // An ending can redraw hundreds of cards, so the log is not searched for each.
+  const shown = new Map<string, Node>([...list.children].map((child) => [idOf(child), child]));
+  const onChange = ({ addedNodes, removedNodes }: MutationRecord): void => {
+    for (const removed of removedNodes) if (shown.get(idOf(removed)) === removed) shown.delete(idOf(removed));
+    for (const added of addedNodes) {
+      const [message, first] = [game.messages.get(idOf(added)), shown.get(idOf(added))];
+      if (!message || !cardOf(message) || added.parentNode !== list) continue;
+      if (first?.parentNode !== list || first === added) shown.set(idOf(added), added);
+      else {
+        list.removeChild(added);
+        // The copy that stays may be the older one.
+        void (ui.chat as unknown as Log).updateMessage(message);
+      }
+    }
+  };
+  new MutationObserver((changes) => changes.forEach(onChange)).observe(list, { childList: true });
 }
 
 /** In the typings for 13, the chat log is a stub. */
